@@ -1,0 +1,3 @@
+"""An arcade for any terminal."""
+
+__version__ = "0.1.0"
