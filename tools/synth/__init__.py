@@ -1,0 +1,1 @@
+"""A small chip synthesiser, in the standard library alone."""
