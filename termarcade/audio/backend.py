@@ -1,0 +1,24 @@
+"""What the child needs of an audio library."""
+
+from typing import Protocol
+
+from termarcade.audio.pcm import Samples
+
+# Effects that may sound together, besides the music. One more cuts off the oldest.
+MAX_VOICES = 8
+
+
+class Backend(Protocol):
+    """An open device. Making one raises if there is no device; so may any method, if it goes."""
+
+    def play(self, samples: Samples) -> None:
+        """Start an effect, over whatever is playing."""
+
+    def set_music(self, loop: "Samples | None") -> None:
+        """Replace or stop the music."""
+
+    def set_gain(self, gain: float) -> None:
+        """Scale effects and music, by 0 to 1."""
+
+    def tend(self) -> float | None:
+        """Do any upkeep that is due; return the seconds until more is, or None for never."""

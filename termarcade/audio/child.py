@@ -1,0 +1,86 @@
+"""The audio child's life: open a back end, obey standard input, and never linger."""
+
+import faulthandler
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from queue import Empty, SimpleQueue
+from typing import NoReturn
+
+from termarcade.audio.backend import Backend
+from termarcade.audio.commands import obey
+from termarcade.audio.protocol import MINIAUDIO, READY, SIMPLEAUDIO
+
+OPEN_LIMIT_SECONDS = 5.0
+COMMAND_LIMIT_SECONDS = 3.0
+
+
+def main(backend_name: str) -> NoReturn:
+    """Serve the game with one back end until standard input closes or the back end fails."""
+    try:
+        answers = _take_stdout()
+        lines: SimpleQueue[str] = SimpleQueue()
+        threading.Thread(target=_read_commands, args=(lines,), daemon=True).start()
+        with _time_limit(OPEN_LIMIT_SECONDS):
+            backend = _open(backend_name)
+        os.write(answers, READY)
+        _serve(backend, lines)
+    finally:
+        # An ordinary exit can hang while a back end's threads are running.
+        os._exit(1)
+
+
+def _take_stdout() -> int:
+    """Keep the pipe to the game private, and send whatever libraries print to nowhere."""
+    answers = os.dup(sys.stdout.fileno())
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return answers
+
+
+def _read_commands(lines: SimpleQueue[str]) -> NoReturn:
+    """Read on a thread of its own, to see the game go even while the back end is stuck."""
+    try:
+        for line in sys.stdin.buffer:
+            lines.put(line.decode())
+    finally:
+        os._exit(0)
+
+
+@contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    """End the process if the block takes too long.
+
+    simpleaudio holds the GIL while it waits for a device, so no Python thread could do this;
+    faulthandler's timer runs in C.
+    """
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    yield
+    faulthandler.cancel_dump_traceback_later()
+
+
+def _open(name: str) -> Backend:
+    if name == SIMPLEAUDIO:
+        from termarcade.audio.simpleaudio_backend import SimpleaudioBackend
+
+        return SimpleaudioBackend()
+    if name == MINIAUDIO:
+        # miniaudio imports numpy if it can, which is slow and of no use here.
+        sys.modules["numpy"] = None  # type: ignore[assignment]
+        from termarcade.audio.miniaudio_backend import MiniaudioBackend
+
+        return MiniaudioBackend()
+    raise ValueError(f"unknown back end: {name}")
+
+
+def _serve(backend: Backend, lines: SimpleQueue[str]) -> NoReturn:
+    rest_seconds = None
+    while True:
+        try:
+            line = lines.get(timeout=rest_seconds)
+        except Empty:
+            line = ""
+        with _time_limit(COMMAND_LIMIT_SECONDS):
+            obey(backend, line)
+            rest_seconds = backend.tend()

@@ -1,0 +1,56 @@
+"""Where the game leaves its wishes for the audio thread."""
+
+import threading
+import time
+from collections import deque
+from typing import NamedTuple
+
+from termarcade.audio.protocol import FULL_VOLUME_PERCENT
+
+MAX_WAITING_CUES = 32
+
+
+class Cue(NamedTuple):
+    """A sound, and when it was asked for."""
+
+    name: str
+    time: float
+
+
+class Mailbox:
+    """A bounded queue of cues, with the latest music and volume, which are never dropped."""
+
+    def __init__(self) -> None:
+        self.music: str | None = None
+        self.volume = FULL_VOLUME_PERCENT
+        self.closed = False
+        self._cues: deque[Cue] = deque(maxlen=MAX_WAITING_CUES)
+        self._changed = threading.Event()
+
+    def add_cue(self, name: str) -> None:
+        """Queue a sound, pushing out the oldest if the queue is full."""
+        self._cues.append(Cue(name, time.monotonic()))
+        self._changed.set()
+
+    def set_music(self, name: str | None) -> None:
+        """Record the music wanted."""
+        if name != self.music:
+            self.music = name
+            self._changed.set()
+
+    def set_volume(self, percent: int) -> None:
+        """Record the volume wanted."""
+        if percent != self.volume:
+            self.volume = percent
+            self._changed.set()
+
+    def close(self) -> None:
+        """Tell the reader to stop."""
+        self.closed = True
+        self._changed.set()
+
+    def collect(self) -> list[Cue]:
+        """Wait until anything changes, then take the queued cues, if any."""
+        self._changed.wait()
+        self._changed.clear()
+        return [self._cues.popleft() for _ in range(len(self._cues))]

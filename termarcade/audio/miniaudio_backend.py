@@ -1,0 +1,67 @@
+"""Sound through miniaudio: one stream, mixed here."""
+
+import time
+from collections.abc import Generator
+
+import miniaudio
+
+from termarcade.audio import pcm
+from termarcade.audio.mixer import Mixer
+from termarcade.audio.pcm import Samples
+
+PERIOD_MS = 20
+PERIODS = 2
+# A silent stream costs as much CPU as a busy one, so it is stopped after this long.
+IDLE_SECONDS = 1.5
+IDLE_CHECK_SECONDS = 0.5
+# What miniaudio opens when there is no device: it takes samples and discards them.
+NULL_BACKEND = "Null"
+
+
+class MiniaudioBackend:
+    """A `Backend` whose stream runs only while there is something to hear."""
+
+    def __init__(self) -> None:
+        self._mixer = Mixer()
+        self._last_audible = time.monotonic()
+        self._device = miniaudio.PlaybackDevice(
+            nchannels=pcm.CHANNELS,
+            sample_rate=pcm.RATE_HZ,
+            buffersize_msec=PERIOD_MS,
+            callback_periods=PERIODS,
+            app_name="termarcade",
+        )
+        if self._device.backend == NULL_BACKEND:
+            raise OSError("no sound device")
+
+    def play(self, samples: Samples) -> None:
+        """Start an effect."""
+        self._mixer.play(samples)
+
+    def set_music(self, loop: "Samples | None") -> None:
+        """Replace or stop the music."""
+        self._mixer.set_music(loop)
+
+    def set_gain(self, gain: float) -> None:
+        """Scale effects and music."""
+        self._mixer.gain = gain
+
+    def tend(self) -> float | None:
+        """Start the stream if it is needed, and stop it once it has been idle for a while."""
+        if self._mixer.audible:
+            self._last_audible = time.monotonic()
+            if not self._device.running:
+                self._start_stream()
+        elif time.monotonic() - self._last_audible > IDLE_SECONDS:
+            self._device.stop()
+        return IDLE_CHECK_SECONDS if self._device.running else None
+
+    def _start_stream(self) -> None:
+        stream = self._stream()
+        next(stream)
+        self._device.start(stream)
+
+    def _stream(self) -> Generator[bytes, int, None]:
+        count = yield b""
+        while True:
+            count = yield self._mixer.render(count).tobytes()

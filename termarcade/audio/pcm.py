@@ -1,0 +1,41 @@
+"""The one sample format (mono, 16-bit), and arithmetic on it."""
+
+from array import array
+from collections.abc import Sequence
+from typing import TypeAlias
+
+RATE_HZ = 22050
+CHANNELS = 1
+SAMPLE_BYTES = 2
+FULL_SCALE = 32767
+
+Samples: TypeAlias = "array[int]"
+
+
+def silence(count: int) -> Samples:
+    """Return `count` silent samples."""
+    return array("h", bytes(count * SAMPLE_BYTES))
+
+
+def scaled(values: Sequence[int], gain: float) -> Samples:
+    """Return `values` times `gain`, held at full scale where they would overflow."""
+    if gain != 1:
+        values = [int(value * gain) for value in values]
+    try:
+        return array("h", values)
+    except OverflowError:
+        return array("h", [max(-FULL_SCALE, min(FULL_SCALE, value)) for value in values])
+
+
+def ramped(samples: Samples, start: float, end: float) -> Samples:
+    """Return `samples` under a gain that moves evenly from `start` to `end`, both in 0..1."""
+    step = (end - start) / max(1, len(samples))
+    return array("h", [int(value * (start + step * i)) for i, value in enumerate(samples)])
+
+
+def looped(loop: Samples, start: int, count: int) -> Samples:
+    """Return `count` samples from `start` on, of `loop` repeated for ever."""
+    start %= len(loop)
+    head = loop[start : start + count]
+    repeats, rest = divmod(count - len(head), len(loop))
+    return head + loop * repeats + loop[:rest]

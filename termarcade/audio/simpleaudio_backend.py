@@ -1,0 +1,64 @@
+"""Sound through simpleaudio: a stream for each sound, mixed by the system."""
+
+import time
+
+import simpleaudio
+from simpleaudio._simpleaudio import SimpleaudioError
+
+from termarcade.audio import pcm
+from termarcade.audio.backend import MAX_VOICES
+from termarcade.audio.pcm import Samples
+from termarcade.audio.relay import Relay, Stream
+
+PROBE_SAMPLES = pcm.RATE_HZ // 100
+BUSY_RETRY_SECONDS = 1.0
+
+
+class SimpleaudioBackend:
+    """A `Backend` for a library that can only play a whole buffer, once."""
+
+    def __init__(self) -> None:
+        self._gain = 1.0
+        self._music: Relay | None = None
+        # The only way to learn whether there is a device is to play something.
+        self._voices = [_open_stream(pcm.silence(PROBE_SAMPLES))]
+
+    def play(self, samples: Samples) -> None:
+        """Start an effect."""
+        if self._gain == 0:
+            return
+        self._voices = [voice for voice in self._voices if voice.is_playing()]
+        if len(self._voices) >= MAX_VOICES:
+            self._voices.pop(0).stop()
+        try:
+            self._voices.append(_open_stream(pcm.scaled(samples, self._gain)))
+        except SimpleaudioError:
+            # A device that is full with our own streams has not gone away.
+            if not self._voices and self._music is None:
+                raise
+
+    def set_music(self, loop: "Samples | None") -> None:
+        """Replace or stop the music."""
+        if self._music is not None:
+            self._music.stop()
+        self._music = Relay(loop, self._gain, _open_stream) if loop else None
+
+    def set_gain(self, gain: float) -> None:
+        """Scale the music, and effects from the next one on."""
+        self._gain = gain
+        if self._music is not None:
+            self._music.set_gain(gain)
+
+    def tend(self) -> float | None:
+        """Keep the music going."""
+        if self._music is None:
+            return None
+        try:
+            return self._music.tend(time.monotonic())
+        except SimpleaudioError:
+            return BUSY_RETRY_SECONDS
+
+
+def _open_stream(samples: Samples) -> Stream:
+    stream: Stream = simpleaudio.play_buffer(samples, pcm.CHANNELS, pcm.SAMPLE_BYTES, pcm.RATE_HZ)
+    return stream
