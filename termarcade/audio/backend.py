@@ -2,8 +2,6 @@
 
 from typing import Protocol
 
-from termarcade.audio.pcm import Samples
-
 # Effects that may sound together, besides the music. One more cuts off the oldest.
 MAX_VOICES = 8
 
@@ -11,10 +9,10 @@ MAX_VOICES = 8
 class Backend(Protocol):
     """An open device. Making one raises if there is no device; so may any method, if it goes."""
 
-    def play(self, samples: Samples) -> None:
+    def play(self, name: str) -> None:
         """Start an effect, over whatever is playing."""
 
-    def set_music(self, loop: "Samples | None") -> None:
+    def set_music(self, name: str | None) -> None:
         """Replace or stop the music."""
 
     def set_gain(self, gain: float) -> None:

@@ -2,7 +2,7 @@
 
 import time
 
-from termarcade.audio import library, protocol
+from termarcade.audio import protocol
 from termarcade.audio.backend import Backend
 
 # Any later than this, a sound no longer seems to belong to what caused it.
@@ -13,9 +13,9 @@ def obey(backend: Backend, line: str) -> None:
     """Carry out one command; do nothing for a stale cue or an empty line."""
     match line.split():
         case [protocol.PLAY, name, asked] if time.monotonic() - float(asked) < STALE_SECONDS:
-            backend.play(library.load(name))
+            backend.play(name)
         case [protocol.MUSIC, name]:
-            backend.set_music(library.load(name))
+            backend.set_music(name)
         case [protocol.MUSIC]:
             backend.set_music(None)
         case [protocol.VOLUME, percent]:

@@ -5,11 +5,11 @@ from collections.abc import Generator
 
 import miniaudio
 
-from termarcade.audio import pcm
+from termarcade.audio import library, pcm
 from termarcade.audio.mixer import Mixer
-from termarcade.audio.pcm import Samples
 
-PERIOD_MS = 20
+# Each wake-up costs CPU and each period adds delay; this keeps both within budget.
+PERIOD_MS = 25
 PERIODS = 2
 # A silent stream costs as much CPU as a busy one, so it is stopped after this long.
 IDLE_SECONDS = 1.5
@@ -23,6 +23,7 @@ class MiniaudioBackend:
 
     def __init__(self) -> None:
         self._mixer = Mixer()
+        self._muted = False
         self._last_audible = time.monotonic()
         self._device = miniaudio.PlaybackDevice(
             nchannels=pcm.CHANNELS,
@@ -34,21 +35,24 @@ class MiniaudioBackend:
         if self._device.backend == NULL_BACKEND:
             raise OSError("no sound device")
 
-    def play(self, samples: Samples) -> None:
+    def play(self, name: str) -> None:
         """Start an effect."""
-        self._mixer.play(samples)
+        # Muted, the stream may be stopped, and the effect would wait to be heard later.
+        if not self._muted:
+            self._mixer.play(library.load(name))
 
-    def set_music(self, loop: "Samples | None") -> None:
+    def set_music(self, name: str | None) -> None:
         """Replace or stop the music."""
-        self._mixer.set_music(loop)
+        self._mixer.set_music(library.load(name) if name else None)
 
     def set_gain(self, gain: float) -> None:
         """Scale effects and music."""
-        self._mixer.gain = gain
+        self._muted = gain == 0
+        self._device.set_master_volume(gain)
 
     def tend(self) -> float | None:
         """Start the stream if it is needed, and stop it once it has been idle for a while."""
-        if self._mixer.audible:
+        if self._mixer.busy and not self._muted:
             self._last_audible = time.monotonic()
             if not self._device.running:
                 self._start_stream()

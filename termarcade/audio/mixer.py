@@ -15,24 +15,21 @@ class Mixer:
     """The sounds now playing. One thread may change them while another renders."""
 
     def __init__(self) -> None:
-        self.gain = 1.0
         self._voices: deque[memoryview] = deque(maxlen=MAX_VOICES)
         self._music: Samples | None = None
         self._music_position = 0
         self._lock = threading.Lock()
 
     @property
-    def audible(self) -> bool:
-        """Whether there is anything to hear."""
+    def busy(self) -> bool:
+        """Whether there is anything left to play."""
         with self._lock:
-            return self.gain > 0 and bool(self._voices or self._music)
+            return bool(self._voices or self._music)
 
     def play(self, samples: Samples) -> None:
         """Start an effect."""
-        # At no volume nothing may be rendering, and the effect would wait to be heard later.
-        if self.gain > 0:
-            with self._lock:
-                self._voices.append(memoryview(samples))
+        with self._lock:
+            self._voices.append(memoryview(samples))
 
     def set_music(self, loop: "Samples | None") -> None:
         """Start a loop from its beginning, fading out the last one so that it does not click."""
@@ -48,11 +45,11 @@ class Mixer:
             bed = self._advance_music(count)
             parts = self._advance_voices(count)
         if not parts:
-            return pcm.scaled(bed, self.gain)
+            return bed
         total = bed.tolist()
         for part in parts:
             total[: len(part)] = map(add, total, part)
-        return pcm.scaled(total, self.gain)
+        return pcm.clamped(total)
 
     def _advance_music(self, count: int) -> Samples:
         if not self._music:

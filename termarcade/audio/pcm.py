@@ -17,10 +17,13 @@ def silence(count: int) -> Samples:
     return array("h", bytes(count * SAMPLE_BYTES))
 
 
-def scaled(values: Sequence[int], gain: float) -> Samples:
-    """Return `values` times `gain`, held at full scale where they would overflow."""
-    if gain != 1:
-        values = [int(value * gain) for value in values]
+def scaled(samples: Samples, gain: float) -> Samples:
+    """Return `samples` times a `gain` in 0..1."""
+    return samples if gain == 1 else array("h", [int(value * gain) for value in samples])
+
+
+def clamped(values: Sequence[int]) -> Samples:
+    """Return `values` as samples, held at full scale where they would overflow."""
     try:
         return array("h", values)
     except OverflowError:

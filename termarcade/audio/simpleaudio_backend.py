@@ -1,17 +1,19 @@
 """Sound through simpleaudio: a stream for each sound, mixed by the system."""
 
 import time
+from functools import lru_cache
 
 import simpleaudio
 from simpleaudio._simpleaudio import SimpleaudioError
 
-from termarcade.audio import pcm
+from termarcade.audio import library, pcm
 from termarcade.audio.backend import MAX_VOICES
 from termarcade.audio.pcm import Samples
 from termarcade.audio.relay import Relay, Stream
 
 PROBE_SAMPLES = pcm.RATE_HZ // 100
 BUSY_RETRY_SECONDS = 1.0
+CACHED_EFFECTS = 32
 
 
 class SimpleaudioBackend:
@@ -23,7 +25,7 @@ class SimpleaudioBackend:
         # The only way to learn whether there is a device is to play something.
         self._voices = [_open_stream(pcm.silence(PROBE_SAMPLES))]
 
-    def play(self, samples: Samples) -> None:
+    def play(self, name: str) -> None:
         """Start an effect."""
         if self._gain == 0:
             return
@@ -31,17 +33,17 @@ class SimpleaudioBackend:
         if len(self._voices) >= MAX_VOICES:
             self._voices.pop(0).stop()
         try:
-            self._voices.append(_open_stream(pcm.scaled(samples, self._gain)))
+            self._voices.append(_open_stream(_effect(name, self._gain)))
         except SimpleaudioError:
             # A device that is full with our own streams has not gone away.
             if not self._voices and self._music is None:
                 raise
 
-    def set_music(self, loop: "Samples | None") -> None:
+    def set_music(self, name: str | None) -> None:
         """Replace or stop the music."""
         if self._music is not None:
             self._music.stop()
-        self._music = Relay(loop, self._gain, _open_stream) if loop else None
+        self._music = Relay(library.load(name), self._gain, _open_stream) if name else None
 
     def set_gain(self, gain: float) -> None:
         """Scale the music, and effects from the next one on."""
@@ -57,6 +59,11 @@ class SimpleaudioBackend:
             return self._music.tend(time.monotonic())
         except SimpleaudioError:
             return BUSY_RETRY_SECONDS
+
+
+@lru_cache(maxsize=CACHED_EFFECTS)
+def _effect(name: str, gain: float) -> Samples:
+    return pcm.scaled(library.load(name), gain)
 
 
 def _open_stream(samples: Samples) -> Stream:
