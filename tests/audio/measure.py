@@ -13,8 +13,9 @@ from tests.audio import devices
 EFFECTS = ["yars-shot", "yars-chunk", "yars-nibble", "yars-cannon"]
 LOAD_SECONDS = 4
 IDLE_AFTER_SECONDS = 2.5
-# Not a multiple of the stream's period, so that cues fall all over it.
-CUE_GAP_SECONDS = 0.307
+# The gaps grow, so that cues fall all over the stream's period.
+CUE_GAP_SECONDS = 0.3
+GAP_STEP_SECONDS = 0.002
 
 
 def delay_ms(speaker, device, gap_seconds):
@@ -52,7 +53,7 @@ def cpu_ms_a_second(speaker, effects_a_second):
 
 
 def report(speaker, device):
-    delays = [delay_ms(speaker, device, CUE_GAP_SECONDS) for _ in range(15)]
+    delays = [delay_ms(speaker, device, CUE_GAP_SECONDS + n * GAP_STEP_SECONDS) for n in range(15)]
     print(f"  cue to device: median {statistics.median(delays)} ms, worst {max(delays)} ms")
     print(f"  after idling: {delay_ms(speaker, device, IDLE_AFTER_SECONDS)} ms")
     speaker.set_volume(80)
