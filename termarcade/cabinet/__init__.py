@@ -1,0 +1,1 @@
+"""One player's arcade: its screens, and the cabinet that runs them."""

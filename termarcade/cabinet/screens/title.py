@@ -1,0 +1,63 @@
+"""A game's title card: what it is, who is who, and the keys."""
+
+import textwrap
+
+from termarcade.cabinet.hints import control_hints, hint
+from termarcade.cabinet.screen import Hint, Screen
+from termarcade.cabinet.screens.play import Play
+from termarcade.cabinet.session import Session
+from termarcade.cabinet.widgets import centred, hint_line
+from termarcade.engine.game import AnyGame
+from termarcade.engine.geometry import WIDTH
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.font import lettering
+from termarcade.engine.graphics.ink import BLACK, GREY, HIGHLIGHT, SILVER, WHITE
+from termarcade.engine.graphics.stars import Stars
+from termarcade.engine.graphics.text import Span
+from termarcade.engine.run import Run
+from termarcade.engine.state import Options
+
+LOGO_Y, GOAL_Y, CAST_Y, LABEL_Y, KEYS_Y, PROMPT_Y = 6, 12, 24, 30, 34, 40  # pixels
+GOAL_WIDTH = 74  # columns
+_STARS = Stars(12, height=10)
+
+
+class Title(Screen):
+    """Shown before the first run of a game."""
+
+    def __init__(self, session: Session, game: AnyGame, options: Options) -> None:
+        super().__init__(session)
+        self._game = game
+        self._options = options
+
+    def act(self, action: str) -> None:
+        """Start, or leave."""
+        if action in ("enter", "fire"):
+            self.session.replace(self, Play(self.session, Run(self._game, self._options)))
+            self.session.sound("arcade-start")
+        elif action == "quit":
+            self.session.close(self)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the card."""
+        game, frame = self._game, canvas.frame
+        canvas.clear()
+        canvas.sprite(lettering(game.title, game.logo_inks), WIDTH / 2, LOGO_Y)
+        for number, (sprite, label) in enumerate(game.cast):
+            x = WIDTH * (number + 0.5) / len(game.cast)
+            canvas.sprite(sprite, x, CAST_Y)
+            canvas.text(x, LABEL_Y, label, GREY if number else WHITE)
+        _STARS.draw(canvas)
+        for row, line in enumerate(textwrap.wrap(game.goal, GOAL_WIDTH), canvas.cell(0, GOAL_Y)[1]):
+            centred(frame, row, [Span(line, SILVER)])
+        keys = control_hints(self.session.settings, game.controls)
+        centred(frame, canvas.cell(0, KEYS_Y)[1], hint_line(keys + self._cabinet_keys()))
+        canvas.text(WIDTH / 2, PROMPT_Y, "  Press Enter or Space to start  ", BLACK, HIGHLIGHT)
+
+    def heading(self) -> tuple[list[Span], list[Span]]:
+        """Name the game and what was chosen."""
+        choice = f"{self._options.mode} · {self._options.difficulty}"
+        return [Span(self._game.title)], [Span(choice, GREY)]
+
+    def _cabinet_keys(self) -> list[Hint]:
+        return [hint(self.session.settings, action, action) for action in ("pause", "mute", "quit")]

@@ -1,0 +1,91 @@
+"""The flags and commands. Nothing slow is imported here, so that `--help` is quick."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+
+from termarcade import __version__
+from termarcade.engine.state import DIFFICULTIES, MAX_SEED
+from termarcade.games import BUILT_IN
+from termarcade.store.settings import COLORS, MAX_FPS
+
+MAX_SIM_SECONDS = 86_400
+
+_EPILOG = """\
+commands (each has its own --help):
+  sim       let the bot play, with no screen
+
+examples:
+  termarcade --game yars
+  termarcade sim --game yars --seed 7
+"""
+
+
+def parse(argv: list[str]) -> Namespace:
+    """Read a command and its arguments. With no command, the command is `play`."""
+    if argv and argv[0] in _COMMANDS:
+        command, *argv = argv
+        parser = ArgumentParser(f"termarcade {command}", allow_abbrev=False)
+        _COMMANDS[command](parser)
+    else:
+        command, parser = "play", _play_parser()
+    return parser.parse_intermixed_args(argv, Namespace(command=command))
+
+
+def _play_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        "termarcade",
+        description="An arcade for any terminal.",
+        epilog=_EPILOG,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"termarcade {__version__}")
+    _add_run(parser)
+    _add_preferences(parser)
+    return parser
+
+
+def _add_run(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("the run").add_argument
+    add("--game", help=", ".join(BUILT_IN))
+    add("--mode", default="standard", metavar="M", help="default: standard")
+    add("--difficulty", choices=DIFFICULTIES, help="default: normal")
+    add("--seed", type=_whole(0, MAX_SEED), metavar="N", help="make the run repeatable")
+
+
+def _add_preferences(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("preferences").add_argument
+    add("--mute", action="store_const", const=True, help="play no sound")
+    add("--colors", choices=COLORS, help="override the colours detected")
+    add("--ascii", action="store_const", const=True, help="draw with ASCII only")
+    add("--fps", type=_whole(1, MAX_FPS), metavar="N", help="frames drawn a second (default: 60)")
+    add("--no-kitty", dest="kitty", action="store_const", const=False, help="ignore key releases")
+
+
+def _add_sim(parser: ArgumentParser) -> None:
+    parser.description = "Let the bot play as fast as it can, and print the result as JSON."
+    _add_run(parser)
+    parser.add_argument("--seconds", type=_seconds, metavar="S", help="stop after S game seconds")
+    parser.add_argument("--idle", action="store_true", help="let nobody play")
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 30 and low <= int(text) <= high):
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+        return int(text)
+
+    return read
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = -1
+    if not 0 <= seconds <= MAX_SIM_SECONDS:
+        raise ArgumentTypeError(f"{text!r} is not a number from 0 to {MAX_SIM_SECONDS}")
+    return seconds
+
+
+_COMMANDS = {"sim": _add_sim}

@@ -1,0 +1,121 @@
+"""Turn annotated dataclasses into JSON data and back, checking every value on the way in."""
+
+import dataclasses
+import hashlib
+import json
+from collections.abc import Callable
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+
+T = TypeVar("T")
+
+MAX_ITEMS = 10_000  # in one list
+MAX_MAGNITUDE = 1 << 64  # of one number
+
+
+class BadData(ValueError):
+    """Stored data that cannot be used. The message says why."""
+
+
+class _Codec(NamedTuple):
+    write: Callable[[Any], Any]
+    read: Callable[[Any], Any]
+
+
+def to_data(value: object) -> Any:
+    """Give a dataclass as plain data. Fields with `compare=False` are left out."""
+    kind: Any = type(value)
+    return _codec(kind).write(value)
+
+
+def from_data(kind: type[T], data: object) -> T:
+    """Rebuild a dataclass, or raise `BadData`. A field that the data lacks takes its default."""
+    hashable: Any = kind
+    value: T = _codec(hashable).read(data)
+    return value
+
+
+def checksum(data: object) -> str:
+    """Give a short fingerprint of plain data."""
+    text = json.dumps(data, sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+@cache
+def _codec(kind: Any) -> _Codec:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if kind in (int, float, bool, str):
+        return _Codec(kind, lambda data: _read_scalar(kind, data))
+    if origin is Literal:
+        return _Codec(lambda value: value, lambda data: _read_choice(arguments, data))
+    if origin in (Union, UnionType) and arguments[1:] == (NoneType,):
+        return _optional(_codec(arguments[0]))
+    if origin is list or (origin is tuple and arguments[1:] == (...,)):
+        return _sequence(origin, _codec(arguments[0]))
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        names = tuple(kind.__members__)
+        return _Codec(lambda value: value.name, lambda data: kind[_read_choice(names, data)])
+    if dataclasses.is_dataclass(kind):
+        return _record(kind)
+    raise TypeError(
+        f"cannot save a {kind}: use int, float, bool, str, Literal, Enum, a dataclass, "
+        "list[X], tuple[X, ...] or X | None"
+    )
+
+
+def _read_scalar(kind: type, data: Any) -> Any:
+    if type(data) is not kind and (kind, type(data)) != (float, int):
+        raise BadData(f"expected {kind.__name__}, found {type(data).__name__}")
+    if kind in (int, float) and not -MAX_MAGNITUDE <= data <= MAX_MAGNITUDE:
+        raise BadData("a number is out of range")
+    return kind(data)
+
+
+def _read_choice(choices: tuple[Any, ...], data: Any) -> Any:
+    if data not in choices:
+        raise BadData(f"expected one of {', '.join(map(str, choices))}")
+    return choices[choices.index(data)]
+
+
+def _optional(inner: _Codec) -> _Codec:
+    return _Codec(
+        lambda value: None if value is None else inner.write(value),
+        lambda data: None if data is None else inner.read(data),
+    )
+
+
+def _sequence(container: Any, item: _Codec) -> _Codec:
+    def read(data: Any) -> Any:
+        if not isinstance(data, list) or len(data) > MAX_ITEMS:
+            raise BadData(f"expected a list of at most {MAX_ITEMS} items")
+        return container(map(item.read, data))
+
+    return _Codec(lambda values: list(map(item.write, values)), read)
+
+
+def _record(kind: Any) -> _Codec:
+    hints = get_type_hints(kind)
+    fields = {f.name: _codec(hints[f.name]) for f in dataclasses.fields(kind) if f.compare}
+
+    def write(value: Any) -> dict[str, Any]:
+        return {name: codec.write(getattr(value, name)) for name, codec in fields.items()}
+
+    def read(data: Any) -> Any:
+        if not isinstance(data, dict) or not data.keys() <= fields.keys():
+            raise BadData(f"expected the fields of {kind.__name__}")
+        values = {name: _read_field(name, fields[name], item) for name, item in data.items()}
+        try:
+            return kind(**values)
+        except TypeError:
+            raise BadData(f"a field of {kind.__name__} is missing") from None
+
+    return _Codec(write, read)
+
+
+def _read_field(name: str, codec: _Codec, data: Any) -> Any:
+    try:
+        return codec.read(data)
+    except BadData as error:
+        raise BadData(f"{name}: {error}") from None

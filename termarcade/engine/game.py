@@ -1,0 +1,51 @@
+"""What a game must supply to stand in the arcade."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.effects import Effect
+from termarcade.engine.graphics.ink import GOLD, ORANGE, WHITE, Ink
+from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.graphics.text import Span
+from termarcade.engine.pad import IDLE, Pad
+from termarcade.engine.state import Options, State
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Controls:
+    """What the pad does in a game, in the words of its key hints. Empty means unused."""
+
+    move: str = "move"
+    axes: Literal["x", "y", "xy"] = "xy"
+    fire: str = "fire"
+    second: str = ""
+    turn_ticks: int = 0  # where x turns the ship: how long a tap turns it
+    fine_ticks: int = 1  # how long the smallest step holds the stick
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S]):
+    """A game: its state, the functions that step and draw it, and its title card."""
+
+    id: str
+    title: str
+    goal: str
+    state: type[S]
+    step: Callable[[S, Pad], None]
+    draw: Callable[[S, Canvas], None]
+    start: Callable[[S, Options], None] = lambda _state, _options: None
+    status: Callable[[S], Sequence[Span]] = lambda _state: ()  # the HUD, beside the score
+    bot: Callable[[S], Pad] = lambda _state: IDLE
+    effects: Mapping[str, Effect] = field(default_factory=dict)  # by event name
+    controls: Controls = Controls()
+    cast: Sequence[tuple[Sprite, str]] = ()  # who is who, on the title card
+    logo_inks: tuple[Ink, ...] = (WHITE, GOLD, ORANGE)
+    modes: tuple[str, ...] = ("standard",)
+    rules: int = 1  # goes up whenever the same pads would give another run
+
+
+AnyGame = Game[Any]

@@ -1,0 +1,81 @@
+"""How an event looks and sounds. Effects are worked out from an event's age, and keep no state."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from termarcade.engine.clock import TICKS_PER_SECOND, per_second, ticks
+from termarcade.engine.dice import Dice
+from termarcade.engine.geometry import heading
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import GOLD, ORANGE, RED, WHITE, Ink
+from termarcade.engine.state import Event
+
+LABEL_TICKS = ticks(0.7)
+CAPTION_TICKS = ticks(1.4)
+LABEL_RISE = per_second(5)  # pixels
+LABEL_LIFT = 3  # pixels above the event, to leave it in view
+FLASH_TICKS = 4
+FLASH_SIZE = 0.3  # of the sparks' reach
+SPARK_STEP = 3  # ticks between moves: each move of each spark costs some twenty bytes
+_PATTERNS = 8
+
+
+@dataclass(frozen=True)
+class Effect:
+    """The answer to one kind of event. Points float up from it by themselves."""
+
+    sound: str = ""
+    sparks: int = 0
+    inks: tuple[Ink, ...] = (WHITE, GOLD, ORANGE, RED)  # of the sparks, as they cool
+    reach: float = 6.0  # pixels
+    seconds: float = 0.4
+    caption: str = ""
+    paper: Ink | None = None  # behind the points or caption, where the ground may be bright
+    bell: bool = False  # worth the terminal's bell, where there is no other sound
+    plot: Callable[[Canvas, float, float, Ink], None] = Canvas.dot  # draws one spark
+
+
+def draw_effects(canvas: Canvas, events: Iterable[Event], effects: Mapping[str, Effect]) -> None:
+    """Draw what is left of each recent event."""
+    for event in events:
+        effect = effects.get(event.name)
+        if effect is None:
+            continue
+        age = canvas.now - event.tick
+        if effect.sparks and age < effect.seconds * TICKS_PER_SECOND:
+            _draw_sparks(canvas, event, effect, age)
+        if effect.caption and age < CAPTION_TICKS:
+            _draw_label(canvas, event, effect.caption, effect.paper)
+        elif event.points and age < LABEL_TICKS:
+            _draw_label(canvas, event, f"{event.points:+}", effect.paper)
+
+
+def _draw_label(canvas: Canvas, event: Event, text: str, paper: Ink | None) -> None:
+    rise = LABEL_LIFT + (canvas.now - event.tick) * LABEL_RISE
+    canvas.text(event.x, event.y - rise, text, GOLD, paper)
+
+
+def _draw_sparks(canvas: Canvas, event: Event, effect: Effect, age: int) -> None:
+    if age < FLASH_TICKS:
+        spread, ink = effect.reach * FLASH_SIZE, effect.inks[0]
+    elif canvas.sparks:
+        progress = (age - age % SPARK_STEP) / (effect.seconds * TICKS_PER_SECOND)
+        spread = effect.reach * (FLASH_SIZE + (1 - FLASH_SIZE) * progress * (2 - progress))
+        ink = effect.inks[int(progress * len(effect.inks))]
+    else:
+        return
+    count = int(effect.sparks * min(canvas.scale, 2))
+    for across, down in _scatter(count, event.tick % _PATTERNS):
+        effect.plot(canvas, event.x + across * spread, event.y + down * spread, ink)
+
+
+@lru_cache(maxsize=256)
+def _scatter(count: int, pattern: int) -> list[tuple[float, float]]:
+    dice = Dice(pattern)
+    sparks = []
+    for spark in range(count):
+        across, down = heading(360 * (spark + dice.fraction()) / count)
+        speed = dice.between(0.35, 1)
+        sparks.append((across * speed, down * speed))
+    return sparks

@@ -1,0 +1,47 @@
+"""Colours, each picked for every depth of terminal, and what a terminal can show."""
+
+from typing import Literal, NamedTuple
+
+Glyphs = Literal["braille", "blocks", "ascii"]  # each includes those after it
+
+
+class Look(NamedTuple):
+    """The colours (256, 16, 8 or 0) and the glyphs to draw with."""
+
+    colors: int = 256
+    glyphs: Glyphs = "braille"
+
+    @property
+    def textual(self) -> bool:
+        """Whether sprites use their text drawings, as half blocks need colour."""
+        return self.glyphs == "ascii" or not self.colors
+
+
+class Ink:
+    """One role in a palette. `glyph` fills its shapes in text drawings; a space makes it paper."""
+
+    __slots__ = ("_shades", "glyph")
+
+    def __init__(self, of256: int, of16: int, of8: int, glyph: str = "#", lit: bool = False):
+        # With no colour, the only thing left to say is that a paper is lit: reverse video.
+        self._shades = {256: of256, 16: of16, 8: of8, 0: int(lit)}
+        self.glyph = glyph
+
+    def shade(self, look: Look) -> int:
+        """Give the terminal's number for this colour."""
+        return self._shades[look.colors]
+
+
+BLACK = Ink(16, 0, 0, " ")
+MARGIN = Ink(233, 0, 0, " ")
+BAR = Ink(234, 0, 0, " ")
+DIM = Ink(240, 8, 4, ".")
+GREY = Ink(246, 7, 7, ":")
+SILVER = Ink(252, 7, 7, "+")
+WHITE = Ink(231, 15, 7, "@")
+GOLD = Ink(220, 11, 3, "*")
+ORANGE = Ink(208, 3, 3, "+")
+RED = Ink(196, 9, 1, "x")
+GREEN = Ink(83, 10, 2)
+CYAN = Ink(51, 14, 6)
+HIGHLIGHT = Ink(220, 11, 3, " ", lit=True)

@@ -1,0 +1,47 @@
+"""A small picture, drawn twice: once in pixels and once in text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from termarcade.engine.graphics.ink import Ink
+
+if TYPE_CHECKING:
+    from termarcade.engine.graphics.stamp import Stamp
+
+Pixels = Sequence[Sequence[Ink | None]]
+TextRows = Sequence[tuple[str, Ink]]
+
+CLEAR = "`"  # in a text drawing, lets the background through
+_MIRROR = str.maketrans("/\\<>()[]{}dbqp", "\\/><)(][}{bdpq")
+
+
+class Sprite:
+    """One frame of one thing. Make sprites once, not while drawing: they cache their scalings."""
+
+    __slots__ = ("height", "pixels", "stamps", "text", "width")
+
+    def __init__(self, pixels: Pixels, text: TextRows) -> None:
+        self.pixels = pixels
+        self.text = text
+        self.width = len(pixels[0])
+        self.height = len(pixels)
+        self.stamps: dict[object, Stamp] = {}
+
+    def recolored(self, swaps: Mapping[Ink, Ink]) -> Sprite:
+        """Give a copy with some inks exchanged for others."""
+        return self._inked(lambda ink: swaps.get(ink, ink))
+
+    def tinted(self, tint: Ink) -> Sprite:
+        """Give a silhouette, as for the flash of a hit."""
+        return self._inked(lambda _ink: tint)
+
+    def mirrored(self) -> Sprite:
+        """Give a copy that faces the other way."""
+        text = [(line[::-1].translate(_MIRROR), ink) for line, ink in self.text]
+        return Sprite([row[::-1] for row in self.pixels], text)
+
+    def _inked(self, change: Callable[[Ink], Ink]) -> Sprite:
+        pixels = [[ink and change(ink) for ink in row] for row in self.pixels]
+        return Sprite(pixels, [(line, change(ink)) for line, ink in self.text])

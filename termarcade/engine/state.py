@@ -1,0 +1,49 @@
+"""What every game's state has in common, and the options that a run starts from."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, get_args
+
+from termarcade.engine.dice import Dice
+
+Difficulty = Literal["easy", "normal", "hard"]
+Outcome = Literal["playing", "won", "lost"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+MAX_SEED = (1 << 63) - 1
+
+
+@dataclass(frozen=True)
+class Options:
+    """All that decides a run, apart from the pads."""
+
+    mode: str = "standard"
+    difficulty: Difficulty = "normal"
+    seed: int = 0
+
+
+class Event(NamedTuple):
+    """Something that happened, for the picture and the sound to answer."""
+
+    name: str
+    tick: int
+    x: float
+    y: float
+    points: int
+
+
+@dataclass(slots=True, kw_only=True)
+class State:
+    """The base of a game's state. Add annotated fields with defaults; they are saved for you."""
+
+    mode: str = "standard"
+    difficulty: Difficulty = "normal"
+    dice: Dice = field(default_factory=Dice)
+    tick: int = 0
+    score: int = 0
+    outcome: Outcome = "playing"
+    # Recent events are for show. They are not saved, so rules must never read them.
+    events: list[Event] = field(default_factory=list, compare=False, repr=False)
+
+    def emit(self, name: str, x: float = 0.0, y: float = 0.0, points: int = 0) -> None:
+        """Report that something happened at a place, and score its points."""
+        self.score += points
+        self.events.append(Event(name, self.tick, x, y, points))

@@ -1,0 +1,24 @@
+"""Yars' Revenge."""
+
+from termarcade.engine.game import Controls, Game
+from termarcade.games.yars import art, bot, rules, view
+from termarcade.games.yars.state import Yars
+
+GAME = Game(
+    id="yars",
+    title="Yars' Revenge",
+    goal=(
+        "Blast through the shield and shoot the enemy inside. Eat a chunk to arm the cannon: "
+        "hit the swirl with it for a life, but keep out of its way."
+    ),
+    state=Yars,
+    start=rules.start,
+    step=rules.step,
+    draw=view.draw,
+    status=view.status,
+    bot=bot.play,
+    effects=art.EFFECTS,
+    controls=Controls(second="cannon"),
+    cast=art.CAST,
+    logo_inks=art.LOGO_INKS,
+)

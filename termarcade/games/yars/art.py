@@ -1,0 +1,58 @@
+"""The sprites, inks and effects of Yars' Revenge."""
+
+from termarcade.engine.graphics.effects import Effect
+from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREEN, ORANGE, RED, WHITE
+from termarcade.engine.graphics.sheet import Sheet, read_asset
+from termarcade.engine.graphics.stars import Stars
+
+SHEET = Sheet(read_asset("yars.txt"))
+INKS = SHEET.inks
+
+SHIP = SHEET["ship"]
+WRECK = SHIP[0].tinted(WHITE)
+SHOT = SHEET["shot"][0]
+SWIRL = SHEET["swirl"]
+MISSILE = SHEET["missile"]
+CANNON = SHEET["cannon"]
+CANNON_FLASH = (CANNON[0].tinted(WHITE), CANNON[0].tinted(RED))
+BOLT = SHEET["bolt"]
+PLANET = SHEET["planet"][0]
+STARS = Stars(34, (INKS["star"], INKS["star-far"]))
+
+# The enemy from cold to hot, as its swirl comes due.
+HEAT_INKS = (
+    (INKS["hide"], INKS["hide-shade"]),
+    (INKS["warm"], INKS["warm-shade"]),
+    (INKS["flame"], INKS["hot-shade"]),
+    (INKS["danger"], INKS["hot-shade"]),
+)
+ENEMY_BY_HEAT = [
+    [frame.recolored({INKS["hide"]: hide, INKS["hide-shade"]: shade}) for frame in SHEET["enemy"]]
+    for hide, shade in HEAT_INKS
+]
+RINGS = {ring: INKS[f"ring-{ring}"] for ring in range(1, 6)}
+BLAST = (WHITE, GOLD, ORANGE, RED, RINGS[2], RINGS[3], RINGS[5])  # from its core outward
+LOGO_INKS = (INKS["warm"], GOLD, GOLD, ORANGE, ORANGE, RED)
+
+CAST = (
+    (SHIP[0], "You"),
+    (CANNON[0], "Cannon"),
+    (SHEET["shield"][0], "Shield 5"),
+    (SHEET["enemy"][0], "Enemy 200"),
+    (SWIRL[0], "Deadly swirl"),
+    (MISSILE[0], "Missile"),
+)
+
+EFFECTS = {
+    "shot": Effect("yars-shot"),
+    "nibble": Effect("yars-nibble", sparks=2, inks=(INKS["glint"],), reach=3, seconds=0.25),
+    "chunk": Effect("yars-chunk", 4, (WHITE, RINGS[2]), reach=5, seconds=0.25, paper=BLACK),
+    "armed": Effect("yars-armed", caption="CANNON ARMED"),
+    "charge": Effect("yars-charge", caption="MOVE!"),
+    "cannon": Effect("yars-cannon", sparks=5, inks=(WHITE, INKS["cannon"])),
+    "transform": Effect("yars-transform", sparks=10, reach=9, bell=True),
+    "swirl": Effect("yars-swirl"),
+    "life": Effect("yars-life", 14, (WHITE, CYAN, GREEN), 12, 0.7, caption="EXTRA LIFE"),
+    "kill": Effect("yars-kill", sparks=22, reach=34, seconds=1.0, paper=BLACK),
+    "death": Effect("yars-death", sparks=18, reach=13, seconds=1.1, bell=True),
+}

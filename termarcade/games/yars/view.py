@@ -1,0 +1,113 @@
+"""How a run of Yars' Revenge looks."""
+
+from termarcade.engine.clock import TICKS_PER_SECOND, ticks
+from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import GOLD, GREY, RED, WHITE
+from termarcade.engine.graphics.text import Span, gauge
+from termarcade.games.yars import art, tuning
+from termarcade.games.yars.shield import GLINT, layout
+from termarcade.games.yars.state import Cannon, Yars
+
+HEAT_STEPS = (ticks(15), ticks(7), ticks(3))  # left on the swirl's clock
+LEVEL_BANNER_TICKS = ticks(1.2)
+WRECK_TICKS = ticks(0.5)
+BLAST_SWEEP_TICKS = ticks(0.35)  # for the blast to reach the left edge
+BAND = 2  # pixels: one cell high, which is the cheapest thing to send
+PLANET_AT = (30, HEIGHT - 10)
+
+
+def draw(state: Yars, canvas: Canvas) -> None:
+    """Draw the field."""
+    canvas.layer(_paint_space)
+    if state.phase == "victory":
+        _draw_blast(state, canvas)
+    else:
+        shield = state.shield
+        canvas.layer(_paint_shield, shield.shape, canvas.snap(shield.y), bytes(shield.chunks))
+        _draw_weapons(state, canvas)
+    _draw_ship(state, canvas)
+    if state.phase != "victory":
+        _draw_threats(state, canvas)
+    art.STARS.draw(canvas)
+    if state.phase == "fight" and state.phase_ticks < LEVEL_BANNER_TICKS:
+        canvas.text(WIDTH / 2 - 4, 8, f"L E V E L  {state.level}", WHITE)
+
+
+def status(state: Yars) -> list[Span]:
+    """Give the level, the lives, the swirl's clock and the cannon's readiness."""
+    seconds = max(0, -(-state.swirl_clock // TICKS_PER_SECOND))
+    heat = 1 - seconds * TICKS_PER_SECOND / tuning.SWIRL_PERIOD
+    return [
+        Span("LEVEL ", GREY),
+        Span(f"{state.level:<3}"),
+        Span(f"{'♥' * state.lives:<6} ", RED),
+        Span("SWIRL ", GREY),
+        *gauge(heat, 10, art.HEAT_INKS[_heat(state)][0]),
+        Span("  CANNON" if state.cannon and state.cannon.stage == "armed" else "", GOLD),
+    ]
+
+
+def _heat(state: Yars) -> int:
+    return sum(state.swirl_clock <= step for step in HEAT_STEPS)
+
+
+def _paint_space(canvas: Canvas) -> None:
+    canvas.clear()
+    canvas.sprite(art.PLANET, *PLANET_AT)
+
+
+def _paint_shield(canvas: Canvas, shape: int, y: float, chunks: bytes) -> None:
+    size = tuning.CHUNK
+    for place, chunk in zip(layout(shape).places, chunks, strict=True):
+        if chunk:
+            ink = art.INKS["glint"] if chunk == GLINT else art.RINGS[place.ring]
+            canvas.box(place.column * size, y + place.row * size, size, size, ink)
+
+
+def _draw_ship(state: Yars, canvas: Canvas) -> None:
+    ship = state.ship
+    if state.phase != "death":
+        canvas.sprite(canvas.cycle(art.SHIP, 14 if ship.bite else 6), ship.x, ship.y)
+    elif state.phase_ticks + canvas.now - state.tick < WRECK_TICKS:
+        canvas.sprite(art.WRECK, ship.x, ship.y)
+
+
+def _draw_weapons(state: Yars, canvas: Canvas) -> None:
+    for shot in state.shots:
+        canvas.sprite(art.SHOT, shot.x, shot.y)
+    if state.cannon:
+        _draw_cannon(state.cannon, canvas)
+
+
+def _draw_cannon(cannon: Cannon, canvas: Canvas) -> None:
+    frames = {"armed": art.CANNON, "charging": art.CANNON_FLASH, "flying": art.BOLT}[cannon.stage]
+    rate = 3 if cannon.stage == "armed" or canvas.calm else 12
+    canvas.sprite(canvas.cycle(frames, rate), cannon.x, cannon.y)
+
+
+def _draw_threats(state: Yars, canvas: Canvas) -> None:
+    enemy = state.enemy
+    if enemy.is_swirl:
+        canvas.sprite(canvas.cycle(art.SWIRL, 15), enemy.x, enemy.y)
+    else:
+        heat = _heat(state)
+        canvas.sprite(canvas.cycle(art.ENEMY_BY_HEAT[heat], 2 + heat), enemy.x, enemy.y)
+    for missile in state.missiles:
+        canvas.sprite(canvas.cycle(art.MISSILE, 6), missile.x, missile.y)
+
+
+def _draw_blast(state: Yars, canvas: Canvas) -> None:
+    """Bands of fire sweep out from the enemy, swell, and close to a line."""
+    progress = state.phase_ticks / tuning.VICTORY_TICKS
+    most = len(art.BLAST) if canvas.sparks and not canvas.calm else 2
+    bands = 1 + int(4 * progress * (1 - progress) * (most - 0.5))
+    left = max(0, WIDTH * (1 - state.phase_ticks / BLAST_SWEEP_TICKS))
+    canvas.layer(_paint_bands, canvas.snap(left), state.enemy.y // BAND * BAND, bands)
+
+
+def _paint_bands(canvas: Canvas, left: float, y: float, bands: int) -> None:
+    for band in reversed(range(bands)):
+        taper = band * band * 1.5  # so that the blast is a cone of flame, not a wall
+        height = (2 * band + 1) * BAND
+        canvas.box(left + taper, y - band * BAND, WIDTH, height, art.BLAST[band])

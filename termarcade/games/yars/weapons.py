@@ -1,0 +1,92 @@
+"""The ship's gun and the Zorlon cannon."""
+
+from termarcade.engine.geometry import Body, Size, touching
+from termarcade.engine.pad import Pad
+from termarcade.games.yars import enemy, tuning
+from termarcade.games.yars.shield import GONE
+from termarcade.games.yars.state import Cannon, Yars
+
+_MUZZLE = 2.0  # pixels ahead of the ship's centre: still inside it, so no chunk is skipped
+
+
+def destroy_chunk(state: Yars, chunk: int) -> None:
+    """Take one chunk out of the shield."""
+    state.shield.chunks[chunk] = GONE
+    state.emit("chunk", *state.shield.centre_of(chunk), tuning.CHUNK_POINTS)
+
+
+def run_gun(state: Yars, pad: Pad) -> bool:
+    """Fire and fly the ship's shots, and say whether one killed the enemy."""
+    ship = state.ship
+    if ship.gun.fires(pad.fire, tuning.RELOAD_TICKS):
+        state.shots.append(Body(ship.x + _MUZZLE, ship.y, tuning.SHOT_SPEED))
+        state.emit("shot", ship.x, ship.y)
+    for shot in state.shots[:]:
+        shot.move()
+        if not shot.on_field() or _breaks_chunk(state, shot, tuning.SHOT_SIZE):
+            state.shots.remove(shot)
+        elif _kills_enemy(state, shot, tuning.SHOT_SIZE):
+            return True
+    return False
+
+
+def arm_cannon(state: Yars) -> None:
+    """Bring the cannon to the left edge, unless it is already out."""
+    if state.cannon is None:
+        state.cannon = Cannon(tuning.CANNON_X, state.ship.y, tuning.CANNON_SPEED)
+        state.emit("armed", tuning.CANNON_X, state.ship.y)
+
+
+def run_cannon(state: Yars, pad: Pad) -> bool:
+    """Aim, charge and fly the cannon, and say whether it killed the enemy."""
+    cannon = state.cannon
+    if cannon is None:
+        return False
+    if cannon.stage == "flying":
+        return _fly_cannon(state, cannon)
+    if cannon.stage == "armed":
+        cannon.y = state.ship.y
+        if pad.second:
+            cannon.stage, cannon.charge = "charging", tuning.CHARGE_TICKS
+            state.emit("charge", cannon.x, cannon.y)
+    else:
+        cannon.charge -= 1
+        if cannon.charge <= 0:
+            cannon.stage = "flying"
+            state.emit("cannon", cannon.x, cannon.y)
+    return False
+
+
+def cannon_hits_ship(state: Yars) -> bool:
+    """Say whether the player is in the way of their own cannon."""
+    return (
+        state.cannon is not None
+        and state.cannon.stage == "flying"
+        and touching(state.cannon, tuning.CANNON_SIZE, state.ship, tuning.SHIP_HIT_BOX)
+    )
+
+
+def _fly_cannon(state: Yars, cannon: Cannon) -> bool:
+    cannon.move()
+    foe = state.enemy
+    if foe.is_swirl and touching(cannon, tuning.CANNON_SIZE, foe, tuning.SWIRL_SIZE):
+        state.lives = min(state.lives + 1, tuning.MAX_LIVES)
+        state.emit("life", foe.x, foe.y)
+        enemy.send_home(state)
+        state.cannon = None
+    elif not cannon.on_field() or _breaks_chunk(state, cannon, tuning.CANNON_SIZE):
+        state.cannon = None
+    else:
+        return _kills_enemy(state, cannon, tuning.CANNON_SIZE)
+    return False
+
+
+def _breaks_chunk(state: Yars, shot: Body, size: Size) -> bool:
+    chunk = state.shield.chunk_at(shot.x, shot.y, size)
+    if chunk is not None:
+        destroy_chunk(state, chunk)
+    return chunk is not None
+
+
+def _kills_enemy(state: Yars, shot: Body, size: Size) -> bool:
+    return touching(shot, size, state.enemy, tuning.ENEMY_SIZE) and not state.enemy.is_swirl

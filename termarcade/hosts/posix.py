@@ -1,0 +1,118 @@
+"""The terminal of this process on a POSIX system: raw mode, signals, and I/O that never blocks."""
+
+import os
+import select
+import signal
+import termios
+import tty
+from contextlib import ExitStack, suppress
+from typing import Any, Self
+
+_STDIN, _STDOUT = 0, 1
+_READ_BYTES = 4096  # at a time, so that a flood of input cannot hold up a frame
+_ENDINGS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
+_NEWS = {signal.SIGWINCH: "resize", signal.SIGCONT: "continue", signal.SIGTSTP: "suspend"}
+
+
+class PosixConsole:
+    """Standard input and output, borrowed for the length of a `with` block."""
+
+    def __init__(self) -> None:
+        self.news: set[str] = set()  # "resize", "continue" and "suspend", until the host clears it
+        self.ending = 0  # the signal that asked us to end; a lost terminal counts as SIGHUP
+        self.backlog = b""  # output that the terminal has not taken yet
+        self._saved: list[Any] = termios.tcgetattr(_STDIN)
+        self._cleanup = ExitStack()
+
+    def __enter__(self) -> Self:
+        self._output = _own_descriptor()
+        self._signals, alarm = os.pipe()
+        for descriptor in (self._output, self._signals, alarm):
+            self._cleanup.callback(os.close, descriptor)
+        os.set_blocking(alarm, False)
+        self._cleanup.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(alarm))
+        for number in (*_ENDINGS, *_NEWS):
+            self._cleanup.callback(signal.signal, number, signal.signal(number, _wake_only))
+        self._cleanup.callback(self._restore)
+        self.take_over()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    def take_over(self) -> None:
+        """Have every key as it is typed, unechoed."""
+        with suppress(termios.error):
+            tty.setraw(_STDIN, termios.TCSANOW)
+
+    def size(self) -> tuple[int, int]:
+        """Give the window's columns and rows."""
+        try:
+            columns, rows = os.get_terminal_size(self._output)
+        except OSError:
+            return 0, 0
+        return columns, rows
+
+    def write(self, data: bytes) -> None:
+        """Send what the terminal will take now, and keep the rest."""
+        self.backlog += data
+        try:
+            self.backlog = self.backlog[os.write(self._output, self.backlog) :]
+        except BlockingIOError:
+            pass
+        except OSError:
+            self._lose_terminal()
+
+    def wait(self, seconds: float | None) -> bytes:
+        """Sleep until there is input or a signal, or for this long, and give the input."""
+        writing = [self._output] if self.backlog else []
+        readable, writable, _ = select.select([_STDIN, self._signals], writing, [], seconds)
+        if writable:
+            self.write(b"")
+        if self._signals in readable:
+            self._note_signals()
+        return self._read() if _STDIN in readable else b""
+
+    def suspend(self) -> None:
+        """Hand the terminal to the shell, as Ctrl-Z does, and come back after `fg`."""
+        self._restore()
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.killpg(0, signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, _wake_only)
+
+    def _read(self) -> bytes:
+        with suppress(OSError):
+            if data := os.read(_STDIN, _READ_BYTES):
+                return data
+        self._lose_terminal()
+        return b""
+
+    def _note_signals(self) -> None:
+        for number in map(signal.Signals, os.read(self._signals, _READ_BYTES)):
+            if number in _NEWS:
+                self.news.add(_NEWS[number])
+            elif number in _ENDINGS:
+                self.ending = number
+
+    def _lose_terminal(self) -> None:
+        self.backlog = b""
+        self.ending = self.ending or signal.SIGHUP
+
+    def _restore(self) -> None:
+        with suppress(termios.error):
+            termios.tcflush(_STDIN, termios.TCIFLUSH)  # keys meant for the game, not the shell
+            termios.tcsetattr(_STDIN, termios.TCSANOW, self._saved)
+
+
+def _wake_only(_number: int, _frame: object) -> None:
+    """Do nothing: the wake-up pipe carries the signal's number to `wait`."""
+
+
+def _own_descriptor() -> int:
+    """Open the terminal anew, as making standard output non-blocking would affect the shell."""
+    flags = os.O_WRONLY | os.O_NOCTTY | os.O_NONBLOCK
+    with suppress(OSError):
+        return os.open(os.ttyname(_STDOUT), flags)
+    with suppress(OSError):  # after `su`, only the general name may be opened
+        return os.open(os.ctermid(), flags)
+    return os.dup(_STDOUT)

@@ -1,0 +1,24 @@
+"""Where a cabinet's cues go."""
+
+from termarcade.audio.speaker import Speaker
+from termarcade.cabinet.session import Session
+
+_BELL = b"\a"
+
+
+class Sound:
+    """Plays cues on a speaker, or rings the terminal's bell where there is none."""
+
+    def __init__(self, speaker: Speaker | None) -> None:
+        self._speaker = speaker
+
+    def forward(self, session: Session) -> bytes:
+        """Take a session's cues, and give the bytes that the terminal should get for them."""
+        if not session.cues:
+            return b""
+        cues, session.cues = session.cues, []
+        if self._speaker is None or self._speaker.backend == "none":
+            return _BELL if any(cue.bell for cue in cues) else b""
+        for sound in {cue.sound for cue in cues}:
+            self._speaker.play(sound)
+        return b""

@@ -1,0 +1,97 @@
+"""One kind of terminal's sequences and key table, taken from blessed once and kept."""
+
+import io
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+import blessed
+import jinxed
+from blessed import keyboard
+
+_FALLBACK = "xterm"
+_RICHEST = "xterm-256color"
+_KIND = re.compile(r"[A-Za-z][\w.+-]{0,63}", re.ASCII)
+_ARROWS = ("up", "down", "left", "right")
+_KEY_NAMES = {f"KEY_{name.upper()}": name for name in (*_ARROWS, "enter", "home", "end", "f1")}
+_KEY_NAMES |= {"KEY_DELETE": "delete", "KEY_PGUP": "pgup", "KEY_PGDOWN": "pgdown"}
+_KEY_NAMES |= {f"KEY_S{name.upper()}": f"shift-{name}" for name in _ARROWS}
+
+
+class Capabilities:
+    """What to send to a terminal of one kind, and what its keys send."""
+
+    def __init__(self, kind: str) -> None:
+        with _without_no_color():
+            # Given a stream of its own, blessed sends no query and so waits for none.
+            term = blessed.Terminal(kind, io.StringIO(), force_styling=True)
+        self._term: Any = term  # blessed's annotations do not admit that capabilities take numbers
+        self.kind = kind
+        self.colors = max(0, jinxed.Terminal(kind).tigetnum("colors"))
+        self.normal = str(term.normal).encode()
+        self.reverse = str(term.reverse).encode()
+        self.clear = str(term.clear).encode()
+        self.enter = f"{term.enter_fullscreen}{term.hide_cursor}{term.rmam}".encode()
+        leave = term.exit_fullscreen or term.clear
+        self.leave = f"{term.normal}{term.smam}{leave}{term.normal_cursor}".encode()
+        self.move = lru_cache(maxsize=None)(self._move)
+        self.forward = lru_cache(maxsize=None)(self._forward)
+        self.keys = _key_table(term)
+        self.painted: dict[object, dict[int, tuple[bytes, int]]] = {}  # encoders' shared notes
+
+    def color(self, shade: int, *, paper: bool) -> bytes:
+        """Give the sequence that sets a colour, even one that this kind does not admit to."""
+        known = min(self.colors, 16) if self.colors < 256 else 256
+        term = self._term if shade < known else capabilities(_RICHEST)._term
+        return str(term.on_color(shade) if paper else term.color(shade)).encode()
+
+    def _move(self, column: int, row: int) -> bytes:
+        return str(self._term.move_xy(column, row)).encode()
+
+    def _forward(self, columns: int) -> bytes:
+        return str(self._term.cuf(columns)).encode()
+
+
+def capabilities(term: str) -> Capabilities:
+    """Give the capabilities for a value of TERM, or for the nearest kind that is known."""
+    return _shared(known_kind(term) or (_RICHEST if "256" in term else _FALLBACK))
+
+
+def known_kind(term: str) -> str | None:
+    """Find TERM, or its family, among the terminals that blessed describes."""
+    if not _KIND.fullmatch(term):
+        return None
+    family = re.split(r"[.-]", term)[0]
+    for kind in (term, f"{family}-256color" if "256" in term else family):
+        try:
+            if jinxed.Terminal(kind).tigetstr("cup"):
+                return kind.lower()
+        except (jinxed.error, AttributeError):
+            continue
+    return None
+
+
+_shared = lru_cache(maxsize=16)(Capabilities)
+
+
+@contextmanager
+def _without_no_color() -> Iterator[None]:
+    """Hide NO_COLOR from blessed, which would blank cursor movement too."""
+    saved = os.environ.pop("NO_COLOR", None)
+    try:
+        yield
+    finally:
+        if saved is not None:
+            os.environ["NO_COLOR"] = saved
+
+
+def _key_table(term: blessed.Terminal) -> dict[bytes, str]:
+    codes = keyboard.get_keyboard_codes()
+    return {
+        sequence.encode(): _KEY_NAMES[codes[code]]
+        for sequence, code in keyboard.get_keyboard_sequences(term).items()
+        if sequence.startswith("\x1b") and codes.get(code) in _KEY_NAMES
+    }

@@ -1,0 +1,42 @@
+"""One terminal, as a whole: its input decoded, its modes kept, and its picture sent."""
+
+from collections.abc import Mapping
+
+from termarcade.engine.graphics.ink import Look
+from termarcade.terminal.capabilities import capabilities
+from termarcade.terminal.decoder import Decoder
+from termarcade.terminal.detect import guess_look
+from termarcade.terminal.display import Display
+from termarcade.terminal.events import Focus, Key, Mouse, Reply
+from termarcade.terminal.handshake import Handshake
+
+
+class Connection:
+    """Speaks to one terminal. The caller carries the bytes."""
+
+    def __init__(self, environment: Mapping[str, str], size: tuple[int, int], *, kitty: bool):
+        self._terminal = capabilities(environment.get("TERM", ""))
+        self.detected = guess_look(environment)
+        self.decoder = Decoder(self._terminal.keys)
+        self.handshake = Handshake(self._terminal, kitty=kitty)
+        self.display = Display(self._terminal, self.detected, size)
+        self._outbox = b""
+
+    def reset_display(self, look: Look, size: tuple[int, int]) -> None:
+        """Start afresh, trusting nothing that is on the screen."""
+        self.display = Display(self._terminal, look, size)
+
+    def read(self, data: bytes, now: float) -> list[Key | Mouse | Focus]:
+        """Take bytes from the terminal, and give what the player did."""
+        acts = []
+        for found in self.decoder.feed(data, now):
+            if isinstance(found, Reply):
+                self._outbox += self.handshake.hear(found)
+            else:
+                acts.append(found)
+        return acts
+
+    def take_output(self, *, drawn: bool) -> bytes:
+        """Give what is to be sent, with the changes to the frame if it has been drawn."""
+        output, self._outbox = self._outbox, b""
+        return output + self.display.encode() if drawn else output

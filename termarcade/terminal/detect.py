@@ -1,0 +1,37 @@
+"""A first guess at what a terminal can show, from its environment alone."""
+
+from collections.abc import Mapping
+
+from termarcade.engine.graphics.ink import Glyphs, Look
+from termarcade.terminal.capabilities import capabilities, known_kind
+
+_ASCII_TERMINALS = ("vt1", "vt2", "vt3", "wy", "sun", "hpterm", "cons25")
+
+
+def guess_look(environment: Mapping[str, str]) -> Look:
+    """Choose colours and glyphs."""
+    return Look(_colors(environment), _glyphs(environment))
+
+
+def locale_of(environment: Mapping[str, str]) -> str:
+    """Give the locale that decides the encoding, or nothing if none is set."""
+    return next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
+
+
+def _colors(environment: Mapping[str, str]) -> int:
+    term = environment.get("TERM", "")
+    if environment.get("NO_COLOR"):
+        return 0
+    # COLORTERM outlives the terminal that set it, so it never overrules a definite TERM.
+    vague = term.startswith("xterm") or known_kind(term) is None
+    if vague and (environment.get("COLORTERM") in ("truecolor", "24bit") or "direct" in term):
+        return 256
+    return max(depth for depth in (0, 8, 16, 256) if depth <= capabilities(term).colors)
+
+
+def _glyphs(environment: Mapping[str, str]) -> Glyphs:
+    term, locale = environment.get("TERM", ""), locale_of(environment)
+    unicode = not locale or "utf8" in locale.lower().replace("-", "")
+    if not unicode or term.startswith(_ASCII_TERMINALS):
+        return "ascii"
+    return "blocks" if term.startswith("linux") else "braille"

@@ -1,0 +1,39 @@
+"""What a terminal can tell us."""
+
+from typing import Literal, NamedTuple
+
+Motion = Literal["press", "repeat", "release"]
+
+
+class Key(NamedTuple):
+    """A key. `name` is lower case and by its place on the keyboard; `text` is what it typed."""
+
+    name: str
+    motion: Motion = "press"
+    shift: bool = False
+    text: str = ""
+
+
+class Mouse(NamedTuple):
+    """The pointer, in cells from 0. Buttons are 0 left, 1 middle, 2 right and 3 none."""
+
+    column: int
+    row: int
+    button: int
+    motion: Literal["press", "release", "move"]
+
+
+class Focus(NamedTuple):
+    """The window gained or lost the keyboard."""
+
+    gained: bool
+
+
+class Reply(NamedTuple):
+    """The answer to a query: 0 for status, the column for cursor, the flags for kitty."""
+
+    query: Literal["status", "cursor", "kitty"]
+    value: int
+
+
+Input = Key | Mouse | Focus | Reply

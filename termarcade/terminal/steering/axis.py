@@ -1,0 +1,78 @@
+"""One axis of the stick, worked by two keys."""
+
+from termarcade.engine.clock import ticks
+from termarcade.terminal.steering.rhythm import Rhythm
+
+BURST_TICKS = ticks(0.11)  # at full tilt after a press
+COAST_TILT = 3 / 7  # from then until repeats show whether the key is held
+
+
+class HeldAxis:
+    """An axis whose keys report their release. Of two that are down, the later one counts."""
+
+    def __init__(self) -> None:
+        self._down: dict[str, int] = {}
+        self._unseen = 0  # a press that no tick has read yet, which its release must not undo
+
+    def press(self, key: str, way: int) -> None:
+        """Note that a key went down."""
+        self._down[key] = self._unseen = way
+
+    def release(self, key: str) -> None:
+        """Note that a key came up."""
+        self._down.pop(key, None)
+
+    def tilt(self) -> int:
+        """Read the axis for one tick."""
+        unseen, self._unseen = self._unseen, 0
+        return next(reversed(self._down.values())) if self._down else unseen
+
+
+class GlideAxis:
+    """An axis whose keys only press and repeat, so that holding must be guessed at."""
+
+    def __init__(self, rhythm: Rhythm) -> None:
+        self._rhythm = rhythm
+        self._way = 0
+        self._burst = 0  # ticks still owed at full tilt
+        self._until = 0.0  # the time at which the key is taken to be up
+        self._held = False  # whether repeats have shown that it is down
+        self._hidden = False  # whether another key has put an end to its repeats
+
+    def glide(self, way: int, now: float) -> None:
+        """Start to move on a press, or stop if the glide was going the other way."""
+        reversing = self._held and not self._hidden
+        if self._way == -way and now < self._until and not reversing:
+            self.step(0, 0)
+        else:
+            self.step(way, BURST_TICKS)
+            self._until = now + self._rhythm.first_silence
+
+    def step(self, way: int, length: int) -> None:
+        """Move for a fixed number of ticks."""
+        self._way, self._burst, self._until = way, length, 0.0
+        self._held = self._hidden = False
+
+    def repeat(self, way: int, now: float) -> None:
+        """Run on for as long as repeats keep coming."""
+        self.step(way, 1)
+        self._held, self._until = True, now + self._rhythm.later_silence
+
+    def hide(self, now: float, seconds: float) -> None:
+        """Carry on for a while, as another key was pressed and no more repeats will come."""
+        if now < self._until and not self._hidden:
+            self._hidden, self._until = True, max(self._until, now + seconds)
+
+    def end_carry(self) -> None:
+        """Stop, if only `hide` keeps it moving."""
+        if self._hidden:
+            self.step(0, 0)
+
+    def tilt(self, now: float) -> float:
+        """Read the axis for one tick."""
+        if self._burst:
+            self._burst -= 1
+            return self._way
+        if now >= self._until:
+            return 0
+        return self._way if self._held else self._way * COAST_TILT

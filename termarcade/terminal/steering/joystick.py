@@ -1,0 +1,85 @@
+"""The player's keys as a joystick."""
+
+from termarcade.engine.game import Controls
+from termarcade.engine.pad import Pad
+from termarcade.terminal.events import Key
+from termarcade.terminal.steering.axis import GlideAxis, HeldAxis
+from termarcade.terminal.steering.rhythm import Rhythm
+
+FIRE_CARRY = 0.6  # seconds that a direction carries on after a button hides its release
+TURN_CARRY = 0.25  # seconds that it carries on after a key of the other axis does
+
+_DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("y", 1)}
+_BUTTONS = ("fire", "second")
+
+
+class Joystick:
+    """Turns the keys of one player into a pad for each tick."""
+
+    def __init__(self) -> None:
+        self.controls = Controls()
+        self.exact = False  # whether releases are reported
+        self._rhythm = Rhythm()
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Take every key to be up."""
+        self._held = {name: HeldAxis() for name in ("x", "y", *_BUTTONS)}
+        self._guessed = {name: GlideAxis(self._rhythm) for name in ("x", "y", *_BUTTONS)}
+
+    def hear(self, key: Key, action: str, now: float) -> bool:
+        """Take any key, with the action it is bound to. Say whether it is a fresh press."""
+        axis, way = _DIRECTIONS.get(action, (action, 1))
+        if self.exact:
+            self._hear_exact(key, axis, way)
+            return key.motion == "press"
+        if key.motion == "release":
+            return False
+        repeat = self._rhythm.is_repeat(key.name, now)
+        if action in _DIRECTIONS:
+            self._steer(axis, way, now, repeat=repeat, fine=key.shift)
+        else:
+            self._push(action, now, repeat=repeat)
+        return not repeat
+
+    def read(self, now: float) -> Pad:
+        """Give the pad for one tick."""
+        held, guessed = self._held, self._guessed
+        return Pad(
+            held["x"].tilt() or guessed["x"].tilt(now),
+            held["y"].tilt() or guessed["y"].tilt(now),
+            bool(held["fire"].tilt() or guessed["fire"].tilt(now)),
+            bool(held["second"].tilt() or guessed["second"].tilt(now)),
+        )
+
+    def _hear_exact(self, key: Key, axis: str, way: int) -> None:
+        if axis not in self._held:
+            return
+        if key.motion == "release":
+            self._held[axis].release(key.name)
+        elif key.shift and axis not in _BUTTONS:
+            self._guessed[axis].step(way, self.controls.fine_ticks)
+        else:
+            self._held[axis].press(key.name, way)
+
+    def _steer(self, name: str, way: int, now: float, *, repeat: bool, fine: bool) -> None:
+        axis, other = self._guessed[name], self._guessed["y" if name == "x" else "x"]
+        if not repeat:
+            other.end_carry()
+            other.hide(now, TURN_CARRY)
+        if fine:
+            axis.step(way, self.controls.fine_ticks)
+        elif repeat:
+            axis.repeat(way, now)
+        elif name == "x" and self.controls.turn_ticks:
+            axis.step(way, self.controls.turn_ticks)
+        else:
+            axis.glide(way, now)
+
+    def _push(self, action: str, now: float, *, repeat: bool) -> None:
+        for name in "xy":
+            self._guessed[name].hide(now, FIRE_CARRY)
+        if action in _BUTTONS and repeat:
+            self._guessed[action].repeat(1, now)
+        elif action in _BUTTONS:
+            self._guessed[action].step(1, 1)

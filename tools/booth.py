@@ -1,0 +1,98 @@
+"""A cabinet behind a scriptable terminal, on a fake clock: minutes of play take a moment."""
+
+from termarcade.cabinet.cabinet import Cabinet
+from termarcade.cabinet.screens.play import Play
+from termarcade.cabinet.screens.title import Title
+from termarcade.cabinet.session import Session
+from termarcade.engine.state import Options
+from termarcade.games import load_game
+from termarcade.store.settings import Settings
+from tools.testterm import Terminal
+
+
+class Booth(Terminal):
+    """Opens on a game's title card. Other keyword arguments are settings."""
+
+    def __init__(
+        self, game="yars", options=None, *, size=(80, 24), env=None, link=None, **settings
+    ):
+        link = {"kitty": False, "silent": False, "rate": None, "rtt": 0.0, **(link or {})}
+        self._set_up(size, **link)
+        self._now = 0.0
+        self.heard = []  # every cue so far
+        self.session = Session(Settings(**settings))
+        self.session.open(Title(self.session, load_game(game), options or Options(seed=1)))
+        environment = {"TERM": "xterm-256color", "LANG": "C.UTF-8", **(env or {})}
+        self.cabinet = Cabinet(self.session, environment, size)
+        self._transmit(self.cabinet.opening(size))
+        self.wait(0.05 + 2 * self.rtt)
+
+    @property
+    def run(self):
+        """The run that is being played."""
+        return next(s.run for s in reversed(self.session.screens) if isinstance(s, Play))
+
+    @property
+    def state(self):
+        """Its state."""
+        return self.run.state
+
+    def start(self):
+        """Leave the title card."""
+        self.tap("enter")
+        self.wait(self.rtt)
+        return self
+
+    def autopilot(self):
+        """Hand the joystick to the game's bot."""
+        self.session.joystick.read = lambda _now: self.run.game.bot(self.state)
+        return self
+
+    def now(self):
+        """Give the fake time."""
+        return self._now
+
+    def wait(self, seconds):
+        """Let time pass, as a host would."""
+        end = self._now + seconds
+        while True:
+            self._exchange()
+            due = [queue[0][0] for queue in (self._down, self._up) if queue]
+            due += [wake] if (wake := self.cabinet.wake_at()) is not None else []
+            if min(due, default=end + 1) > end:
+                break
+            self._now = max(self._now, min(due))
+        self._now = max(self._now, end)
+
+    def wait_until(self, condition, seconds=600):
+        """Let time pass until something is true, and say whether it came true."""
+        end = self._now + seconds
+        while not condition() and self._now < end:
+            self.wait(1 / 60)
+        return bool(condition())
+
+    def stall(self, seconds):
+        """Let time pass with the host frozen."""
+        self._now += seconds
+
+    def resize(self, columns, rows):
+        """Change the window's size."""
+        self.screen().resize(max(rows, 1), max(columns, 1))
+        self.cabinet.resize((columns, rows))
+        self.wait(0.02)
+
+    def _exchange(self):
+        while self._down and self._down[0][0] <= self._now:
+            self._show(self._down.popleft()[1])
+        while self._up and self._up[0][0] <= self._now:
+            self.cabinet.receive(self._up.popleft()[1], self._now)
+        if output := self.cabinet.advance(self._now):
+            self._transmit(output)
+        self.heard += [cue.sound for cue in self.session.cues]
+        self.session.cues.clear()
+
+    def _type(self):
+        """Leave typed bytes for `_exchange`."""
+
+    def _termios_changed(self):
+        return False
