@@ -1,4 +1,4 @@
-"""A scriptable terminal on a pseudo-terminal: it types, answers queries and measures. Linux only."""
+"""A scriptable terminal that types, answers queries and measures. Linux only."""
 
 from __future__ import annotations
 

@@ -76,10 +76,10 @@ class Cabinet:
         if (deadline := self.connection.decoder.deadline) is not None and now >= deadline:
             self.receive(b"", now)
         self._play_until(_tick_at(now))
-        drawn = can_draw and not self.closed and (self._stale or self._frame_due())
+        drawn = can_draw and not self.closed and (self._stale or self._frame_due(now))
         if drawn:
             self._draw()
-        return self.connection.take_output(drawn=drawn)
+        return self.connection.take_output(now, drawn=drawn)
 
     def wake_at(self) -> float | None:
         """Give the time at which to call `advance`, or None if only input can change anything."""
@@ -98,8 +98,8 @@ class Cabinet:
         screens = self.session.screens
         return bool(screens) and screens[-1].moving and self.connection.display.fits
 
-    def _frame_due(self) -> bool:
-        return self._frame_credit >= TICKS_PER_SECOND
+    def _frame_due(self, now: float) -> bool:
+        return self._frame_credit >= TICKS_PER_SECOND and self.connection.allowance.permits(now)
 
     def _play_until(self, due: int) -> None:
         if due - self._tick > MAX_CATCH_UP and self._moving():

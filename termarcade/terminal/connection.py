@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from termarcade.engine.graphics.ink import Look
+from termarcade.terminal.allowance import BYTES_PER_SECOND, Allowance
 from termarcade.terminal.capabilities import capabilities
 from termarcade.terminal.decoder import Decoder
 from termarcade.terminal.detect import guess_look
@@ -19,12 +20,13 @@ class Connection:
         self.detected = guess_look(environment)
         self.decoder = Decoder(self._terminal.keys)
         self.handshake = Handshake(self._terminal, kitty=kitty)
-        self.display = Display(self._terminal, self.detected, size)
+        self.reset_display(self.detected, size)
         self._outbox = b""
 
     def reset_display(self, look: Look, size: tuple[int, int]) -> None:
         """Start afresh, trusting nothing that is on the screen."""
         self.display = Display(self._terminal, look, size)
+        self.allowance = Allowance(BYTES_PER_SECOND * self.display.canvas.scale**3)
 
     def read(self, data: bytes, now: float) -> list[Key | Mouse | Focus]:
         """Take bytes from the terminal, and give what the player did."""
@@ -36,7 +38,10 @@ class Connection:
                 acts.append(found)
         return acts
 
-    def take_output(self, *, drawn: bool) -> bytes:
+    def take_output(self, now: float, *, drawn: bool) -> bytes:
         """Give what is to be sent, with the changes to the frame if it has been drawn."""
         output, self._outbox = self._outbox, b""
-        return output + self.display.encode() if drawn else output
+        if drawn:
+            output += self.display.encode()
+            self.allowance.spend(len(output), now)
+        return output

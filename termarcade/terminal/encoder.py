@@ -84,7 +84,10 @@ class Encoder:
         elif code or upper == lower:
             note = self._with_pen(pen, pen >> 9, lower, b" ")
         else:
-            ways = ((upper, lower, _UPPER_HALF), (lower, upper, _LOWER_HALF))
+            ways = [(upper, lower, _UPPER_HALF), (lower, upper, _LOWER_HALF)]
+            ways.sort(
+                key=lambda way: way[1]
+            )  # in a tie, black paper: the next cell likely wants it
             note = min((self._with_pen(pen, *way) for way in ways), key=lambda way: len(way[0]))
         if len(self._notes) >= _MAX_NOTES:
             self._notes.clear()

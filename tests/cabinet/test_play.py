@@ -78,7 +78,7 @@ def test_with_releases_two_keys_work_at_once_and_stop_on_the_next_tick():
     booth.key("up", 3)
     place = ship.x, ship.y
     booth.wait(0.5)
-    assert (ship.x, ship.y) == place == pytest.approx((21.5, 12.5), abs=0.6)
+    assert (ship.x, ship.y) == place == pytest.approx((19, 15), abs=0.6)
 
 
 def test_without_releases_a_held_key_glides_across_the_silence():

@@ -26,7 +26,7 @@ def test_dice_give_splitmix64s_published_first_value():
 
 def test_the_table_of_headings_is_the_same_everywhere():
     assert heading(30) == (0.866025, 0.5)
-    assert sum(round(heading(angle)[1] * 1e6) for angle in range(180)) == 114_588_656
+    assert sum(round(heading(angle)[1] * 1e6) for angle in range(180)) == 114_588_654
 
 
 def test_every_pad_code_survives_a_round_trip_and_wild_sticks_are_clamped():

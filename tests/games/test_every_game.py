@@ -56,7 +56,7 @@ def test_every_sound_that_a_game_names_is_bundled(game):
 
 def test_play_at_80x24_stays_under_15_kilobytes_a_second(game):
     booth = Booth(game).start().autopilot()
-    for _ in range(9):
+    for _ in range(14):
         since = booth.now()
         booth.wait(10)
         assert len(booth.output(since)) / 10 < 15_000

@@ -17,7 +17,7 @@ LABEL_RISE = per_second(5)  # pixels
 LABEL_LIFT = 3  # pixels above the event, to leave it in view
 FLASH_TICKS = 4
 FLASH_SIZE = 0.3  # of the sparks' reach
-SPARK_STEP = 3  # ticks between moves: each move of each spark costs some twenty bytes
+SPARK_STEP = 4  # ticks between moves: each move of each spark costs some twenty bytes
 _PATTERNS = 8
 
 

@@ -30,8 +30,9 @@ ENEMY_BY_HEAT = [
     [frame.recolored({INKS["hide"]: hide, INKS["hide-shade"]: shade}) for frame in SHEET["enemy"]]
     for hide, shade in HEAT_INKS
 ]
-RINGS = {ring: INKS[f"ring-{ring}"] for ring in range(1, 6)}
-BLAST = (WHITE, GOLD, ORANGE, RED, RINGS[2], RINGS[3], RINGS[5])  # from its core outward
+INNER, MIDDLE, OUTER = INKS["inner"], INKS["middle"], INKS["outer"]
+RINGS = {1: INNER, 2: MIDDLE, 3: MIDDLE, 4: OUTER, 5: OUTER}
+BLAST = (WHITE, GOLD, ORANGE, RED, INNER, MIDDLE, OUTER)  # from its core outward
 LOGO_INKS = (INKS["warm"], GOLD, GOLD, ORANGE, ORANGE, RED)
 
 CAST = (
@@ -46,13 +47,13 @@ CAST = (
 EFFECTS = {
     "shot": Effect("yars-shot"),
     "nibble": Effect("yars-nibble", sparks=2, inks=(INKS["glint"],), reach=3, seconds=0.25),
-    "chunk": Effect("yars-chunk", 4, (WHITE, RINGS[2]), reach=5, seconds=0.25, paper=BLACK),
+    "chunk": Effect("yars-chunk", 3, (WHITE,), reach=5, seconds=0.2, paper=BLACK),
     "armed": Effect("yars-armed", caption="CANNON ARMED"),
     "charge": Effect("yars-charge", caption="MOVE!"),
     "cannon": Effect("yars-cannon", sparks=5, inks=(WHITE, INKS["cannon"])),
     "transform": Effect("yars-transform", sparks=10, reach=9, bell=True),
     "swirl": Effect("yars-swirl"),
     "life": Effect("yars-life", 14, (WHITE, CYAN, GREEN), 12, 0.7, caption="EXTRA LIFE"),
-    "kill": Effect("yars-kill", sparks=22, reach=34, seconds=1.0, paper=BLACK),
+    "kill": Effect("yars-kill", sparks=14, reach=34, seconds=0.8, paper=BLACK),
     "death": Effect("yars-death", sparks=18, reach=13, seconds=1.1, bell=True),
 }

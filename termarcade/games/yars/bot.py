@@ -13,6 +13,8 @@ RANGE_SLACK = 6  # pixels
 MISSILE_ALERT = 17  # pixels
 SAFE_GAP = 11  # pixels, beyond which a way out is as good as any other
 EDGE_ROOM = 6  # pixels from a wall at which it starts to feel cornered
+WISH_WORTH = 0.5  # pixels of gap that it gives up to keep attacking
+HABIT_WORTH = 0.7  # pixels of gap that it gives up so as not to dither
 LOOK_AHEAD = (ticks(0.15), ticks(0.35), ticks(0.6))
 _MOVES = [(x, y) for x in (0, -1, 1) for y in (0, -1, 1)]
 
@@ -51,7 +53,7 @@ def _worth(state: Yars, move: tuple[int, int], wish: tuple[int, int], threats: l
     right = layout(state.shield.shape).left - tuning.SHIP_SIZE.width / 2
     gap = float(SAFE_GAP)
     for ahead in LOOK_AHEAD:
-        travel = tuning.SHIP_SPEED * ahead
+        travel = tuning.SHIP_SPEED * ahead * (tuning.DIAGONAL_PACE if all(move) else 1)
         x = clamp(state.ship.x + move[0] * travel, tuning.SHIP_LEFT, right)
         y = clamp(state.ship.y + move[1] * travel, tuning.SHIP_TOP, tuning.SHIP_BOTTOM)
         for threat in threats:
@@ -61,4 +63,7 @@ def _worth(state: Yars, move: tuple[int, int], wish: tuple[int, int], threats: l
     room_across = min(x - tuning.SHIP_LEFT, EDGE_ROOM)
     room_down = min(y - tuning.SHIP_TOP, tuning.SHIP_BOTTOM - y, EDGE_ROOM)
     agreement = (move[0] == wish[0]) + (move[1] == wish[1])
-    return gap + (room_across + room_down) / EDGE_ROOM + agreement / 2
+    habit = (move[0] == state.ship.across.way) + (move[1] == state.ship.down.way)
+    return (
+        gap + (room_across + room_down) / EDGE_ROOM + agreement * WISH_WORTH + habit * HABIT_WORTH
+    )

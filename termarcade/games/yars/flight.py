@@ -12,8 +12,8 @@ def fly(state: Yars, pad: Pad) -> None:
     """Steer for one tick, and eat whatever chunk the ship keeps pushing against."""
     ship = state.ship
     _shove_clear(state)
-    across = ship.across.step(pad.x, tuning.SHIP_SPEED)
-    down = ship.down.step(pad.y, tuning.SHIP_SPEED)
+    speed = tuning.SHIP_SPEED * (tuning.DIAGONAL_PACE if pad.x and pad.y else 1)
+    across, down = ship.across.step(pad.x, speed), ship.down.step(pad.y, speed)
     ahead = _advance(state, across, 0)
     beside = _advance(state, 0, down)
     if ahead is not None:

@@ -18,7 +18,7 @@ _HALVES = (
 )
 SHAPES = len(_HALVES)
 GONE, PLAIN, GLINT = 0, 1, 2  # what a place holds; glints show the turning of a whole shield
-_GLINT_SPACING = 9  # places
+_GLINT_SPACING = 13  # places
 
 
 class Place(NamedTuple):

@@ -24,7 +24,8 @@ CHALLENGES = {
 MAX_LIVES = 9
 
 SHIP_START = (12.0, HEIGHT / 2)
-SHIP_SPEED = per_second(30)
+SHIP_SPEED = per_second(28)
+DIAGONAL_PACE = 0.75  # of that speed on each axis, so that a slant is hardly faster
 SHIP_SIZE = Size(7, 5)
 SHIP_HIT_BOX = Size(5, 3)
 SHIP_LEFT = 7.0  # clear of the cannon
@@ -41,8 +42,8 @@ CHUNK = 2  # a chunk's width and height
 CHUNK_POINTS = 5
 BITE_TICKS = ticks(0.3)
 BITE_BOUNCE = 1.5
-ROTATION_TICKS = ticks(0.4)  # for each chunk to move on by one place
-DRIFT_SPEED = per_second(4)
+ROTATION_TICKS = ticks(0.5)  # for each chunk to move on by one place
+DRIFT_SPEED = per_second(3.5)
 DRIFT_WHIM = per_second(0.15)  # chance on each tick that it turns back early
 
 ENEMY_X = WIDTH - 4.0

@@ -14,7 +14,7 @@ LEVEL_BANNER_TICKS = ticks(1.2)
 WRECK_TICKS = ticks(0.5)
 BLAST_SWEEP_TICKS = ticks(0.35)  # for the blast to reach the left edge
 BAND = 2  # pixels: one cell high, which is the cheapest thing to send
-PLANET_AT = (30, HEIGHT - 10)
+PLANET_AT = (22, HEIGHT - 7)
 
 
 def draw(state: Yars, canvas: Canvas) -> None:
@@ -68,7 +68,7 @@ def _paint_shield(canvas: Canvas, shape: int, y: float, chunks: bytes) -> None:
 def _draw_ship(state: Yars, canvas: Canvas) -> None:
     ship = state.ship
     if state.phase != "death":
-        canvas.sprite(canvas.cycle(art.SHIP, 14 if ship.bite else 6), ship.x, ship.y)
+        canvas.sprite(canvas.cycle(art.SHIP, 12 if ship.bite else 5), ship.x, ship.y)
     elif state.phase_ticks + canvas.now - state.tick < WRECK_TICKS:
         canvas.sprite(art.WRECK, ship.x, ship.y)
 
@@ -94,7 +94,7 @@ def _draw_threats(state: Yars, canvas: Canvas) -> None:
         heat = _heat(state)
         canvas.sprite(canvas.cycle(art.ENEMY_BY_HEAT[heat], 2 + heat), enemy.x, enemy.y)
     for missile in state.missiles:
-        canvas.sprite(canvas.cycle(art.MISSILE, 6), missile.x, missile.y)
+        canvas.sprite(canvas.cycle(art.MISSILE, 4), missile.x, missile.y)
 
 
 def _draw_blast(state: Yars, canvas: Canvas) -> None:
