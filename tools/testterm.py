@@ -239,6 +239,13 @@ class Terminal:
         elif event != 3:
             self.send(NAMED.get(key, key))
 
+    def click(self, text: str) -> None:
+        """Click where the screen shows `text`."""
+        row, line = next((n, s) for n, s in enumerate(self.screen().display) if text in s)
+        for final in "Mm" if {1000, 1006} <= self.modes else "":
+            self.send(f"\x1b[<0;{line.index(text) + 1};{row + 1}{final}")
+        self.wait(0.06)
+
     def tap(self, key: str) -> None:
         self.hold(key, 0.06)
 

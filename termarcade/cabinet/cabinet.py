@@ -11,7 +11,7 @@ from termarcade.engine.graphics.ink import BLACK, Look
 from termarcade.engine.graphics.text import Span
 from termarcade.terminal.connection import Connection
 from termarcade.terminal.display import SMALLEST
-from termarcade.terminal.events import Focus, Key
+from termarcade.terminal.events import Key, Mouse
 
 MAX_CATCH_UP = ticks(0.25)  # after a longer stall the game pauses: nobody should die unseen
 MAX_SLEEP = ticks(0.1)  # however rare the frames, so that sleep is never taken for a stall
@@ -67,7 +67,9 @@ class Cabinet:
         for act in self.connection.read(data, now):
             if isinstance(act, Key):
                 self._hear_key(act, now)
-            elif isinstance(act, Focus) and not act.gained:
+            elif isinstance(act, Mouse):
+                self._hear_mouse(act)
+            elif not act.gained:
                 self.interrupt()
         self.session.joystick.exact = self.connection.handshake.releases
 
@@ -124,6 +126,15 @@ class Cabinet:
             self.resize(self.connection.display.size)
         elif fresh or action in _REPEATABLE:
             self._act(action)
+
+    def _hear_mouse(self, mouse: Mouse) -> None:
+        if mouse.motion != "press" or mouse.button or self.closed:
+            return
+        column, row = self.connection.display.to_frame(mouse.column, mouse.row)
+        for button in (*self._bars.buttons, *self.session.screens[-1].buttons):
+            if button.row == row and column in button.columns:
+                self._act(button.action)
+                return
 
     def _act(self, action: str) -> None:
         session, was_moving = self.session, self._moving()

@@ -21,11 +21,20 @@ class Hint(NamedTuple):
     action: str = ""
 
 
+class Button(NamedTuple):
+    """Cells of the frame that perform an action when clicked."""
+
+    row: int
+    columns: range
+    action: str
+
+
 class Screen(ABC):
     """One thing that fills the window and takes the keys."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
+        self.buttons: list[Button] = []  # on the field, as last drawn
 
     @property
     def moving(self) -> bool:
@@ -47,6 +56,14 @@ class Screen(ABC):
     def hints(self) -> Sequence[Hint]:
         """Give the keys for the bottom row."""
         return ()
+
+    def corner(self) -> Hint | None:
+        """Give the button for the top right corner."""
+        return None
+
+    def music(self) -> str:
+        """Name the music that goes with this screen."""
+        return ""
 
     def tick(self, now: float) -> None:  # noqa: B027
         """Move on by one tick."""

@@ -28,6 +28,12 @@ class Session:
         self.cues: list[Cue] = []
         self.fixed_seed = False  # whether every run is to have the same seed
 
+    @property
+    def music(self) -> str:
+        """The loop that should be playing now, or nothing."""
+        wanted = self.screens and self.settings.music and not self.settings.mute
+        return self.screens[-1].music() if wanted else ""
+
     def open(self, screen: Screen) -> None:
         """Put a screen in front."""
         self.screens.append(screen)

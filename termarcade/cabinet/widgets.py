@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from termarcade.cabinet.screen import Hint
+from termarcade.cabinet.screen import Button, Hint
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.frame import Frame
 from termarcade.engine.graphics.ink import BLACK, DIM, GOLD, GREY, Ink
-from termarcade.engine.graphics.text import Span, spans_width
+from termarcade.engine.graphics.text import Span, spans_width, width_of
 
 Line = Sequence[Span]
 HINT_GAP = "  "
@@ -26,6 +26,16 @@ def hint_line(hints: Sequence[Hint]) -> list[Span]:
     for key, text, _ in hints:
         line += [Span(key, GOLD), Span(f" {text}", GREY), Span(HINT_GAP)]
     return line[:-1]
+
+
+def write_hints(frame: Frame, row: int, hints: Sequence[Hint]) -> list[Button]:
+    """Write hints in the middle of a row, and give the buttons that they make."""
+    column, buttons = centred(frame, row, hint_line(hints)), []
+    for key, text, action in hints:
+        end = column + width_of(f"{key} {text}")
+        buttons.append(Button(row, range(column, end), action))
+        column = end + len(HINT_GAP)
+    return buttons
 
 
 def panel(frame: Frame, top: int, width: int, height: int, edge: Ink = DIM) -> int:

@@ -56,6 +56,7 @@ def _add_run(parser: ArgumentParser) -> None:
 def _add_preferences(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("preferences").add_argument
     add("--mute", action="store_const", const=True, help="play no sound")
+    add("--no-music", dest="music", action="store_const", const=False, help="play effects only")
     add("--colors", choices=COLORS, help="override the colours detected")
     add("--ascii", action="store_const", const=True, help="draw with ASCII only")
     add("--fps", type=_whole(1, MAX_FPS), metavar="N", help="frames drawn a second (default: 60)")

@@ -41,6 +41,7 @@ class Game(Generic[S]):
     status: Callable[[S], Sequence[Span]] = lambda _state: ()  # the HUD, beside the score
     bot: Callable[[S], Pad] = lambda _state: IDLE
     effects: Mapping[str, Effect] = field(default_factory=dict)  # by event name
+    music: str = ""  # a bundled sound, looped during play
     controls: Controls = Controls()
     cast: Sequence[tuple[Sprite, str]] = ()  # who is who, on the title card
     logo_inks: tuple[Ink, ...] = (WHITE, GOLD, ORANGE)

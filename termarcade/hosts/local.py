@@ -68,6 +68,7 @@ class LocalHost:
         console, connection = self._console, self._cabinet.connection
         handshake = connection.handshake
         console.write(self._cabinet.closing())
+        self._sound.forward(self._cabinet.session)  # the music stops with the game
         # A terminal that has been silent for this long is not going to answer.
         give_up = (time.monotonic() if handshake.answers else self._opened) + REPLY_WAIT
         give_up = max(give_up, time.monotonic() + REPLY_WAIT if console.backlog else 0)

@@ -11,9 +11,13 @@ class Sound:
 
     def __init__(self, speaker: Speaker | None) -> None:
         self._speaker = speaker
+        self._music = ""
 
     def forward(self, session: Session) -> bytes:
         """Take a session's cues, and give the bytes that the terminal should get for them."""
+        if self._speaker and session.music != self._music:
+            self._music = session.music
+            self._speaker.set_music(self._music or None)
         if not session.cues:
             return b""
         cues, session.cues = session.cues, []

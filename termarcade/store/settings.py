@@ -26,6 +26,7 @@ class Settings:
     """Every preference, at its default."""
 
     mute: bool = False
+    music: bool = True
     colors: str = "auto"
     ascii: bool = False
     fps: int = MAX_FPS

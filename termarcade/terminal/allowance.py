@@ -1,6 +1,6 @@
 """A steady allowance of bytes, which the busiest moments must not overspend."""
 
-BYTES_PER_SECOND = 14_300  # at 80x24; times scale cubed, for more cells that move in more steps
+BYTES_PER_SECOND = 14_000  # at 80x24; times scale cubed, for more cells that move in more steps
 SAVINGS = 0.35  # seconds of allowance that can be saved up
 MAX_DEBT = 0.05  # seconds: no one frame may hold back the next for longer
 

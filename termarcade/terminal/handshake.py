@@ -9,7 +9,7 @@ KITTY_FLAGS = 11  # unambiguous keys, releases, and letters as sequences too
 _KITTY_QUERY = b"\x1b[?u"
 _KITTY_ON = b"\x1b[>%du" % KITTY_FLAGS
 _KITTY_OFF = b"\x1b[<u"
-_MODES = (1004, 2004)  # focus reports, bracketed paste
+_MODES = (1000, 1006, 1004, 2004)  # clicks, in decimal; focus reports; bracketed paste
 
 
 class Handshake:

@@ -11,6 +11,7 @@ import pytest
 from termarcade.audio import library, pcm
 from tools.synth import cookbook, loudness, notes, signal, waves
 from tools.synth.recipe import Recipe
+from tools.synth.songs import SONGS
 
 ROOT = Path(__file__).resolve().parents[2]
 RECIPES = {name: r for game in cookbook.games() for name, r in cookbook.load(game).items()}
@@ -83,3 +84,9 @@ def test_a_loop_keeps_its_length_and_its_ends_meet():
     loop = Recipe(lambda: signal.wrap(waves.sine(50, seconds=0.4), seconds=0.2), loop=True).render()
     assert len(loop) == signal.count(0.2)
     assert loop[0] - loop[-1] == pytest.approx(loop[1] - loop[0], abs=0.001)
+
+
+@pytest.mark.parametrize("game", SONGS)
+def test_music_is_quieter_than_every_effect_of_its_game(game):
+    trims = {name: recipe.trim_db for name, recipe in cookbook.load(game).items()}
+    assert trims.pop(f"{game}-music") < min(trims.values())

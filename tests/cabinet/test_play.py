@@ -88,3 +88,26 @@ def test_without_releases_a_held_key_glides_across_the_silence():
         x = booth.state.ship.x
         booth.wait(0.12)
         assert booth.state.ship.x >= x + 1
+
+
+@pytest.mark.parametrize("size", [(80, 23), (170, 50)])
+def test_a_click_on_the_pause_button_stops_the_timer_and_another_resumes(size):
+    booth = Booth("alive", size=size).start()
+    booth.click("[Pause]")
+    tick = booth.state.tick
+    booth.wait(5)
+    assert "Paused" in booth.text() and booth.state.tick == tick
+    booth.click("[Resume]")
+    booth.click("SCORE")
+    assert "Paused" not in booth.text() and booth.state.tick > tick
+
+
+def test_music_plays_only_during_play_and_obeys_its_switches():
+    booth = Booth()
+    heard = [booth.session.music]
+    for key in ("enter", "p", "p", "m", "m"):
+        booth.tap(key)
+        heard.append(booth.session.music)
+    assert heard == ["", "yars-music", "", "yars-music", "", "yars-music"]
+    assert Booth(music=False).start().session.music == ""
+    assert Booth(mute=True).start().session.music == ""

@@ -75,3 +75,22 @@ def test_sim_prints_the_same_object_for_the_same_seed():
 def test_a_mistake_gets_its_cause_and_status_2(arguments, cause):
     result = run_command(*arguments)
     assert result.returncode == 2 and cause in result.stderr and "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize("backend", ["simpleaudio", "miniaudio"])
+def test_music_reaches_the_device_and_stops_on_pause(backend, tmp_path):
+    pytest.importorskip(backend)
+    if backend == "miniaudio":
+        (tmp_path / "simpleaudio.py").write_text("raise ImportError")
+    with devices.pulse_sink() as device:
+
+        def loudest_lately():
+            return max(device.samples()[-4000:], default=0)
+
+        with launch("--game", "yars", env={**device.env, "PYTHONPATH": str(tmp_path)}) as terminal:
+            start_game(terminal)
+            terminal.wait(1.5)  # past the opening jingle
+            play_until(terminal, lambda: loudest_lately() > 300, "z")
+            terminal.send("\x1b[O")
+            assert terminal.wait_for("Paused")
+            assert devices.wait_until(lambda: loudest_lately() == 0)

@@ -51,7 +51,7 @@ def test_drawing_never_touches_the_rules_or_the_bars(game, look, size):
 
 def test_every_sound_that_a_game_names_is_bundled(game):
     sounds = {effect.sound for effect in load_game(game).effects.values()} - {""}
-    assert sounds and sounds <= library.names()
+    assert sounds and sounds | {load_game(game).music} <= library.names()
 
 
 def test_play_at_80x24_stays_under_15_kilobytes_a_second(game):

@@ -5,6 +5,7 @@ import pkgutil
 
 from . import recipes as package
 from .recipe import Recipe
+from .songs import SONGS
 
 
 def games() -> list[str]:
@@ -16,4 +17,5 @@ def games() -> list[str]:
 def load(game: str) -> dict[str, Recipe]:
     """Return a game's recipes by their full names, such as "yars-shot"."""
     module = importlib.import_module(f"{package.__name__}.{game}")
-    return {f"{game}-{name}": recipe for name, recipe in module.RECIPES.items()}
+    recipes = module.RECIPES | ({"music": SONGS[game].recipe()} if game in SONGS else {})
+    return {f"{game}-{name}": recipe for name, recipe in recipes.items()}

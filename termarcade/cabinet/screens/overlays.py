@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from termarcade.cabinet.hints import hint
 from termarcade.cabinet.screen import Hint, Screen
-from termarcade.cabinet.widgets import centred, dialog, hint_line, panel
+from termarcade.cabinet.widgets import centred, dialog, hint_line, panel, write_hints
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.font import lettering
@@ -57,7 +57,12 @@ class Pause(Overlay):
     def draw(self, canvas: Canvas) -> None:
         """Say so, over the run."""
         self.play.draw(canvas)
-        dialog(canvas, [[], [Span("Paused")], [], hint_line(self.hints()), []], GREY)
+        lines = [[], [Span("Paused")], [], hint_line(self.hints()), []]
+        self.buttons = write_hints(canvas.frame, dialog(canvas, lines, GREY) + 3, self.hints())
+
+    def corner(self) -> Hint:
+        """Offer to resume where the pause button was."""
+        return hint(self.session.settings, "pause", "Resume")
 
     def hints(self) -> list[Hint]:
         """Give the ways on."""
@@ -75,15 +80,11 @@ class Ending(Overlay):
         """Give the verdict and the score."""
         state = self.play.run.state
         verdict, inks = _VERDICTS[state.outcome]
-        lines = [
-            [Span(verdict, inks[-1]), Span("  Your score: ", GREY), Span(str(state.score))],
-            [],
-            hint_line(self.hints()),
-        ]
+        result = [Span(verdict, inks[-1]), Span("  Your score: ", GREY), Span(str(state.score))]
         self.play.draw(canvas)
         top, first = canvas.cell(0, BOX_TOP)[1], canvas.cell(0, BANNER_BOTTOM)[1] + 1
-        height = first + len(lines) + 2 - top
+        height = first + 5 - top
         panel(canvas.frame, top, int(BOX_WIDTH * canvas.scale), height, inks[-1])
         canvas.sprite(lettering(verdict, inks), WIDTH / 2, BANNER_Y)
-        for row, line in enumerate(lines, first):
-            centred(canvas.frame, row, line)
+        centred(canvas.frame, first, result)
+        self.buttons = write_hints(canvas.frame, first + 2, self.hints())

@@ -76,6 +76,14 @@ class Play(Screen):
         left = [Span("SCORE ", GREY), Span(f"{state.score:<6} "), *self.run.game.status(state)]
         return left, [Span("MUTED", GREY)] if self.session.settings.mute else []
 
+    def corner(self) -> Hint:
+        """Give the pause button."""
+        return Hint("", "Pause", "pause")
+
+    def music(self) -> str:
+        """Play the game's music until the run ends."""
+        return "" if self.run.over else self.run.game.music
+
     def hints(self) -> list[Hint]:
         """Give the game's keys."""
         return self._hints

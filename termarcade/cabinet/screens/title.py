@@ -3,7 +3,7 @@
 import textwrap
 
 from termarcade.cabinet.hints import control_hints, hint
-from termarcade.cabinet.screen import Hint, Screen
+from termarcade.cabinet.screen import Button, Hint, Screen
 from termarcade.cabinet.screens.play import Play
 from termarcade.cabinet.session import Session
 from termarcade.cabinet.widgets import centred, hint_line
@@ -53,6 +53,7 @@ class Title(Screen):
         keys = control_hints(self.session.settings, game.controls)
         centred(frame, canvas.cell(0, KEYS_Y)[1], hint_line(keys + self._cabinet_keys()))
         canvas.text(WIDTH / 2, PROMPT_Y, "  Press Enter or Space to start  ", BLACK, HIGHLIGHT)
+        self.buttons = [Button(canvas.cell(0, PROMPT_Y)[1], range(frame.columns), "enter")]
 
     def heading(self) -> tuple[list[Span], list[Span]]:
         """Name the game and what was chosen."""

@@ -18,6 +18,7 @@ GAME = Game(
     status=view.status,
     bot=bot.play,
     effects=art.EFFECTS,
+    music="yars-music",
     controls=Controls(second="cannon"),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,

@@ -40,7 +40,7 @@ class Joystick:
             self._steer(axis, way, now, repeat=repeat, fine=key.shift)
         else:
             self._push(action, now, repeat=repeat)
-        return not repeat
+        return not self._rhythm.racing
 
     def read(self, now: float) -> Pad:
         """Give the pad for one tick."""

@@ -1,6 +1,7 @@
 """The keyboard's auto-repeat, learnt by listening to it."""
 
 REPEAT_GAP = 0.1  # seconds; no finger taps this fast
+RACING_GAP = 0.055  # seconds; a command that comes again later than this is obeyed again
 DELAY_RANGE = (0.15, 1.1)  # seconds that a keyboard may wait before it repeats
 UNKNOWN_DELAY = 0.66  # seconds: the longest in common use
 DELAY_TOLERANCE = 0.035  # seconds
@@ -28,6 +29,11 @@ class Rhythm:
     def later_silence(self) -> float:
         """Seconds after a repeat within which a held key repeats again."""
         return min(max(self._worst_gap * 1.5 + 0.025, QUIET_RANGE[0]), QUIET_RANGE[1])
+
+    @property
+    def racing(self) -> bool:
+        """Whether the last key was a repeat beyond doubt."""
+        return self._gap < RACING_GAP
 
     def is_repeat(self, key: str, now: float) -> bool:
         """Hear a key, and say whether the keyboard sent it by itself."""
