@@ -1,0 +1,25 @@
+"""Stayin' Alive."""
+
+from termarcade.engine.game import Controls, Game
+from termarcade.games.alive import art, bot, rules, view
+from termarcade.games.alive.state import Alive
+
+GAME = Game(
+    id="alive",
+    title="Stayin' Alive",
+    goal=(
+        "Dancing drains your health. Catch hearts, notes and drinks; dodge skulls, "
+        "crosses and bolts. Stay on your feet until the counter reaches its mark."
+    ),
+    state=Alive,
+    start=rules.start,
+    step=rules.step,
+    draw=view.draw,
+    status=view.status,
+    bot=bot.play,
+    effects=art.EFFECTS,
+    music="alive-music",
+    controls=Controls(axes="x", fire=""),
+    cast=art.CAST,
+    logo_inks=art.LOGO_INKS,
+)
