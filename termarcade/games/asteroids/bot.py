@@ -1,0 +1,48 @@
+"""A pilot that leads the nearest target, and pulses or backs off when it gets close."""
+
+from math import atan2, degrees
+
+from termarcade.engine.geometry import Body, length, sign
+from termarcade.engine.pad import IDLE, Pad
+from termarcade.games.asteroids import tuning
+from termarcade.games.asteroids.state import Rimewake, Ship
+
+AIM_SLACK = 4  # degrees
+FIRE_CONE = 16  # degrees
+CLOSE = 8.0  # pixels
+NUDGE_TICKS = 9  # the longest turn made before waiting to see its result
+TRIGGER_TICKS = 9  # down, then as long up
+
+
+def play(state: Rimewake, lag: int = 0) -> Pad:
+    """Give the pad for a tick that comes `lag` ticks from now."""
+    ship = state.ship
+    targets: list[Body] = [*state.ice, *state.visitors]
+    if not targets:
+        return IDLE
+    x, y = ship.x, ship.y
+    target = min(targets, key=lambda body: (body.x - x) ** 2 + (body.y - y) ** 2)
+    gap = length(target.x - x, target.y - y)
+    error = _aim_error(ship, target, lag + gap / tuning.SHOT_SPEED)
+    closing = (target.x - x) * target.vx + (target.y - y) * target.vy < 0
+    danger, facing = closing and gap < CLOSE, abs(error) < FIRE_CONE
+    return Pad(
+        x=_turn(error, state.tick, lag),
+        y=int(danger and facing),
+        fire=facing and state.tick // TRIGGER_TICKS % 2 == 0,
+        second=danger and not facing,
+    )
+
+
+def _aim_error(ship: Ship, target: Body, lead: float) -> float:
+    across = target.x + target.vx * lead - ship.x
+    down = target.y + target.vy * lead - ship.y
+    return (degrees(atan2(down, across)) - ship.angle + 180) % 360 - 180
+
+
+def _turn(error: float, tick: int, lag: int) -> int:
+    """With late pads, finish a turn in nudges, as holding the stick would overshoot."""
+    needed = (abs(error) - AIM_SLACK) / tuning.TURN
+    if needed > lag or tick % (lag + NUDGE_TICKS) < min(needed, NUDGE_TICKS):
+        return sign(error)
+    return 0

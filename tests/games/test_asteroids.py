@@ -1,0 +1,111 @@
+"""Rimewake's rules, in ticks and pixels."""
+
+import pytest
+from hypothesis import given, settings
+
+from termarcade.engine.geometry import Body
+from termarcade.engine.pad import Pad
+from termarcade.games.asteroids import tuning
+from termarcade.games.asteroids.state import Ice, Visitor
+from tests.playing import bot_plays, new_run, pad_scripts, play, ticks_until
+
+
+@pytest.fixture
+def run():
+    """The ship faces up from (40, 22); one still shard keeps the wave open."""
+    run = new_run("asteroids")
+    run.state.ice = [Ice(5, 5, size=tuning.SHARD)]
+    return run
+
+
+def test_a_tap_turns_twelve_degrees(run):
+    play(run, run.game.controls.turn_ticks, Pad(x=1))
+    assert run.state.ship.angle == 282
+
+
+def test_the_ship_coasts_to_rest_and_reverses(run):
+    ship = run.state.ship
+    play(run, 15, Pad(y=-1))
+    assert 60 < ticks_until(run, lambda: ship.vy == 0) < 240 and ship.y < 12
+    play(run, 15, Pad(y=1))
+    assert ship.vy > 0
+
+
+@pytest.mark.parametrize("angle", [0, 90, 180, 270])
+def test_the_ship_wraps(run, angle):
+    ship = run.state.ship
+    ship.angle = angle
+    play(run, 105 if angle in (0, 180) else 70, Pad(y=-1))
+    assert (ship.x - 40) * ship.vx + (ship.y - 22) * ship.vy < 0
+
+
+def test_held_fire_is_twice_a_second_and_tapping_is_faster(run):
+    assert play(run, 120, Pad(fire=True)).count("shot") == 4
+    assert sum(play(run, 6, Pad(fire=n % 2)).count("shot") for n in range(20)) >= 9
+    play(run, 35)
+    assert run.state.shots == []
+
+
+def test_bergs_enter_from_all_four_sides():
+    sides = {(i.x < 0, i.x > 80, i.y < 0, i.y > 44) for i in new_run("asteroids").state.ice}
+    assert len(sides) == 4 and all(sum(side) == 1 for side in sides)
+
+
+@pytest.mark.parametrize(("size", "points", "pieces"), [(2, 15, 2), (1, 30, 2), (0, 45, 0)])
+def test_a_hit_breaks_ice_on_the_spot(run, size, points, pieces):
+    run.state.ice.append(Ice(40, 8, size=size))
+    ticks_until(run, lambda: run.state.score, Pad(fire=True))
+    assert run.state.score == points
+    assert [(i.x, i.y, i.size) for i in run.state.ice[1:]] == [(40, 8, size - 1)] * pieces
+
+
+def test_a_crash_drains_the_hull_once_and_an_empty_hull_loses(run):
+    run.state.ice.append(Ice(40, 22))
+    assert play(run, 90).count("crash") == 1 and run.state.hull == 80
+    run.state.hull = 1
+    run.state.spores.append(Body(40, 22))
+    assert "wreck" in play(run, 2) and run.state.outcome == "lost"
+
+
+@pytest.mark.parametrize(("species", "points"), [("jelly", 250), ("ray", 600), ("ember", 350)])
+def test_visitors_have_their_own_worth(run, species, points):
+    run.state.visitors.append(Visitor(40, 8, species=species))
+    play(run, 20, Pad(fire=True))
+    assert run.state.score == points
+
+
+def test_a_ray_waits_and_then_lunges_at_the_ship(run):
+    run.state.visitors.append(Visitor(20, 10, species="ray", attack=tuning.WARNING_TICKS + 1))
+    assert tuning.WARNING_TICKS + 30 < ticks_until(run, lambda: run.state.hull == 78) < 110
+
+
+def test_a_jelly_sheds_a_ring_and_an_ember_mends(run):
+    run.state.hull = 50
+    run.state.visitors = [Visitor(20, 20, attack=1), Visitor(40, 22, species="ember")]
+    play(run, 1)
+    assert (len(run.state.spores), run.state.hull) == (5, 70)
+
+
+def test_the_pulse_shoves_ice_away_and_recharges(run):
+    run.state.ice.append(ice := Ice(50, 22, vx=-0.1))
+    assert play(run, 60, Pad(second=True)) == ["pulse"] and ice.x > 60
+
+
+@settings(max_examples=15)
+@given(pad_scripts)
+def test_nothing_strays_or_piles_up(script):
+    run = new_run("asteroids", difficulty="hard")
+    state = run.state
+    for pad, ticks in script:
+        play(run, ticks, pad)
+        assert state.ship.on_field() and all(ice.on_field(5) for ice in state.ice)
+        assert len(state.ice) <= 24 and len(state.shots) <= 8 and len(state.spores) <= 30
+        assert 0 <= state.hull <= tuning.HULL
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_idling_loses_and_the_bot_clears_waves(seed):
+    idle = new_run("asteroids", seed=seed)
+    ticks_until(idle, lambda: idle.over)
+    assert idle.state.outcome == "lost"
+    assert bot_plays(new_run("asteroids", seed=seed), 120).wave > 3
