@@ -53,9 +53,10 @@ FACETED_ICE, PLAIN_ICE = (
     ]
     for faceted in (True, False)
 )
-_HULL = [(1.5, 0), (-0.8, -1.5), (-2.8, -1.8), (-2.2, 0), (-2.8, 1.8), (-0.8, 1.5), (1.5, 0)]
-SHIP = Shape(_HULL, [(-2.2, 0), (tuning.NOSE, 0)], steps=SHIP_STEPS)
-LANCE = Shape([(2.5, 0), (tuning.NOSE, 0)], steps=SHIP_STEPS)  # lit, to show the heading
+_CAB = [_polar(degrees, tuning.SHIP_RADIUS) for degrees in range(0, 361, 30)]
+_PODS = [[(-1.2, side), (-3.2, side)] for side in (-1.4, 1.4)]
+SHIP = Shape(_CAB, *_PODS, steps=SHIP_STEPS)
+LANCE = Shape([(1, 0), (tuning.NOSE + 0.5, 0)], steps=SHIP_STEPS)  # lit, to show the heading
 FLAMES = [Shape([(-3, -0.6), (-tip, 0), (-3, 0.6)], steps=SHIP_STEPS) for tip in (5, 6.2)]
 RETRO = Shape([(1, -2), (2.5, -2.4)], [(1, 2), (2.5, 2.4)], steps=SHIP_STEPS)
 PELLET = Shape([(0, 0), (0.5, 0), (0.5, 0.5), (0, 0.5)])

@@ -16,8 +16,8 @@ BANNER_Y = 10  # pixels
 WRECK_TICKS = ticks(0.4)
 RIPPLE_TICKS = 5
 # All the ice moves on one beat, as each move resends its whole outline.
-ICE_BEAT, THIN_ICE_BEAT = 5, 12  # ticks
-SHOT_BEAT = 2  # ticks
+ICE_BEAT, THIN_ICE_BEAT = 6, 15  # ticks
+SHOT_BEAT = 3  # ticks
 POINTERS = "-\\|/"  # by eighths of a turn
 POINTER_REACHES = (2.5, 4.5)  # pixels
 HULL_INKS = (RED, GOLD, GREEN, GREEN)  # by thirds
