@@ -59,6 +59,7 @@ BALL = SHEET["ball"]
 SPEAKER = SHEET["speaker"][0]
 SPECKS = Stars(26, (INKS["speck"], INKS["mirror-dark"]), height=tuning.FLOOR - 2)
 LIT_TILES = tuple(INKS[f"tile-{hue}"] for hue in ("rose", "blue", "amber", "teal"))
+FEVER_TILES = (INKS["gold"], INKS["tile-amber"])
 DARK_TILES = (INKS["tile-off"], INKS["tile-deep"])
 LOGO_INKS = (WHITE, PINK, PINK, INKS["shirt"], INKS["shirt"], CYAN)
 

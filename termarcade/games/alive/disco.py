@@ -45,17 +45,15 @@ def _paint_beams(canvas: Canvas) -> None:
 
 
 def _paint_lights(canvas: Canvas, beat: int, lights_on: bool, fever: bool) -> None:
-    canvas.sprite(art.BALL[beat % len(art.BALL)], *BALL_AT)
+    canvas.sprite(art.BALL[beat // 2 % len(art.BALL)], *BALL_AT)
     for row, y in enumerate(range(FLOOR, HEIGHT, BAND)):
+        turn = (beat + row) // 2  # the rows change on alternate beats
         for column in range(WIDTH // TILE_WIDTH):
-            lit = lights_on and (column + row + beat) % 2 == 0
-            ink = (
-                _glow(column + row + beat // 2, fever)
-                if lit
-                else art.DARK_TILES[(column + row) % 2]
-            )
+            lit = lights_on and (column + row) % 2 == 0
+            ink = _glow(column // 2 + turn, fever) if lit else art.DARK_TILES[(column + row) % 2]
             canvas.box(column * TILE_WIDTH, y, TILE_WIDTH, BAND, ink)
 
 
 def _glow(turn: int, fever: bool) -> Ink:
-    return art.INKS["gold"] if fever else art.LIT_TILES[turn // 2 % len(art.LIT_TILES)]
+    inks = art.FEVER_TILES if fever else art.LIT_TILES
+    return inks[turn % len(inks)]

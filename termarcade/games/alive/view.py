@@ -15,7 +15,9 @@ METER_SHARE = 0.3  # of the field's width
 FAIR_HEALTH = 50
 FEVER_WARNING_TICKS = ticks(1.5)
 DANCE_RATE = 4  # poses a second
-RUN_RATE = 7  # poses a second
+RUN_POSE_LENGTH = 6  # pixels run in each pose
+STRIDE_COLUMNS = 2
+THIN_STRIDE = 3  # pixels, on a thin link
 BLINK_RATE = 4  # changes a second
 POWER_LABELS = {"fever": Span("FEVER ", GOLD), "slow": Span("SLOW ", CYAN)}
 
@@ -46,10 +48,19 @@ def status(state: Alive) -> list[Span]:
 
 def _draw_dancer(state: Alive, canvas: Canvas) -> None:
     pose, x = _pose(state, canvas), state.dancer.x
-    if not canvas.scenery and state.dancer.stride.way:
-        x -= (x - tuning.DANCER_LEFT) % disco.BAND  # half as many moves to send
+    if state.dancer.stride.way:
+        x = tuning.DANCER_LEFT + _strides(state, canvas) * _stride_length(canvas)
     x = clamp(x, pose.width / 2, WIDTH - pose.width / 2)
     canvas.sprite(pose, x, tuning.FLOOR - pose.height / 2)
+
+
+def _stride_length(canvas: Canvas) -> float:
+    """Give the steps in which a run is shown. Each costs some 250 bytes."""
+    return STRIDE_COLUMNS / canvas.scale if canvas.scenery else THIN_STRIDE
+
+
+def _strides(state: Alive, canvas: Canvas) -> int:
+    return round((state.dancer.x - tuning.DANCER_LEFT) / _stride_length(canvas))
 
 
 def _pose(state: Alive, canvas: Canvas) -> Sprite:
@@ -62,7 +73,8 @@ def _pose(state: Alive, canvas: Canvas) -> Sprite:
         return art.WINCE
     if dancer.stride.way:
         frames = outfit.right if dancer.stride.way > 0 else outfit.left
-        return canvas.cycle(frames, RUN_RATE if canvas.scenery else 0)
+        run = _strides(state, canvas) * _stride_length(canvas) if canvas.scenery else 0
+        return frames[int(run / RUN_POSE_LENGTH) % len(frames)]
     if dancer.cheer:
         return outfit.cheer
     return canvas.cycle(outfit.dance, DANCE_RATE if canvas.scenery else 0)
