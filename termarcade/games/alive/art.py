@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from termarcade.engine.graphics.effects import Effect
-from termarcade.engine.graphics.ink import CYAN, GOLD, GREEN, RED, WHITE, Ink
+from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREEN, RED, WHITE, Ink
 from termarcade.engine.graphics.sheet import Sheet, read_asset
 from termarcade.engine.graphics.sprite import CLEAR, Sprite
 from termarcade.engine.graphics.stars import Stars
@@ -75,12 +75,12 @@ EFFECTS = {
     "note": Effect("alive-note", 3, (CYAN,), seconds=0.2),
     "cocktail": Effect("alive-cocktail", 3, (GREEN,), seconds=0.2),
     "heart": Effect("alive-heart", 4, (PINK,), seconds=0.25),
-    "star": Effect("alive-fever", 10, (WHITE, GOLD), 12, caption="FEVER!"),
-    "hourglass": Effect("alive-slow", 8, (WHITE, CYAN), 10, caption="SLOW DANCE"),
+    "star": Effect("alive-fever", 10, (WHITE, GOLD), 12, caption="FEVER!", paper=BLACK),
+    "hourglass": Effect("alive-slow", 8, (WHITE, CYAN), 10, caption="SLOW DANCE", paper=BLACK),
     "fade": Effect("alive-fade"),
-    "streak": Effect("alive-streak", caption="GROOVY!"),
+    "streak": Effect("alive-streak", caption="GROOVY!", paper=BLACK),
     "smash": Effect("alive-smash", 5, (GOLD, RED), seconds=0.25),
-    "ouch": Effect("alive-ouch", 6, (WHITE, RED), 8, 0.3, caption="OUCH!"),
+    "ouch": Effect("alive-ouch", 6, (WHITE, RED), 8, 0.3, caption="OUCH!", paper=BLACK),
     "alarm": Effect("alive-alarm", bell=True),
     "count": Effect("alive-count"),
     "collapse": Effect("alive-collapse", 10, (WHITE, RED), 10, 0.8, bell=True),
