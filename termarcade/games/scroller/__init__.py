@@ -1,0 +1,24 @@
+"""Duskwing, a side-scrolling shooter."""
+
+from termarcade.engine.game import Controls, Game
+from termarcade.games.scroller import art, bot, rules, view
+from termarcade.games.scroller.state import Scroller
+
+GAME = Game(
+    id="scroller",
+    title="Duskwing",
+    goal=(
+        "Shoot down sixty raiders; the last is their flagship. One hit ends you. "
+        "You have one shot a second, and hits in a row multiply your score."
+    ),
+    state=Scroller,
+    step=rules.step,
+    draw=view.draw,
+    status=view.status,
+    bot=bot.play,
+    effects=art.EFFECTS,
+    music="scroller-music",
+    controls=Controls(axes="y"),
+    cast=art.CAST,
+    logo_inks=art.LOGO_INKS,
+)

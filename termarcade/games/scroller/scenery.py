@@ -1,0 +1,91 @@
+"""Draws a place: a still sky, and ridges that slide past at their own speeds."""
+
+from functools import cache
+from itertools import pairwise
+
+from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import Ink
+from termarcade.engine.graphics.sprite import CLEAR, Sprite
+from termarcade.engine.graphics.stars import Stars
+from termarcade.games.scroller.art import INKS, SHEET
+from termarcade.games.scroller.places import Place, Ridge
+
+STARS = Stars(18, (INKS["star"],), INKS["night"], height=20)
+WINDOW_PITCH = (3, 4)  # pixels across and down
+WINDOWS_DARK = 3  # of every so many windows, one is lit
+
+
+def draw(canvas: Canvas, place: Place, scrolled: float) -> None:
+    """Cover the field with a place, as it is after so many ticks of flight."""
+    canvas.layer(_paint_sky, place)
+    for ridge in place.ridges:
+        shift = canvas.snap(scrolled * ridge.speed) if canvas.scenery else 0.0
+        canvas.layer(_paint_ridge, ridge, shift)
+
+
+def _paint_sky(canvas: Canvas, place: Place) -> None:
+    canvas.clear()
+    for top, ink in place.sky:
+        # Bands meet between cells at every scale: a cell of one colour is the cheapest to send.
+        y = top * canvas.scale // 2 * 2 / canvas.scale
+        canvas.box(0, y, WIDTH, HEIGHT, INKS[ink])
+    for name, x, y in place.sights:
+        canvas.sprite(SHEET[name][0], x, y)
+
+
+def _paint_ridge(canvas: Canvas, ridge: Ridge, shift: float) -> None:
+    strip = _strip(ridge)
+    left = -(shift % strip.width)
+    while left < WIDTH:
+        canvas.sprite(strip, left + strip.width / 2, HEIGHT - strip.height / 2)
+        left += strip.width
+
+
+@cache
+def _strip(ridge: Ridge) -> Sprite:
+    heights = _heights(ridge.outline)
+    top = -(-max(heights) // 4) * 4  # whole cells at every half step of scale
+    pixels = [
+        [_pixel(ridge, heights, x, level) for x in range(len(heights))]
+        for level in range(top, 0, -1)
+    ]
+    cells = [(height + 1) // 2 for height in heights]
+    text = [
+        ("".join(_letter(cells, x, level) for x in range(len(cells))), INKS["outline"])
+        for level in range(top // 2, 0, -1)
+    ]
+    return Sprite(pixels, text)
+
+
+def _heights(outline: str) -> list[int]:
+    points = [tuple(map(int, point.split(":"))) for point in outline.split()]
+    return [
+        round(start + (end - start) * (x - left) / (right - left))
+        for (left, start), (right, end) in pairwise(points)
+        for x in range(left, right)
+    ]
+
+
+def _pixel(ridge: Ridge, heights: list[int], x: int, level: int) -> Ink | None:
+    if level > heights[x]:
+        return None
+    snowy = ridge.snow_line and level > ridge.snow_line + x // 2 % 2
+    lit = ridge.windows and _is_lit_window(heights, x, level)
+    return INKS[ridge.trim if snowy or lit else ridge.ink]
+
+
+def _is_lit_window(heights: list[int], x: int, level: int) -> bool:
+    (column, across), (storey, up) = divmod(x, WINDOW_PITCH[0]), divmod(level, WINDOW_PITCH[1])
+    indoors = level < min(heights[x - 1], heights[(x + 1) % len(heights)])
+    lit = (column * column + column * storey + storey) % WINDOWS_DARK == 1
+    return indoors and lit and storey > 0 and (across, up) == (0, 2)
+
+
+def _letter(cells: list[int], x: int, level: int) -> str:
+    """In text a ridge is a dotted outline, which hides what is behind it."""
+    if level > cells[x]:
+        return CLEAR
+    if level == cells[x]:
+        return "."
+    return ":" if level > min(cells[x - 1], cells[(x + 1) % len(cells)]) else " "

@@ -1,0 +1,126 @@
+"""How a run of Duskwing looks."""
+
+from termarcade.engine.clock import ticks
+from termarcade.engine.geometry import WIDTH
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREEN, GREY, RED, WHITE
+from termarcade.engine.graphics.text import Span, gauge
+from termarcade.games.scroller import art, scenery, tuning
+from termarcade.games.scroller.places import PLACES
+from termarcade.games.scroller.state import Raider, Scroller
+
+BANNER_TICKS = ticks(2.5)
+BANNER_Y = 6
+RECOIL_TICKS = ticks(0.1)
+FLASH_TICKS = ticks(0.1)
+WRECK_TICKS = ticks(0.5)
+BLAST_FRAME_TICKS = 5
+COARSE_STEP = 2.0  # pixels that a threat moves at a time on a thin link
+FRAME_STRIDE = 4  # pixels that a raider flies on each frame of its animation
+KILLS_GAUGE = 10  # cells
+GUN_GAUGE = 5  # cells
+
+
+def draw(state: Scroller, canvas: Canvas) -> None:
+    """Draw the field."""
+    scenery.draw(canvas, PLACES[state.stage_number % len(PLACES)], state.scrolled)
+    _draw_ship(state, canvas)
+    _draw_blasts(state, canvas)
+    for bolt in state.bolts:
+        canvas.sprite(art.BOLT, bolt.x, bolt.y)
+    for raider in state.raiders:
+        _draw_raider(state, raider, canvas)
+    for orb in state.orbs:
+        x = _stepped(orb.x, canvas)
+        canvas.sprite(art.ORB, x, orb.y + orb.vy * (x - orb.x) / orb.vx)
+    scenery.STARS.draw(canvas)
+    _draw_banner(state, canvas)
+
+
+def status(state: Scroller) -> list[Span]:
+    """Give the kills or the flagship's hull, the reload and the streak's multiplier."""
+    reload, multiplier = state.ship.gun.reload, state.multiplier
+    return [
+        *_progress(state),
+        Span("  GUN ", GREY),
+        *gauge(1 - reload / tuning.RELOAD_TICKS, GUN_GAUGE, GREY if reload else CYAN),
+        Span("  STREAK ", GREY),
+        Span(f"x{multiplier}", GOLD if multiplier > 1 else GREY),
+    ]
+
+
+def _progress(state: Scroller) -> list[Span]:
+    if flagship := _flagship(state):
+        hull = 1 - flagship.damage / flagship.breed.hits
+        return [Span("FLAGSHIP    ", RED), *gauge(hull, KILLS_GAUGE, RED)]
+    goal = state.course.goal
+    count = Span(f"{state.kills:>2}/{goal} ")
+    return [Span("KILLS ", GREY), count, *gauge(state.kills / goal, KILLS_GAUGE, GREEN)]
+
+
+def _flagship(state: Scroller) -> Raider | None:
+    return state.raiders[0] if state.raiders and state.raiders[0].kind == "flagship" else None
+
+
+def _stepped(x: float, canvas: Canvas) -> float:
+    """Give the column to draw a threat in.
+
+    Its height and frame are taken from that column, so that one repaint carries all three.
+    """
+    return canvas.snap(x) if canvas.scenery else round(x / COARSE_STEP) * COARSE_STEP
+
+
+def _draw_ship(state: Scroller, canvas: Canvas) -> None:
+    ship = state.ship
+    if state.fate == "lost":
+        if state.finale_ticks < WRECK_TICKS:
+            canvas.sprite(art.WRECK, ship.x, ship.y)
+        return
+    recoil = state.fate == "playing" and ship.gun.reload > tuning.RELOAD_TICKS - RECOIL_TICKS
+    frames = art.SHIP_RELOADING if ship.gun.reload else art.SHIP
+    canvas.sprite(canvas.cycle(frames, 4 if canvas.scenery else 0), ship.x - recoil, ship.y)
+    if recoil and canvas.sparks:
+        canvas.sprite(art.MUZZLE, tuning.MUZZLE_X + 1, ship.y)
+
+
+def _draw_raider(state: Scroller, raider: Raider, canvas: Canvas) -> None:
+    looks, breed = art.RAIDERS[raider.kind], raider.breed
+    frames = looks[raider.damage * len(looks) // breed.hits]
+    x = _stepped(raider.x, canvas)
+    y = raider.height_after((raider.x - x) / (breed.speed * state.pace), state.pace)
+    sprite = frames[int(x / FRAME_STRIDE) % len(frames) if canvas.scenery else 0]
+    if raider.damage and not canvas.calm and _just_dented(state, raider, canvas.now):
+        sprite = art.FLASHES[raider.kind]
+    canvas.sprite(sprite, x, y)
+    if raider.warning:
+        charge = art.CHARGE[raider.warning < tuning.WARNING_TICKS / 2]
+        canvas.sprite(charge, x - breed.size.width / 2 - 1, y)
+
+
+def _just_dented(state: Scroller, raider: Raider, now: int) -> bool:
+    return any(
+        now - event.tick < FLASH_TICKS
+        and event.name == "dent"
+        and abs(event.x + tuning.KNOCKBACK - raider.x) + abs(event.y - raider.y) < tuning.KNOCKBACK
+        for event in state.events
+    )
+
+
+def _draw_blasts(state: Scroller, canvas: Canvas) -> None:
+    frames = art.BLAST if canvas.sparks else art.BLAST[:1]
+    for event in state.events:
+        for delay, across, down in art.BLASTS.get(event.name, ()):
+            frame = (canvas.now - event.tick - delay) // BLAST_FRAME_TICKS
+            if 0 <= frame < len(frames):
+                canvas.sprite(frames[frame], event.x + across, event.y + down)
+
+
+def _draw_banner(state: Scroller, canvas: Canvas) -> None:
+    flagship = _flagship(state)
+    if flagship and not flagship.damage and flagship.x > tuning.FLAGSHIP_X:
+        canvas.text(WIDTH / 2, BANNER_Y, " F L A G S H I P   A H E A D ", RED, BLACK)
+    elif state.stage_ticks < BANNER_TICKS and state.fate == "playing":
+        name = PLACES[state.stage_number % len(PLACES)].name
+        canvas.text(WIDTH / 2, BANNER_Y, f" {' '.join(name)} ", WHITE, BLACK)
+        if state.stage_number:
+            canvas.text(WIDTH / 2, BANNER_Y + 2, " Faster! Hulks take two hits ", GOLD, BLACK)

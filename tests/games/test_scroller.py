@@ -1,0 +1,185 @@
+"""Duskwing's rules, measured in ticks and pixels."""
+
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from termarcade.engine.geometry import WIDTH, Body
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.frame import Frame
+from termarcade.engine.graphics.ink import Look
+from termarcade.engine.pad import IDLE, Pad
+from termarcade.engine.state import DIFFICULTIES
+from termarcade.games.scroller import GAME, art, tuning
+from termarcade.games.scroller.state import Raider
+from tests.playing import bot_plays, new_run, pad_scripts, play, ticks_until
+
+FIRE = Pad(fire=True)
+NEVER = 10**6
+
+
+def empty_sky():
+    run = new_run("scroller")
+    run.state.lull = NEVER
+    return run
+
+
+def target(run, kind="dart", x=60.0, y=tuning.MIDDLE):
+    run.state.raiders.append(Raider(kind, x, y, lane=y, reload=NEVER))
+    return run.state.raiders[-1]
+
+
+def shoot(run):
+    return play(run, 1, FIRE) + play(run, 59)
+
+
+def watch(run, seconds):
+    """Let raiders come, with the ship out of harm's way; give each with its arrival's tick."""
+    seen = []
+    for _ in range(seconds * 60):
+        run.state.orbs.clear()
+        run.state.raiders = [raider for raider in run.state.raiders if raider.x > 20]
+        before = len(run.state.raiders)
+        run.step(IDLE)
+        seen += [(run.state.tick, raider) for raider in run.state.raiders[before:]]
+    return seen
+
+
+@pytest.mark.parametrize("detail", [True, False])
+def test_the_ground_scrolls_unless_the_link_is_thin(detail):
+    run, canvas = empty_sky(), Canvas(Frame(80, 23, Look()), 1)
+    canvas.scenery = detail
+    pictures = []
+    for _ in range(2):
+        play(run, 60)
+        run.draw(canvas)
+        pictures.append(canvas.frame.data[17 * canvas.frame.stride : 23 * canvas.frame.stride])
+    assert (pictures[0] != pictures[1]) == detail
+
+
+def test_the_ship_moves_only_up_and_down():
+    run = empty_sky()
+    ship = run.state.ship
+    play(run, 1, Pad(1, -1))
+    assert (ship.x, ship.y) == (tuning.SHIP_X, tuning.MIDDLE - 1)
+    play(run, 90, Pad(-1, 1))
+    assert (ship.x, ship.y) == (tuning.SHIP_X, tuning.SHIP_BOTTOM)
+
+
+@pytest.mark.parametrize("every", [1, 2, 7])
+def test_the_gun_fires_once_a_second_however_it_is_pressed(every):
+    run = empty_sky()
+    events = [event for tick in range(600) for event in run.step(Pad(fire=tick % every == 0))]
+    assert {b.tick - a.tick for a, b in pairwise(events)} == {60}
+
+
+def test_darts_arrive_about_every_two_seconds_at_first():
+    seen = watch(new_run("scroller"), 60)
+    assert len(seen) >= 28 and {raider.kind for _, raider in seen} == {"dart"}
+    assert all(108 <= b - a <= 132 for (a, _), (b, _) in pairwise(seen))
+
+
+def test_a_raider_gives_half_a_second_of_warning_and_fires_at_the_ship():
+    run = new_run("scroller", difficulty="hard")
+    state = run.state
+    state.tick, state.lull = 1000, NEVER
+    raider = target(run, x=75, y=5)
+    raider.reload = 1
+    play(run, 1)
+    assert ticks_until(run, lambda: state.orbs) == 30
+    assert play(run, 240) == ["struck", "lost"]
+
+
+def test_no_raider_fires_at_point_blank_range():
+    run = new_run("scroller", difficulty="hard")
+    run.state.tick, run.state.lull = 1000, NEVER
+    target(run, x=tuning.POINT_BLANK_X + 2, y=5).reload = 1
+    assert play(run, 200) == []
+
+
+def test_being_rammed_loses():
+    run = empty_sky()
+    target(run, x=20)
+    assert play(run, 120) == ["struck", "lost"] and run.state.outcome == "lost"
+
+
+def test_a_dart_dies_to_one_shot_and_a_hulk_to_two_for_more():
+    run = empty_sky()
+    target(run)
+    assert "dart-down" in shoot(run) and (run.state.kills, run.state.score) == (1, 100)
+    run = empty_sky()
+    target(run, "hulk")
+    assert "dent" in shoot(run) and run.state.kills == 0
+    assert "hulk-down" in shoot(run) and (run.state.kills, run.state.score) == (1, 270)
+
+
+def test_a_hulk_looks_unlike_a_dart_and_unlike_itself_once_damaged():
+    looks = [frames[0] for frames in art.RAIDERS["dart"] + art.RAIDERS["hulk"]]
+    assert len({str([[bool(ink) for ink in row] for row in look.pixels]) for look in looks}) == 3
+    assert len({look.text[1][0] for look in looks}) == 3
+
+
+def test_a_bolt_of_any_speed_hits_the_first_raider_in_its_way():
+    run = empty_sky()
+    far, _near = target(run, x=50), target(run, x=30)
+    run.state.bolts.append(Body(12, tuning.MIDDLE, vx=60))
+    play(run, 1)
+    assert run.state.raiders == [far]
+
+
+def test_hits_in_a_row_multiply_points_until_a_miss():
+    run = empty_sky()
+    for _ in range(4):
+        target(run)
+        shoot(run)
+    assert run.state.score == 3 * 100 + 200
+    assert "streak-lost" in shoot(run) and run.state.multiplier == 1
+
+
+def test_twenty_kills_bring_speed_and_hulks():
+    run = empty_sky()
+    run.state.kills = 19
+    before, slow = target(run, y=5), tuning.BREEDS["dart"].speed
+    target(run)
+    assert "escalate" in shoot(run)
+    x = before.x
+    play(run, 1)
+    assert x - before.x > slow * 1.15
+    assert watch(run, 4)[0][1].kind == "hulk"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_bot_wins_on_the_sixtieth_kill_which_is_the_flagship(seed):
+    state = bot_plays(new_run("scroller", seed=seed), 300)
+    assert (state.outcome, state.kills) == ("won", 60)
+    assert [e.name for e in state.events if e.name.endswith("-down")] == ["flagship-down"]
+
+
+@pytest.mark.parametrize("pad", [IDLE, FIRE, Pad(0, -1, True)])
+@pytest.mark.parametrize("seed", range(3))
+def test_standing_still_loses(pad, seed):
+    run = new_run("scroller", seed=seed)
+    ticks_until(run, lambda: run.over, pad)
+    assert run.state.outcome == "lost"
+
+
+def test_the_six_events_have_six_sounds():
+    events = ("shot", "volley", "struck", "dart-down", "lost", "won")
+    assert len({GAME.effects[event].sound for event in events} - {""}) == 6
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 2**32), st.sampled_from(DIFFICULTIES), st.integers(0, 59), pad_scripts)
+def test_nothing_leaves_its_bounds_or_piles_up(seed, difficulty, kills, script):
+    run = new_run("scroller", seed=seed, difficulty=difficulty)
+    state = run.state
+    state.kills = kills
+    for pad, ticks in script:
+        play(run, ticks, pad)
+        for each in (state.ship, *state.raiders):
+            assert tuning.SHIP_TOP <= each.y <= tuning.SHIP_BOTTOM
+        assert all(bolt.x <= WIDTH for bolt in state.bolts)
+        assert len(state.bolts) <= 1 and len(state.raiders) <= 9 and len(state.orbs) <= 12
+        assert state.kills + len(state.raiders) <= 60
