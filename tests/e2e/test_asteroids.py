@@ -1,4 +1,4 @@
-"""Rimewake, played through the real command."""
+"""Asteroids, played through the real command."""
 
 from tests.e2e.command import PATIENCE, launch, play_until, score, start_game
 

@@ -1,4 +1,4 @@
-"""Rimewake's rules, in ticks and pixels."""
+"""Asteroids' rules, in ticks and pixels."""
 
 import pytest
 from hypothesis import given, settings
@@ -6,15 +6,15 @@ from hypothesis import given, settings
 from termarcade.engine.geometry import Body
 from termarcade.engine.pad import Pad
 from termarcade.games.asteroids import tuning
-from termarcade.games.asteroids.state import Ice, Visitor
+from termarcade.games.asteroids.state import Rock, Visitor
 from tests.playing import bot_plays, new_run, pad_scripts, play, ticks_until
 
 
 @pytest.fixture
 def run():
-    """The ship faces up from (40, 22); one still shard keeps the wave open."""
+    """The ship faces up from (40, 22); one still rock keeps the wave open."""
     run = new_run("asteroids")
-    run.state.ice = [Ice(5, 5, size=tuning.SHARD)]
+    run.state.rocks = [Rock(5, 5, size=tuning.SMALL)]
     return run
 
 
@@ -46,49 +46,53 @@ def test_held_fire_is_twice_a_second_and_tapping_is_faster(run):
     assert run.state.shots == []
 
 
-def test_bergs_enter_from_all_four_sides():
-    sides = {(i.x < 0, i.x > 80, i.y < 0, i.y > 44) for i in new_run("asteroids").state.ice}
+def test_large_rocks_enter_from_all_four_sides():
+    sides = {(i.x < 0, i.x > 80, i.y < 0, i.y > 44) for i in new_run("asteroids").state.rocks}
     assert len(sides) == 4 and all(sum(side) == 1 for side in sides)
 
 
-@pytest.mark.parametrize(("size", "points", "pieces"), [(2, 15, 2), (1, 30, 2), (0, 45, 0)])
+@pytest.mark.parametrize(("size", "points", "pieces"), [(2, 20, 2), (1, 50, 2), (0, 100, 0)])
 def test_a_hit_breaks_ice_on_the_spot(run, size, points, pieces):
-    run.state.ice.append(Ice(40, 8, size=size))
+    run.state.rocks.append(Rock(40, 8, size=size))
     ticks_until(run, lambda: run.state.score, Pad(fire=True))
     assert run.state.score == points
-    assert [(i.x, i.y, i.size) for i in run.state.ice[1:]] == [(40, 8, size - 1)] * pieces
+    assert [(i.x, i.y, i.size) for i in run.state.rocks[1:]] == [(40, 8, size - 1)] * pieces
 
 
-def test_a_crash_drains_the_hull_once_and_an_empty_hull_loses(run):
-    run.state.ice.append(Ice(40, 22))
-    assert play(run, 90).count("crash") == 1 and run.state.hull == 80
-    run.state.hull = 1
-    run.state.spores.append(Body(40, 22))
+def test_a_crash_drains_health_once_and_an_empty_bar_loses(run):
+    run.state.rocks.append(Rock(40, 22))
+    assert play(run, 90).count("crash") == 1 and run.state.health == 80
+    run.state.health = 1
+    run.state.bolts.append(Body(40, 22))
     assert "wreck" in play(run, 2) and run.state.outcome == "lost"
 
 
-@pytest.mark.parametrize(("species", "points"), [("jelly", 250), ("ray", 600), ("ember", 350)])
+@pytest.mark.parametrize(("species", "points"), [("large", 200), ("small", 1000), ("comet", 500)])
 def test_visitors_have_their_own_worth(run, species, points):
     run.state.visitors.append(Visitor(40, 8, species=species))
     play(run, 20, Pad(fire=True))
     assert run.state.score == points
 
 
-def test_a_ray_waits_and_then_lunges_at_the_ship(run):
-    run.state.visitors.append(Visitor(20, 10, species="ray", attack=tuning.WARNING_TICKS + 1))
-    assert tuning.WARNING_TICKS + 30 < ticks_until(run, lambda: run.state.hull == 78) < 110
+@pytest.mark.parametrize(("species", "hits"), [("small", {True}), ("large", {False, True})])
+def test_the_small_saucer_aims_and_the_large_one_fires_at_random(species, hits):
+    outcomes = set()
+    for seed in range(40):
+        run = new_run("asteroids", seed=seed)
+        run.state.visitors = [Visitor(31, 22, species=species, attack=1)]
+        outcomes.add("crash" in play(run, 40))
+    assert outcomes == hits
 
 
-def test_a_jelly_sheds_a_ring_and_an_ember_mends(run):
-    run.state.hull = 50
-    run.state.visitors = [Visitor(20, 20, attack=1), Visitor(40, 22, species="ember")]
-    play(run, 1)
-    assert (len(run.state.spores), run.state.hull) == (5, 70)
+def test_a_comet_mends(run):
+    run.state.health = 50
+    run.state.visitors = [Visitor(40, 22, species="comet")]
+    assert play(run, 1) == ["comet"] and run.state.health == 75
 
 
-def test_the_pulse_shoves_ice_away_and_recharges(run):
-    run.state.ice.append(ice := Ice(50, 22, vx=-0.1))
-    assert play(run, 60, Pad(second=True)) == ["pulse"] and ice.x > 60
+def test_hyperspace_moves_the_ship_and_must_recharge(run):
+    assert play(run, 60, Pad(second=True)) == ["vanish", "appear"]
+    assert (run.state.ship.x, run.state.ship.y) != (40, 22)
 
 
 @settings(max_examples=15)
@@ -98,9 +102,9 @@ def test_nothing_strays_or_piles_up(script):
     state = run.state
     for pad, ticks in script:
         play(run, ticks, pad)
-        assert state.ship.on_field() and all(ice.on_field(5) for ice in state.ice)
-        assert len(state.ice) <= 24 and len(state.shots) <= 8 and len(state.spores) <= 30
-        assert 0 <= state.hull <= tuning.HULL
+        assert state.ship.on_field() and all(rock.on_field(5) for rock in state.rocks)
+        assert len(state.rocks) <= 24 and len(state.shots) <= 8 and len(state.bolts) <= 30
+        assert 0 <= state.health <= tuning.HEALTH
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from termarcade.engine.clock import TICKS_PER_SECOND, per_second, ticks
 from termarcade.engine.dice import Dice
@@ -36,8 +37,16 @@ class Effect:
     plot: Callable[[Canvas, float, float, Ink], None] = Canvas.dot  # draws one spark
 
 
+class _Label(NamedTuple):
+    x: float
+    y: float
+    text: str
+    paper: Ink | None
+
+
 def draw_effects(canvas: Canvas, events: Iterable[Event], effects: Mapping[str, Effect]) -> None:
     """Draw what is left of each recent event."""
+    labels: list[_Label] = []
     for event in events:
         effect = effects.get(event.name)
         if effect is None:
@@ -45,15 +54,17 @@ def draw_effects(canvas: Canvas, events: Iterable[Event], effects: Mapping[str, 
         age = canvas.now - event.tick
         if effect.sparks and age < effect.seconds * TICKS_PER_SECOND:
             _draw_sparks(canvas, event, effect, age)
-        if effect.caption and age < CAPTION_TICKS:
-            _draw_label(canvas, event, effect.caption, effect.paper)
-        elif event.points and age < LABEL_TICKS:
-            _draw_label(canvas, event, f"{event.points:+}", effect.paper)
+        if age < (CAPTION_TICKS if effect.caption else LABEL_TICKS if event.points else 0):
+            y = event.y - LABEL_LIFT - age * LABEL_RISE
+            label = _Label(event.x, y, effect.caption or f"{event.points:+}", effect.paper)
+            labels = [*(older for older in labels if not _crowded(older, label)), label]
+    for x, y, text, paper in labels:
+        canvas.text(x, y, text, GOLD, paper)
 
 
-def _draw_label(canvas: Canvas, event: Event, text: str, paper: Ink | None) -> None:
-    rise = LABEL_LIFT + (canvas.now - event.tick) * LABEL_RISE
-    canvas.text(event.x, event.y - rise, text, GOLD, paper)
+def _crowded(one: _Label, other: _Label) -> bool:
+    """Say whether two labels could run together and read as one number."""
+    return abs(one.y - other.y) < 2 and abs(one.x - other.x) * 2 <= len(one.text + other.text) + 1
 
 
 def _draw_sparks(canvas: Canvas, event: Event, effect: Effect, age: int) -> None:

@@ -1,17 +1,17 @@
-"""Rimewake: an ice cutter at work in the ring of a frozen world."""
+"""Asteroids, in braille vectors."""
 
 from termarcade.engine.game import Controls, Game
 from termarcade.games.asteroids import art, bot, rules, tuning, view
-from termarcade.games.asteroids.state import Rimewake
+from termarcade.games.asteroids.state import Asteroids
 
 GAME = Game(
     id="asteroids",
-    title="Rimewake",
+    title="Asteroids",
     goal=(
-        "Shoot the ice to splinters before it grinds down your hull. Things live out here: "
-        "shove them off with the pulse, and catch embers to mend."
+        "Turn, thrust and shoot the rocks to dust before they wear your health away. "
+        "Saucers shoot back. Hyperspace gets you out of a tight spot."
     ),
-    state=Rimewake,
+    state=Asteroids,
     start=rules.start,
     step=rules.step,
     draw=view.draw,
@@ -19,7 +19,7 @@ GAME = Game(
     bot=bot.play,
     effects=art.EFFECTS,
     music="asteroids-music",
-    controls=Controls("fly", second="pulse", turn_ticks=tuning.TAP_TICKS, fine_ticks=1),
+    controls=Controls("fly", second="hyperspace", turn_ticks=tuning.TAP_TICKS),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
 )

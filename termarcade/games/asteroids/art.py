@@ -1,4 +1,4 @@
-"""The outlines, inks and effects of Rimewake. Outlines face right."""
+"""The outlines, inks and effects of Asteroids. Outlines face right."""
 
 from functools import partial
 
@@ -13,15 +13,15 @@ from termarcade.games.asteroids import tuning
 SHEET = Sheet(read_asset("asteroids.txt"))
 INKS = SHEET.inks
 STARS = Stars(26, (INKS["star"], INKS["star-far"]))
-LOGO_INKS = (WHITE, INKS["ice"], INKS["ice-deep"])
+LOGO_INKS = (WHITE, INKS["rock-medium"], INKS["rock"])
 SHIP_STEPS = 360 // tuning.TURN
-ICE_STEPS = 24
+ROCK_STEPS = 24
 
-# Each crystal's corners, as degrees and a share of its radius.
+# Each outline's corners, as degrees and a share of its radius.
 _CUTS = (
-    ((0, 1.12), (50, 0.85), (115, 1.0), (180, 1.1), (235, 0.85), (300, 0.98)),
-    ((10, 1.05), (75, 1.08), (140, 0.9), (205, 1.12), (285, 1.0)),
-    ((0, 0.95), (60, 1.12), (130, 0.9), (190, 1.0), (245, 1.12), (310, 0.82)),
+    ((0, 1.1), (45, 1.0), (75, 0.7), (115, 1.1), (175, 1.05), (215, 0.8), (255, 1.1), (310, 1.0)),
+    ((10, 1.05), (65, 1.1), (120, 0.95), (150, 0.65), (190, 1.1), (250, 1.05), (320, 0.9)),
+    ((0, 0.7), (35, 1.1), (95, 1.05), (150, 1.0), (200, 1.1), (240, 0.8), (280, 1.1), (330, 1.05)),
 )
 
 
@@ -30,72 +30,58 @@ def _polar(degrees: float, radius: float) -> Point:
     return across * radius, down * radius
 
 
-def _crystal(size: int, cut: int, faceted: bool) -> Shape:
-    radius = tuning.ICE[size].radius
+def _rock(size: int, cut: int) -> Shape:
+    radius = tuning.ROCKS[size].radius
     corners = [_polar(degrees, share * radius) for degrees, share in _CUTS[cut]]
-    strokes = [[*corners, corners[0]]]
-    if faceted and size == tuning.BERG:
-        peak = _polar(40 * cut, radius / 4)
-        strokes += [[peak, corner] for corner in corners[::2]]
-    return Shape(*strokes, steps=ICE_STEPS)
+    return Shape([*corners, corners[0]], steps=ROCK_STEPS)
 
 
-def _jelly(sway: float) -> Shape:
-    bell = [(-3, 0), (-2.5, -1.5), (-1, -2.5), (1, -2.5), (2.5, -1.5), (3, 0), (-3, 0)]
-    return Shape(bell, *([(x, 0), (x + sway, 1.5), (x - sway, 3)] for x in (-2, 0, 2)))
+def _saucer(span: float) -> Shape:
+    """A lens with a dome on top."""
+    lens = [(-1, 0), (-0.5, 0.4), (0.5, 0.4), (1, 0), (-1, 0)]
+    dome = [(-0.5, 0), (-0.3, -0.5), (0.3, -0.5), (0.5, 0)]
+    return Shape(*([(x * span, y * span) for x, y in stroke] for stroke in (lens, dome)))
 
 
-# By size and cut. Facets would clog the outline in anything coarser than braille.
-FACETED_ICE, PLAIN_ICE = (
-    [
-        [_crystal(size, cut, faceted) for cut in range(tuning.CUTS)]
-        for size in range(len(tuning.ICE))
-    ]
-    for faceted in (True, False)
-)
-_CAB = [_polar(degrees, tuning.SHIP_RADIUS) for degrees in range(0, 361, 30)]
-_PODS = [[(-1.2, side), (-3.2, side)] for side in (-1.4, 1.4)]
-SHIP = Shape(_CAB, *_PODS, steps=SHIP_STEPS)
-LANCE = Shape([(1, 0), (tuning.NOSE + 0.5, 0)], steps=SHIP_STEPS)  # lit, to show the heading
-FLAMES = [Shape([(-3, -0.6), (-tip, 0), (-3, 0.6)], steps=SHIP_STEPS) for tip in (5, 6.2)]
+ROCKS = [[_rock(size, cut) for cut in range(tuning.CUTS)] for size in range(len(tuning.ROCKS))]
+ROCK_INKS = (INKS["rock-small"], INKS["rock-medium"], INKS["rock"])  # by size
+SHIP = Shape([(3.5, 0), (-2.5, -2.2), (-1.3, 0), (-2.5, 2.2), (3.5, 0)], steps=SHIP_STEPS)
+NOSE = Shape([(2.8, 0), (tuning.NOSE + 0.3, 0)], steps=SHIP_STEPS)  # lit, to show the heading
+FLAMES = [Shape([(-2.8, -0.6), (-tip, 0), (-2.8, 0.6)], steps=SHIP_STEPS) for tip in (4.8, 6)]
 RETRO = Shape([(1, -2), (2.5, -2.4)], [(1, 2), (2.5, 2.4)], steps=SHIP_STEPS)
 PELLET = Shape([(0, 0), (0.5, 0), (0.5, 0.5), (0, 0.5)])
-SPORE = Shape([(-0.5, 0), (0.5, 0)], [(0, -0.5), (0, 0.5)])
+BOLT = Shape([(-0.5, 0), (0.5, 0)], [(0, -0.5), (0, 0.5)])
+_COMET_HEAD = [_polar(degrees, 1.3) for degrees in range(0, 361, 45)]
+_COMET_TAIL = ([(-1.5, -1), (-5, -2)], [(-2.5, 0), (-7, 0)], [(-1.5, 1), (-5, 2)])
 VISITORS = {
-    "jelly": [_jelly(0.5), _jelly(-0.5)],
-    "ray": [
-        Shape([(-1.5, 0), (-1, -fin), (2.5, 0), (-1, fin), (-1.5, 0), (-5, 0)], steps=36)
-        for fin in (3, 2)
-    ],
-    "ember": [Shape([(-arm, 0), (arm, 0)], [(0, -arm), (0, arm)]) for arm in (2, 1.5)],
+    "large": _saucer(4.2),
+    "small": _saucer(2.9),
+    "comet": Shape(_COMET_HEAD, *_COMET_TAIL, steps=2),
 }
-RIPPLES = [
-    Shape(*([_polar(a, radius), _polar(a + 12, radius)] for a in range(0, 360, 30)))
-    for radius in (tuning.PULSE_REACH * share for share in (0.45, 0.75, 1))
-]
 
 CAST = (
-    (SHEET["cutter"][0], "You"),
-    (SHEET["berg"][0], "Ice 15-45"),
-    (SHEET["jelly"][0], "Jelly 250"),
-    (SHEET["ray"][0], "Ray 600"),
-    (SHEET["ember"][0], "Ember mends"),
+    (SHEET["ship"][0], "You"),
+    (SHEET["rock"][0], "Rock 20-100"),
+    (SHEET["large"][0], "Saucer 200"),
+    (SHEET["small"][0], "Sniper 1000"),
+    (SHEET["comet"][0], "Comet mends"),
 )
 
 _Burst = partial(Effect, plot=plot)
-_FROST = (WHITE, INKS["ice"], INKS["ice-deep"])
+_DUST = (WHITE, INKS["rock-medium"], INKS["rock"])
 EFFECTS = {
     "shot": Effect("asteroids-shot"),
-    "berg": _Burst("asteroids-berg", 8, _FROST, 8),
-    "floe": _Burst("asteroids-floe", 6, _FROST, 6, 0.3),
-    "shard": _Burst("asteroids-shard", 4, _FROST, 4, 0.25),
-    "pulse": Effect("asteroids-pulse"),
-    "call": Effect("asteroids-call"),
+    "large": _Burst("asteroids-large", 8, _DUST, 8),
+    "medium": _Burst("asteroids-medium", 6, _DUST, 6, 0.3),
+    "small": _Burst("asteroids-small", 4, _DUST, 4, 0.25),
+    "vanish": _Burst("asteroids-jump", 8, (WHITE, INKS["ship"])),
+    "appear": _Burst("", 16, (WHITE, INKS["ship"]), 10, 0.5),
+    "siren": Effect("asteroids-siren"),
     "glimmer": Effect("asteroids-glimmer"),
-    "attack": Effect("asteroids-attack"),
-    "bounty": _Burst("asteroids-bounty", 12, (WHITE, INKS["jelly"], GOLD), 9, 0.5),
-    "mend": _Burst("asteroids-mend", 8, (WHITE, INKS["ember"]), caption="HULL MENDED"),
-    "clear": Effect("asteroids-mend", caption="CLEAR WATER"),
+    "bolt": Effect("asteroids-bolt"),
+    "bounty": _Burst("asteroids-bounty", 12, (WHITE, INKS["large"], GOLD), 9, 0.5),
+    "comet": _Burst("asteroids-mend", 8, (WHITE, INKS["comet"])),
+    "clear": Effect("asteroids-mend", caption="WAVE CLEAR"),
     "crash": _Burst("asteroids-crash", 16, reach=9, seconds=0.5, bell=True),
     "wreck": _Burst("asteroids-wreck", 44, reach=18, seconds=1.4, bell=True),
 }

@@ -1,11 +1,11 @@
-"""A pilot that leads the nearest target, and pulses or backs off when it gets close."""
+"""A pilot that leads the nearest target, and jumps or backs off when it gets close."""
 
 from math import atan2, degrees
 
 from termarcade.engine.geometry import Body, length, sign
 from termarcade.engine.pad import IDLE, Pad
 from termarcade.games.asteroids import tuning
-from termarcade.games.asteroids.state import Rimewake, Ship
+from termarcade.games.asteroids.state import Asteroids, Ship
 
 AIM_SLACK = 4  # degrees
 FIRE_CONE = 16  # degrees
@@ -14,10 +14,10 @@ NUDGE_TICKS = 9  # the longest turn made before waiting to see its result
 TRIGGER_TICKS = 9  # down, then as long up
 
 
-def play(state: Rimewake, lag: int = 0) -> Pad:
+def play(state: Asteroids, lag: int = 0) -> Pad:
     """Give the pad for a tick that comes `lag` ticks from now."""
     ship = state.ship
-    targets: list[Body] = [*state.ice, *state.visitors]
+    targets: list[Body] = [*state.rocks, *state.visitors]
     if not targets:
         return IDLE
     x, y = ship.x, ship.y

@@ -1,9 +1,9 @@
-"""The cutter: its engine, its gun and its pulse."""
+"""The ship: its engine, its gun and its hyperspace drive."""
 
-from termarcade.engine.geometry import Body, direction, heading, length, sign
+from termarcade.engine.geometry import HEIGHT, WIDTH, Body, heading, length, sign
 from termarcade.engine.pad import Pad
 from termarcade.games.asteroids import space, tuning
-from termarcade.games.asteroids.state import Rimewake, Ship
+from termarcade.games.asteroids.state import Asteroids, Ship
 
 
 def fly(ship: Ship, pad: Pad) -> None:
@@ -19,7 +19,7 @@ def fly(ship: Ship, pad: Pad) -> None:
     ship.safe = max(0, ship.safe - 1)
 
 
-def run_gun(state: Rimewake, pad: Pad) -> None:
+def run_gun(state: Asteroids, pad: Pad) -> None:
     """Fire, and move the shots. Letting go of the trigger shortens the reload."""
     ship = state.ship
     if ship.gun.held and not pad.fire:
@@ -34,20 +34,18 @@ def run_gun(state: Rimewake, pad: Pad) -> None:
     state.shots = [shot for shot in state.shots if shot.on_field()]
 
 
-def run_pulse(state: Rimewake, pad: Pad) -> None:
-    """Shove nearby ice and creatures straight away from the ship, and burst nearby spores."""
-    ship, reach = state.ship, tuning.PULSE_REACH
-    ship.pulse = max(0, ship.pulse - 1)
-    if ship.pulse or not pad.second:
+def run_hyperspace(state: Asteroids, pad: Pad) -> None:
+    """Jump to a random place, and stand still there."""
+    ship, inset = state.ship, tuning.JUMP_INSET
+    ship.jump = max(0, ship.jump - 1)
+    if ship.jump or not pad.second:
         return
-    ship.pulse = tuning.PULSE_RELOAD
-    state.emit("pulse", ship.x, ship.y)
-    state.spores = [spore for spore in state.spores if not space.within(ship, spore, reach)]
-    for ice in state.ice:
-        if ice.wraps:
-            _shove(ship, ice, wraps=True)
-    for visitor in state.visitors:
-        _shove(ship, visitor, wraps=False)
+    state.emit("vanish", ship.x, ship.y)
+    ship.x = state.dice.between(inset, WIDTH - inset)
+    ship.y = state.dice.between(inset, HEIGHT - inset)
+    ship.vx = ship.vy = 0.0
+    ship.jump, ship.safe = tuning.JUMP_RELOAD, max(ship.safe, tuning.JUMP_SAFE_TICKS)
+    state.emit("appear", ship.x, ship.y)
 
 
 def _burn(ship: Ship, push: float) -> None:
@@ -56,10 +54,3 @@ def _burn(ship: Ship, push: float) -> None:
     ship.vy += down * push
     if (excess := length(ship.vx, ship.vy) / tuning.TOP_SPEED) > 1:
         ship.vx, ship.vy = ship.vx / excess, ship.vy / excess
-
-
-def _shove(ship: Ship, body: Body, wraps: bool) -> None:
-    if space.within(ship, body, tuning.PULSE_REACH, wraps):
-        across, down = direction(*space.offset(ship, body, wraps))
-        speed = max(tuning.PULSE_SPEED, length(body.vx, body.vy))
-        body.vx, body.vy = across * speed, down * speed

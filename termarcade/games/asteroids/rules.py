@@ -1,40 +1,40 @@
-"""The course of a run of Rimewake: waves, hits, and the order of things in a tick."""
+"""The course of a run of Asteroids: waves, hits, and the order of things in a tick."""
 
 from termarcade.engine.geometry import Body
 from termarcade.engine.pad import Pad
 from termarcade.engine.state import Options
-from termarcade.games.asteroids import flight, floes, space, tuning, wildlife
-from termarcade.games.asteroids.state import Rimewake
+from termarcade.games.asteroids import flight, rocks, space, tuning, visitors
+from termarcade.games.asteroids.state import Asteroids, Visitor
 
 
-def start(state: Rimewake, _options: Options) -> None:
+def start(state: Asteroids, _options: Options) -> None:
     """Send in the first wave."""
     _begin_wave(state)
 
 
-def step(state: Rimewake, pad: Pad) -> None:
+def step(state: Asteroids, pad: Pad) -> None:
     """Play one tick."""
     state.wave_ticks += 1
     flight.fly(state.ship, pad)
     flight.run_gun(state, pad)
-    flight.run_pulse(state, pad)
-    floes.drift(state)
-    wildlife.act(state)
+    flight.run_hyperspace(state, pad)
+    rocks.drift(state)
+    visitors.act(state)
     state.shots = [shot for shot in state.shots if not _strikes(state, shot)]
-    _catch_ember(state)
+    _catch_comet(state)
     if not state.ship.safe:
         _collide(state)
-    if state.hull and not state.ice:
+    if state.health and not state.rocks:
         _rest(state)
 
 
-def _begin_wave(state: Rimewake) -> None:
+def _begin_wave(state: Asteroids) -> None:
     state.wave += 1
     state.wave_ticks = state.rest = state.visits = 0
-    floes.send_front(state)
+    rocks.send_wave(state)
 
 
-def _rest(state: Rimewake) -> None:
+def _rest(state: Asteroids) -> None:
     if not state.rest:
         _mend(state, tuning.WAVE_MEND)
         state.emit("clear", state.ship.x, state.ship.y)
@@ -43,45 +43,51 @@ def _rest(state: Rimewake) -> None:
         _begin_wave(state)
 
 
-def _strikes(state: Rimewake, shot: Body) -> bool:
-    if ice := floes.touched_by(state, shot, tuning.SHOT_RADIUS):
-        floes.shatter(state, ice, tuning.ICE[ice.size].points)
+def _strikes(state: Asteroids, shot: Body) -> bool:
+    if rock := rocks.touched_by(state, shot, tuning.SHOT_RADIUS):
+        rocks.shatter(state, rock, tuning.ROCKS[rock.size].points)
         return True
-    if visitor := wildlife.touched_by(state, shot, tuning.SHOT_RADIUS):
-        state.visitors.remove(visitor)
-        state.emit("bounty", visitor.x, visitor.y, tuning.VISITORS[visitor.species].points)
+    if visitor := visitors.touched_by(state, shot, tuning.SHOT_RADIUS):
+        _claim(state, visitor)
         return True
     return False
 
 
-def _catch_ember(state: Rimewake) -> None:
-    visitor = wildlife.touched_by(state, state.ship, tuning.NOSE)
-    if visitor and visitor.species == "ember":
-        state.visitors.remove(visitor)
-        _mend(state, tuning.EMBER_MEND)
-        state.emit("mend", visitor.x, visitor.y, tuning.VISITORS["ember"].points)
+def _claim(state: Asteroids, visitor: Visitor) -> None:
+    """Score a visitor. A comet also mends the ship."""
+    state.visitors.remove(visitor)
+    points = tuning.VISITORS[visitor.species].points
+    state.emit("comet" if visitor.species == "comet" else "bounty", visitor.x, visitor.y, points)
+    if visitor.species == "comet":
+        _mend(state, tuning.COMET_MEND)
 
 
-def _collide(state: Rimewake) -> None:
+def _catch_comet(state: Asteroids) -> None:
+    visitor = visitors.touched_by(state, state.ship, tuning.NOSE)
+    if visitor and visitor.species == "comet":
+        _claim(state, visitor)
+
+
+def _collide(state: Asteroids) -> None:
     ship, radius = state.ship, tuning.SHIP_RADIUS
-    if ice := floes.touched_by(state, ship, radius):
-        floes.shatter(state, ice, points=0)
-        _hurt(state, tuning.ICE[ice.size].damage)
-    elif (visitor := wildlife.touched_by(state, ship, radius)) and visitor.species != "ember":
+    if rock := rocks.touched_by(state, ship, radius):
+        rocks.shatter(state, rock, points=0)
+        _hurt(state, tuning.ROCKS[rock.size].damage)
+    elif (visitor := visitors.touched_by(state, ship, radius)) and visitor.species != "comet":
         state.visitors.remove(visitor)
         _hurt(state, tuning.VISITORS[visitor.species].damage)
-    elif spores := [s for s in state.spores if space.within(ship, s, radius + tuning.SPORE.radius)]:
-        state.spores.remove(spores[0])
-        _hurt(state, tuning.SPORE.damage)
+    elif bolts := [s for s in state.bolts if space.within(ship, s, radius + tuning.BOLT.radius)]:
+        state.bolts.remove(bolts[0])
+        _hurt(state, tuning.BOLT.damage)
 
 
-def _mend(state: Rimewake, amount: int) -> None:
-    state.hull = min(tuning.HULL, state.hull + amount)
+def _mend(state: Asteroids, amount: int) -> None:
+    state.health = min(tuning.HEALTH, state.health + amount)
 
 
-def _hurt(state: Rimewake, damage: int) -> None:
-    state.hull = max(0, state.hull - round(damage * state.challenge.harm))
+def _hurt(state: Asteroids, damage: int) -> None:
+    state.health = max(0, state.health - round(damage * state.challenge.harm))
     state.ship.safe = tuning.SAFE_TICKS
-    state.emit("crash" if state.hull else "wreck", state.ship.x, state.ship.y)
-    if not state.hull:
+    state.emit("crash" if state.health else "wreck", state.ship.x, state.ship.y)
+    if not state.health:
         state.outcome = "lost"

@@ -1,4 +1,4 @@
-"""Rimewake: ringing ice, a riveted hull, and the calls of what lives in the ring."""
+"""Asteroids: cracking rock, a riveted hull, and saucers."""
 
 from ..curves import sweep, vibrato
 from ..envelopes import decay, fade
@@ -14,19 +14,19 @@ def shot() -> Signal:
     return decay(mix(triangle(sweep(980, 610, 0.1), 0.1), gain(saw(1470, 0.1), 0.25)))
 
 
-def ripple() -> Signal:
+def jump() -> Signal:
     """A deep, wobbling swell."""
     return decay(triangle(vibrato(sweep(70, 380, 0.5), 0.2, 18), 0.5), steepness=0.7)
 
 
-def call() -> Signal:
-    """A far, sliding moan."""
-    moan = triangle(vibrato(sweep(240, 410, 0.6), 0.03, 6), 0.6)
-    return echo(fade(moan, attack=0.15, release=0.25), seconds=0.2, feedback=0.3, repeats=1)
+def siren() -> Signal:
+    """A rising warble."""
+    warble = triangle(vibrato(sweep(520, 760, 0.6), 0.25, 9), 0.6)
+    return echo(fade(warble, attack=0.15, release=0.25), seconds=0.2, feedback=0.3, repeats=1)
 
 
-def attack() -> Signal:
-    """A wet hiss."""
+def bolt() -> Signal:
+    """A rising hiss."""
     hiss = low_pass(noise(8000, 0.25, seed=41), sweep(700, 5000, 0.25))
     return fade(mix(hiss, gain(pulse(sweep(180, 520, 0.25), 0.25), 0.3)), release=0.08)
 
@@ -54,12 +54,12 @@ def _clang(hz: float, seconds: float) -> Signal:
 
 RECIPES = {
     "shot": Recipe(shot, trim_db=-5),
-    "berg": Recipe(lambda: _crack(220, 0.5)),
-    "floe": Recipe(lambda: _crack(520, 0.3), trim_db=-2),
-    "shard": Recipe(lambda: _crack(1240, 0.16), trim_db=-4),
-    "pulse": Recipe(ripple),
-    "call": Recipe(call, trim_db=-2),
-    "attack": Recipe(attack, trim_db=-2),
+    "large": Recipe(lambda: _crack(220, 0.5)),
+    "medium": Recipe(lambda: _crack(520, 0.3), trim_db=-2),
+    "small": Recipe(lambda: _crack(1240, 0.16), trim_db=-4),
+    "jump": Recipe(jump),
+    "siren": Recipe(siren, trim_db=-2),
+    "bolt": Recipe(bolt, trim_db=-2),
     "glimmer": Recipe(lambda: tune("B6 F#6 B6:2", 0.07, _chime), trim_db=-4),
     "bounty": Recipe(lambda: mix(_crack(330, 0.3), tune("G5 D6 A5 E6:3", 0.06, _chime))),
     "mend": Recipe(lambda: tune("E5 B5 F#5 C#6 G#6:4", 0.08, _chime)),
