@@ -12,12 +12,21 @@ MAX_SEED = (1 << 63) - 1
 
 
 @dataclass(frozen=True)
+class LevelText:
+    """A level file's name and contents, so that a run never needs the file again."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Options:
     """All that decides a run, apart from the pads."""
 
     mode: str = "standard"
     difficulty: Difficulty = "normal"
     seed: int = 0
+    levels: tuple[LevelText, ...] = ()  # in place of the game's own
 
 
 class Event(NamedTuple):

@@ -1,0 +1,1 @@
+"""Level files: what they describe, and how they are read."""
