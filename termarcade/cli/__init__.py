@@ -3,18 +3,22 @@
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from termarcade.cli.arguments import parse
 from termarcade.cli.failure import Failure
+from termarcade.engine.graphics.text import printable
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `termarcade` with these arguments, and give its exit status."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # names may hold letters that the locale lacks
     arguments = parse(list(sys.argv[1:] if argv is None else argv))
     try:
         status: int = import_module(f"{__name__}.{arguments.command}").run(arguments)
     except Failure as failure:
-        print(f"termarcade: {failure}", file=sys.stderr)
+        print(f"termarcade: {printable(str(failure))}", file=sys.stderr)
         return failure.status
     except KeyboardInterrupt:
         return 130

@@ -12,10 +12,12 @@ MAX_SIM_SECONDS = 86_400
 
 _EPILOG = """\
 commands (each has its own --help):
+  levels    check level files, or write a starter
   sim       let the bot play, with no screen
 
 examples:
   termarcade --game yars
+  termarcade level2.txt level1.txt
   termarcade sim --game yars --seed 7
 """
 
@@ -48,6 +50,7 @@ def _play_parser() -> ArgumentParser:
 def _add_run(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("the run").add_argument
     add("--game", help=", ".join(BUILT_IN))
+    add("levels", nargs="*", metavar="LEVEL", help="level files for invaders, in order")
     add("--mode", default="standard", metavar="M", help="default: standard")
     add("--difficulty", choices=DIFFICULTIES, help="default: normal")
     add("--seed", type=_whole(0, MAX_SEED), metavar="N", help="make the run repeatable")
@@ -55,6 +58,7 @@ def _add_run(parser: ArgumentParser) -> None:
 
 def _add_preferences(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("preferences").add_argument
+    add("--name", help="on the scoreboard (default: user)")
     add("--mute", action="store_const", const=True, help="play no sound")
     add("--no-music", dest="music", action="store_const", const=False, help="play effects only")
     add("--colors", choices=COLORS, help="override the colours detected")
@@ -68,6 +72,12 @@ def _add_sim(parser: ArgumentParser) -> None:
     _add_run(parser)
     parser.add_argument("--seconds", type=_seconds, metavar="S", help="stop after S game seconds")
     parser.add_argument("--idle", action="store_true", help="let nobody play")
+
+
+def _add_levels(parser: ArgumentParser) -> None:
+    parser.description = "Check level files and preview them, or write a commented starter."
+    parser.add_argument("action", choices=("check", "new"))
+    parser.add_argument("files", nargs="+", metavar="FILE")
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
@@ -89,4 +99,4 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-_COMMANDS = {"sim": _add_sim}
+_COMMANDS = {"sim": _add_sim, "levels": _add_levels}

@@ -2,6 +2,7 @@
 
 import secrets
 from argparse import Namespace
+from dataclasses import replace
 
 from termarcade.cli.failure import Failure
 from termarcade.engine.game import AnyGame
@@ -9,8 +10,11 @@ from termarcade.engine.state import Options
 from termarcade.games import BUILT_IN, load_game
 
 
-def chosen_game(game_id: str | None) -> AnyGame:
-    """Load the game that `--game` names."""
+def chosen_game(arguments: Namespace) -> AnyGame:
+    """Load the game that `--game` names, or that level files imply."""
+    game_id = arguments.game or ("invaders" if arguments.levels else None)
+    if arguments.levels and game_id != "invaders":
+        raise Failure(f"only invaders takes level files, but {arguments.levels[0]} was named")
     if game_id is None:
         raise Failure(f"name a game with --game: {', '.join(BUILT_IN)}")
     try:
@@ -25,4 +29,9 @@ def chosen_options(game: AnyGame, arguments: Namespace) -> Options:
         modes = ", ".join(game.modes)
         raise Failure(f"{game.id} has no mode {arguments.mode!r}; choose from {modes}")
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
-    return Options(arguments.mode, arguments.difficulty or "normal", seed)
+    options = Options(arguments.mode, arguments.difficulty or "normal", seed)
+    if not arguments.levels:
+        return options
+    from termarcade.cli.levels import load_levels  # which loads a game that others do not need
+
+    return replace(options, levels=load_levels(arguments.levels))

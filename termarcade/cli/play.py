@@ -13,7 +13,7 @@ from termarcade.store.settings import Settings
 
 def run(arguments: Namespace) -> int:
     """Open the screen that the flags ask for, and play until the player leaves."""
-    game = chosen_game(arguments.game or "yars")
+    game = chosen_game(arguments)
     flags = {field.name: getattr(arguments, field.name, None) for field in fields(Settings)}
     session = Session(Settings(**{name: flag for name, flag in flags.items() if flag is not None}))
     session.fixed_seed = arguments.seed is not None

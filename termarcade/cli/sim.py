@@ -12,7 +12,7 @@ from termarcade.engine.run import Run
 
 def run(arguments: Namespace) -> int:
     """Play to the end, or for the time given, and print the result."""
-    game = chosen_game(arguments.game)
+    game = chosen_game(arguments)
     attempt = Run(game, chosen_options(game, arguments))
     last_tick = ticks(MAX_SIM_SECONDS if arguments.seconds is None else arguments.seconds)
     while not attempt.over and attempt.state.tick < last_tick:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from termarcade.engine.game import AnyGame
 
-BUILT_IN = ("yars", "scroller", "asteroids", "alive")
+BUILT_IN = ("yars", "scroller", "asteroids", "invaders", "alive")
 
 
 def load_game(game_id: str) -> AnyGame:

@@ -25,6 +25,7 @@ DEFAULT_KEYS = {
 class Settings:
     """Every preference, at its default."""
 
+    name: str = "user"
     mute: bool = False
     music: bool = True
     colors: str = "auto"

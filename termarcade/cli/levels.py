@@ -1,0 +1,87 @@
+"""`termarcade levels`, and reading the level files that other commands are given."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from termarcade.cli.failure import FAILED, Failure
+from termarcade.engine.graphics.sheet import read_asset
+from termarcade.engine.state import MAX_LEVELS, LevelText
+from termarcade.games.invaders.levels.decoding import MAX_BYTES
+from termarcade.games.invaders.levels.model import ROW_WIDTH, Level
+from termarcade.games.invaders.levels.problems import Problems
+from termarcade.games.invaders.levels.reader import Reading, read_level
+
+_LOOKS = {1: "<V> ", 2: "(o) ", 3: "/x\\ "}  # by type
+_AIMS = {1: "at the cart", 2: "near the cart", 3: "at random"}
+
+
+def run(arguments: Namespace) -> int:
+    """Check level files, or write a starter."""
+    if arguments.action == "new":
+        return _write_starter(arguments.files)
+    readings = [_read(path) for path in arguments.files]
+    for reading in readings:
+        for problem in reading.problems.in_order:
+            print(problem, file=sys.stderr)
+        if reading.level:
+            print(_preview(reading.level))
+    return 0 if all(reading.level for reading in readings) else FAILED
+
+
+def load_levels(paths: Sequence[str]) -> tuple[LevelText, ...]:
+    """Read files to play, and report every problem in all of them before giving up."""
+    if len(paths) > MAX_LEVELS:
+        raise Failure(f"{len(paths)} level files were named; the limit is {MAX_LEVELS}")
+    readings = [_read(path) for path in paths]
+    for reading in readings:
+        for problem in reading.problems.in_order:
+            print(problem, file=sys.stderr)
+    if not all(reading.level for reading in readings):
+        raise Failure("mend the errors above; `termarcade levels new FILE` writes an example")
+    return tuple(reading.source for reading in readings)
+
+
+def _read(path: str) -> Reading:
+    try:
+        with Path(path).open("rb") as file:
+            return read_level(path, file.read(MAX_BYTES + 1))
+    except OSError as error:
+        problems = Problems(path)
+        problems.error(0, f"cannot read this level file: {error.strerror}")
+        return Reading(LevelText(path, ""), None, problems)
+
+
+def _write_starter(paths: Sequence[str]) -> int:
+    if len(paths) > 1:
+        raise Failure("`levels new` takes one file")
+    try:
+        with Path(paths[0]).open("x", encoding="utf-8") as file:
+            file.write(read_asset("starter-level.txt"))
+    except OSError as error:
+        raise Failure(f"cannot write {paths[0]}: {error.strerror}; choose another name") from None
+    print("Written. Edit it, then check it with `termarcade levels check FILE`.")
+    return 0
+
+
+def _preview(level: Level) -> str:
+    rows = level.formation()
+    lines = [f"{level.title}: {sum(row.count for row in rows)} invaders in {len(rows)} rows"]
+    for row in rows:
+        enemy, picture = row.enemy, (_LOOKS[row.enemy.type] * row.count).center(ROW_WIDTH * 4)
+        facts = f"lives {enemy.lives}, damage {enemy.damage}, aims {_AIMS[enemy.type]}"
+        lines.append(f"  {picture} {enemy.name}: {facts}")
+    for bonus in level.bonuses:
+        gift = f"force {bonus.force}" if bonus.type == "bullet" else f"health {bonus.health}"
+        lines.append(f"  bonus: {gift}, on {bonus.probability:g}% of hits")
+    return "\n".join([*lines, *_describe_cart(level)])
+
+
+def _describe_cart(level: Level) -> list[str]:
+    return [
+        f"  cart: weight {level.weight_cart:g}, lives {level.lives_cart}, "
+        f"reload {level.interval_cart} ms, {level.fire_score} points a hit",
+        f"  mystery ship: every {level.interval_mystery_ship} ms, "
+        f"{level.mystery_ship_score} points",
+    ]
