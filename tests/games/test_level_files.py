@@ -137,3 +137,7 @@ def test_the_starter_checks_clean_and_is_never_written_over(tmp_path, capsys):
     Path(path).write_text("mine")
     assert main(["levels", "new", path]) == 2 and Path(path).read_text() == "mine"
     assert main(["levels", "check", path]) == 1
+
+
+def test_a_quoted_title_keeps_every_sign():
+    assert read('[enemy.a]\n[level]\ntitle = "№ #1; ½" # a comment').level.title == "№ #1; ½"

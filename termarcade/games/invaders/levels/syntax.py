@@ -11,6 +11,7 @@ MAX_LINES = 2000
 LINE_END = re.compile("\r*\n|[\r\u2028\u2029\x85]")
 
 _COMMENT = re.compile(r"(?:^|(?<=[\s\]]))(?:[#;]|//)")
+_UP_TO_CLOSING_QUOTE = re.compile(r'[^#;/=:]*[=:]\s*"[^"]*"')
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad"))
 _FULL_WIDTH = str.maketrans("［］＝：＃；", "[]=:#;")
 _HEADING = re.compile(r"\[([^\[\]]*)\]")
@@ -36,8 +37,10 @@ class Section:
 
 
 def without_comment(line: str) -> str:
-    """Cut off a comment: `#`, `;` or `//`, at the start or after a space."""
-    return _COMMENT.split(line, maxsplit=1)[0]
+    """Cut off a comment: `#`, `;` or `//`, at the start or after a space, but not in quotes."""
+    quoted = _UP_TO_CLOSING_QUOTE.match(line)
+    comment = _COMMENT.search(line, quoted.end() if quoted else 0)
+    return line[: comment.start()] if comment else line
 
 
 def fold(text: str) -> str:
