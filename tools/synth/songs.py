@@ -43,6 +43,18 @@ SONGS = {
         + "B3:2 G4:2 D4:2 F4:2 " * 2,
         drums="k..k........h...",
     ),
+    # A miners' work song, with picks on the off beat.
+    "invaders": Song(
+        tempo=112,
+        lead=reed,
+        melody="G4:3 G4 Bb4:2 D5:2 C5:3 Bb4 G4:4 .:2 D4:2 F4:2 G4:2 Bb4:3 A4 G4:4 "
+        "Eb5:3 Eb5 D5:2 C5:2 G4:4 C5:4 D5:3 C5 A4:2 F#4:2 D4:4 .:4 "
+        "G5:3 F5 D5:2 Bb4:2 C5:3 Db5 D5:4 .:2 F5:2 D5:2 C5:2 Bb4:3 C5 D5:4 "
+        "C5:3 Eb5 G5:2 Eb5:2 D5:2 C5:2 Bb4:4 A4:3 D5 C5:2 F#4:2 G4:4 .:4",
+        bass="G2:3 . D2:3 . " * 4 + "C2:3 . G2:3 . " * 2 + "D2:3 . A1:3 . " * 2,
+        chords=".:2 Bb3 D4 " * 8 + ".:2 C4 Eb4 " * 4 + ".:2 A3 D4 " * 4,
+        drums="k..hs...k.khs..h",
+    ),
     # Four on the floor, with an octave bass.
     "alive": Song(
         tempo=120,

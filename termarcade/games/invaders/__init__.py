@@ -1,0 +1,25 @@
+"""Pit Invaders."""
+
+from termarcade.engine.game import Controls, Game
+from termarcade.games.invaders import art, bot, rules, tuning, view
+from termarcade.games.invaders.state import Invaders
+
+GAME = Game(
+    id="invaders",
+    title="Pit Invaders",
+    goal=(
+        "Roll up the slopes and lob shots along the dotted arc: they hit going up and coming "
+        "down. Clear every invader, dodge their fire, catch what drops."
+    ),
+    state=Invaders,
+    start=rules.start,
+    step=rules.step,
+    draw=view.draw,
+    status=view.status,
+    bot=bot.play,
+    effects=art.EFFECTS,
+    music="invaders-music",
+    controls=Controls(move="push", axes="x", fine_ticks=tuning.NUDGE_TICKS),
+    cast=art.CAST,
+    logo_inks=art.LOGO_INKS,
+)

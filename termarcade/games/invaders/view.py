@@ -1,0 +1,138 @@
+"""How a run of Pit Invaders looks."""
+
+from termarcade.engine.clock import ticks
+from termarcade.engine.geometry import sign
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.frame import CELL_BYTES
+from termarcade.engine.graphics.ink import BLACK, GOLD, GREY, RED, WHITE
+from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.graphics.text import Span, gauge
+from termarcade.games.invaders import art, scenery, tuning
+from termarcade.games.invaders.gunnery import reload_ticks
+from termarcade.games.invaders.pit import lob
+from termarcade.games.invaders.state import Invaders
+
+BANNER_Y = 27
+BANNER_TICKS = ticks(2.5)
+ARC_LEAD = ticks(0.35)  # the dots come back this long before the gun is loaded
+ARC_AGES = (8, 17, 26, 37, 62, 84, 96, 105)  # ticks of flight at which there is a dot
+THIN_ARC_AGES = (8, 37, 98)
+LEAN_SPEED = 0.14  # pixels a tick sideways, from which the barrel is drawn leaning
+TILT_FROM = 14  # pixels from the middle, from which the cart is drawn tilted
+BARREL_LIFT = 2  # pixels
+DUST_BEHIND = 5  # pixels
+DUST_SPEED = 0.2  # pixels a tick, below which the wheels spin
+MOST_HEARTS = 5
+MOST_SHOWN = 9999  # lives or force
+
+_RankPicture = tuple[int, int, int, int, tuple[int, ...]]  # type, whole lives, x, y, lives
+
+
+def draw(state: Invaders, canvas: Canvas) -> None:
+    """Draw the field."""
+    rack = state.rack
+    ranks = [(r.enemy.type, r.enemy.lives, r.x, r.y, tuple(r.lives)) for r in rack.ranks]
+    canvas.layer(scenery.paint_pit)
+    canvas.layer(_paint_siege, ranks, rack.steps % 2, bytes(state.bunkers))
+    _draw_cart(state, canvas)
+    _draw_flyers(state, canvas)
+    if state.outcome == "playing":
+        _draw_arc(state, canvas)
+        _draw_banner(state, canvas)
+    if canvas.look.colors == 256 and not canvas.textual:  # elsewhere they pass for aiming dots
+        art.STARS.draw(canvas)
+
+
+def status(state: Invaders) -> list[Span]:
+    """Give the level, the invaders left, the lives, and the gun's reload and force."""
+    cart, lives = state.cart, state.lives
+    hearts = "♥" * lives if lives <= MOST_HEARTS else f"♥{_brief(lives)}"
+    return [
+        Span("LEVEL ", GREY),
+        Span(f"{state.number}/{len(state.levels)} "),
+        Span("FOES ", GREY),
+        Span(f"{state.rack.left:<3} "),
+        Span(f"{hearts:<6} ", RED),
+        *gauge(1 - cart.gun.reload / reload_ticks(state), 4, GOLD),
+        Span(f" +{_brief(cart.force)}" if cart.force else "   ", art.INKS["force"]),
+    ]
+
+
+def _brief(amount: int) -> str:
+    return str(amount) if amount <= MOST_SHOWN else f"{MOST_SHOWN}+"
+
+
+def _invader(kind: int, whole: int, lives: int, frame: int) -> Sprite:
+    wear = 0 if lives >= whole else 1 if lives * 2 > whole else 2
+    return art.invader(kind, frame, lives > 1, wear)
+
+
+def _paint_siege(canvas: Canvas, ranks: list[_RankPicture], frame: int, bunkers: bytes) -> None:
+    scenery.paint_bunkers(canvas, bunkers)
+    for kind, whole, x, y, columns in ranks:
+        for column, lives in enumerate(columns):
+            if lives:
+                sprite = _invader(kind, whole, lives, frame)
+                canvas.sprite(sprite, x + column * tuning.COLUMN_PITCH, y)
+
+
+def _draw_cart(state: Invaders, canvas: Canvas) -> None:
+    cart = state.cart
+    x, y = cart.x, cart.y
+    if not state.lives:
+        canvas.sprite(art.WRECK, x, y)
+        return
+    out, aim = x - tuning.MIDDLE, lob(x, cart.vx).vx
+    tilt = sign(out) if abs(out) > TILT_FROM else 0
+    lean = sign(aim) if abs(aim) > LEAN_SPEED else 0
+    loaded = art.CHARGED_BARREL if cart.force else art.BARREL
+    # The cart is slow to start, so its dust shows the key at once.
+    if cart.push and cart.vx * sign(cart.push) < DUST_SPEED:
+        canvas.sprite(art.DUST, x - sign(cart.push) * DUST_BEHIND, y)
+    canvas.sprite((art.EMPTY_BARREL if cart.gun.reload else loaded)[lean + 1], x, y - BARREL_LIFT)
+    canvas.sprite((art.HURT_BODY if cart.safe else art.BODY)[tilt], x, y)
+
+
+def _draw_flyers(state: Invaders, canvas: Canvas) -> None:
+    if gunner := state.gunner:
+        rank = state.rack.ranks[gunner.row]
+        enemy, frame = rank.enemy, state.rack.steps % 2
+        sprite = _invader(enemy.type, enemy.lives, rank.lives[gunner.column], frame)
+        canvas.sprite(art.glowing(sprite), rank.column_x(gunner.column), rank.y)
+    if ship := state.mystery:
+        canvas.sprite(canvas.cycle(art.MYSTERY, 2 if canvas.scenery else 0), ship.x, ship.y)
+    for drop in state.drops:
+        canvas.sprite(art.DROPS[drop.type], drop.x, drop.y)
+    for shot in state.shots:
+        sprite = art.HEAVY_SHOT if shot.power > 1 else art.SHOT
+        canvas.sprite(sprite, shot.x, _in_cell(canvas, shot.y))
+    for bomb in state.bombs:
+        canvas.sprite((art.DUD, art.BOMB, art.HEAVY_BOMB)[min(bomb.damage, 2)], bomb.x, bomb.y)
+
+
+def _in_cell(canvas: Canvas, y: float) -> float:
+    """Give the middle of a cell. A fast shot that moves by whole cells costs fewer bytes."""
+    return (y * canvas.scale // 2 * 2 + 1) / canvas.scale
+
+
+def _draw_arc(state: Invaders, canvas: Canvas) -> None:
+    """Dot the path of a shot fired now, wherever the sky is empty."""
+    if state.cart.gun.reload > ARC_LEAD:
+        return
+    arc, frame = lob(state.cart.x, state.cart.vx), canvas.frame
+    empty, glyph = frame.blank(BLACK), ord("." if canvas.textual else "·")
+    dot = bytes((art.INKS["arc"].shade(canvas.look), empty[1], glyph, 0))
+    for age in ARC_AGES if canvas.scenery else THIN_ARC_AGES:
+        x, y = arc.at(age)
+        column, row = canvas.cell(x, y)
+        start = row * frame.stride + column * CELL_BYTES
+        if y >= 0 and column < frame.columns and frame.data.startswith(empty, start):
+            frame.data[start : start + CELL_BYTES] = dot
+
+
+def _draw_banner(state: Invaders, canvas: Canvas) -> None:
+    if state.phase == "cleared":
+        canvas.text(tuning.MIDDLE, BANNER_Y, " L E V E L   C L E A R ", GOLD, BLACK)
+    elif state.phase_ticks < BANNER_TICKS:
+        text = f" Level {state.number}: {state.level.title} "
+        canvas.text(tuning.MIDDLE, BANNER_Y, text, WHITE, BLACK)
