@@ -77,6 +77,6 @@ class Challenge(NamedTuple):
 
 CHALLENGES: dict[Difficulty, Challenge] = {
     "easy": Challenge(ticks(2.4), per_second(15)),
-    "normal": Challenge(ticks(1.25), per_second(20)),
-    "hard": Challenge(ticks(0.75), per_second(25)),
+    "normal": Challenge(ticks(1.05), per_second(23)),
+    "hard": Challenge(ticks(0.65), per_second(31)),
 }
