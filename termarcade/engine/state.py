@@ -8,6 +8,7 @@ from termarcade.engine.dice import Dice
 Difficulty = Literal["easy", "normal", "hard"]
 Outcome = Literal["playing", "won", "lost"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+MAX_LEVELS = 50  # files in one run
 MAX_SEED = (1 << 63) - 1
 
 
