@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from termarcade.engine.pad import IDLE, PAD_CODES, unpack
+from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.run import Run
 from termarcade.engine.state import Options
 from termarcade.games import load_game
@@ -37,3 +38,9 @@ def bot_plays(run, seconds):
     while not run.over and run.state.tick < seconds * 60:
         run.step(run.game.bot(run.state))
     return run.state
+
+
+def recording_of(game="yars", seconds=2, **options):
+    run = RecordedRun(load_game(game), Options(**{"seed": 1, **options}))
+    bot_plays(run, seconds)
+    return run.recording()

@@ -1,17 +1,25 @@
 """A cabinet behind a scriptable terminal, on a fake clock: minutes of play take a moment."""
 
+import os
+import tempfile
+from argparse import Namespace
+
 from termarcade.cabinet.cabinet import Cabinet
+from termarcade.cabinet.screens.menu import Menu
 from termarcade.cabinet.screens.play import Play
 from termarcade.cabinet.screens.title import Title
-from termarcade.cabinet.session import Session
+from termarcade.cli.playing import new_session
 from termarcade.engine.state import Options
 from termarcade.games import load_game
-from termarcade.store.settings import Settings
 from tools.testterm import Terminal
+
+if "TERMARCADE_HOME" not in os.environ:  # a bot's runs must stay off the real scoreboard
+    _SCRATCH = tempfile.TemporaryDirectory()
+    os.environ["TERMARCADE_HOME"] = _SCRATCH.name
 
 
 class Booth(Terminal):
-    """Opens on a game's title card. Other keyword arguments are settings."""
+    """Opens on a game's title card, or the menu. Other keyword arguments are settings."""
 
     def __init__(
         self, game="yars", options=None, *, size=(80, 24), env=None, link=None, **settings
@@ -20,12 +28,17 @@ class Booth(Terminal):
         self._set_up(size, **link)
         self._now = 0.0
         self.heard = []  # every cue so far
-        self.session = Session(Settings(**settings))
-        self.session.open(Title(self.session, load_game(game), options or Options(seed=1)))
+        self._open_session(game, options or Options(seed=1), settings)
         environment = {"TERM": "xterm-256color", "LANG": "C.UTF-8", **(env or {})}
         self.cabinet = Cabinet(self.session, environment, size)
         self._transmit(self.cabinet.opening(size))
         self.wait(0.05 + 2 * self.rtt)
+
+    def _open_session(self, game, options, settings):
+        self.session, self.clerk = new_session(Namespace(**settings))
+        self.session.seed = options.seed
+        first = Title(self.session, load_game(game), options) if game else Menu(self.session)
+        self.session.open(first)
 
     @property
     def run(self):
@@ -86,8 +99,13 @@ class Booth(Terminal):
             self._show(self._down.popleft()[1])
         while self._up and self._up[0][0] <= self._now:
             self.cabinet.receive(self._up.popleft()[1], self._now)
-        if output := self.cabinet.advance(self._now):
-            self._transmit(output)
+        while True:
+            self.clerk.drain()
+            if output := self.cabinet.advance(self._now):
+                self._transmit(output)
+            self.clerk.drain()
+            if not self.session.records.answers:
+                break
         self.heard += [cue.sound for cue in self.session.cues]
         self.session.cues.clear()
 

@@ -1,20 +1,14 @@
 """One player's arcade. It takes bytes and the time, and gives bytes and cues."""
 
 from collections.abc import Mapping
-from math import ceil
 
-from termarcade.cabinet.bars import Bars
+from termarcade.cabinet.metronome import MAX_CATCH_UP, Metronome
+from termarcade.cabinet.painter import Painter
 from termarcade.cabinet.session import Session
-from termarcade.cabinet.widgets import centred
-from termarcade.engine.clock import TICK_SECONDS, TICKS_PER_SECOND, ticks
-from termarcade.engine.graphics.ink import BLACK, Look
-from termarcade.engine.graphics.text import Span
+from termarcade.engine.graphics.ink import Look
 from termarcade.terminal.connection import Connection
-from termarcade.terminal.display import SMALLEST
 from termarcade.terminal.events import Key, Mouse
 
-MAX_CATCH_UP = ticks(0.25)  # after a longer stall the game pauses: nobody should die unseen
-MAX_SLEEP = ticks(0.1)  # however rare the frames, so that sleep is never taken for a stall
 _REPEATABLE = ("left", "right", "up", "down")
 
 
@@ -23,11 +17,10 @@ class Cabinet:
 
     def __init__(self, session: Session, environment: Mapping[str, str], size: tuple[int, int]):
         self.session = session
-        self.connection = Connection(environment, size, kitty=session.settings.kitty)
+        self.connection = Connection(environment, size)
         self.request = ""  # for the host to act on: "ctrl-c" or "ctrl-z"
-        self._tick = 0  # the last one played, counted from the clock's zero
-        self._frame_credit = 0  # grows by the frame rate each tick; a frame costs 60
-        self._stale = True
+        self._metronome = Metronome()
+        self._stale = True  # whether something but time has changed the picture
         self.resize(size)
 
     @property
@@ -38,17 +31,16 @@ class Cabinet:
     def opening(self, size: tuple[int, int]) -> bytes:
         """Give the bytes that take over the terminal, at first or after a suspension."""
         self.resize(size)
-        return self.connection.handshake.opening()
+        return self.connection.handshake.opening(kitty=self.session.settings.kitty)
 
     def closing(self) -> bytes:
         """Give the bytes that put the terminal back as it was."""
-        self.interrupt()
         return self.connection.handshake.closing()
 
     def resize(self, size: tuple[int, int]) -> None:
         """Fit the picture to the window, and draw it anew."""
         self.connection.reset_display(self._look(), size)
-        self._bars = Bars(self.connection.display.canvas)
+        self._painter = Painter(self.connection.display)
         self._stale = True
         if not self.connection.display.fits:
             self.interrupt()
@@ -63,102 +55,101 @@ class Cabinet:
     def receive(self, data: bytes, now: float) -> None:
         """Take bytes from the terminal."""
         if not self._moving():
-            self._tick = _tick_at(now)
+            self._metronome.skip_to(now)
         for act in self.connection.read(data, now):
+            self.session.joystick.exact = self.connection.handshake.releases
+            if self.closed:
+                break
             if isinstance(act, Key):
                 self._hear_key(act, now)
             elif isinstance(act, Mouse):
                 self._hear_mouse(act)
             elif not act.gained:
                 self.interrupt()
-        self.session.joystick.exact = self.connection.handshake.releases
 
     def advance(self, now: float, *, can_draw: bool = True) -> bytes:
         """Play the ticks that are due, and give the bytes to send."""
         if (deadline := self.connection.decoder.deadline) is not None and now >= deadline:
             self.receive(b"", now)
-        self._play_until(_tick_at(now))
-        drawn = can_draw and not self.closed and (self._stale or self._frame_due(now))
-        if drawn:
-            self._draw()
-        return self.connection.take_output(now, drawn=drawn)
+        self._play(now)
+        if self.session.records.answers:
+            self._stale = self._stale or not self._moving()
+            self.session.records.deliver()
+            self._stale = self._stale or not self._moving()
+        if self.closed:
+            return b""
+        output = self._follow_settings()
+        due = self._metronome.frame_due and self.connection.allowance.permits(now)
+        if can_draw and (self._stale or due):
+            self._stale = False
+            self._metronome.count_frame()
+            self._painter.draw(self.session.screens[-1])
+            output += self.connection.send_frame(now)
+        return output
 
     def wake_at(self) -> float | None:
         """Give the time at which to call `advance`, or None if only input can change anything."""
-        if not self._moving():
-            return self.connection.decoder.deadline
-        owed = (TICKS_PER_SECOND - self._frame_credit) / self.session.settings.fps
-        return (self._tick + min(max(ceil(owed), 1), MAX_SLEEP)) * TICK_SECONDS
+        return self._metronome.wake_at if self._moving() else self.connection.decoder.deadline
 
     def _look(self) -> Look:
-        settings, (colors, glyphs) = self.session.settings, self.connection.detected
-        if settings.colors != "auto":
-            colors = 0 if settings.colors == "none" else int(settings.colors)
-        return Look(colors, "ascii" if settings.ascii else glyphs)
+        settings, detected = self.session.settings, self.connection.detected
+        colors = {"auto": detected.colors, "none": 0}.get(settings.colors)
+        glyphs = "ascii" if settings.ascii else detected.glyphs
+        return Look(int(settings.colors) if colors is None else colors, glyphs, settings.colorblind)
+
+    def _follow_settings(self) -> bytes:
+        settings, display = self.session.settings, self.connection.display
+        if self._stale and self._look() != display.frame.look:
+            self.resize(display.size)
+        self._metronome.fps = settings.fps
+        canvas = self.connection.display.canvas
+        canvas.scenery = canvas.sparks = settings.detail != "low"
+        # In kitty's mode a key does not say what it typed.
+        kitty = settings.kitty and not self.session.screens[-1].typing
+        return self.connection.handshake.configure(kitty=kitty, pointer=False)
 
     def _moving(self) -> bool:
         screens = self.session.screens
         return bool(screens) and screens[-1].moving and self.connection.display.fits
 
-    def _frame_due(self, now: float) -> bool:
-        return self._frame_credit >= TICKS_PER_SECOND and self.connection.allowance.permits(now)
-
-    def _play_until(self, due: int) -> None:
-        if due - self._tick > MAX_CATCH_UP and self._moving():
-            self.interrupt()
-            self._tick = due
-        while self._tick < due and self._moving():
-            self._tick += 1
-            self.session.screens[-1].tick(self._tick * TICK_SECONDS)
-            self._frame_credit += self.session.settings.fps
-            self._stale = self._stale or not self._moving()
-        self._tick = due
+    def _play(self, now: float) -> None:
+        due = self._metronome.ticks_due(now) if self._moving() else 0
+        if due > MAX_CATCH_UP:
+            self.session.screens[-1].stalled()
+            self._stale, due = True, 0
+        for _ in range(due):
+            self.session.screens[-1].tick(self._metronome.beat())
+            self.session.notices.tick()
+            if not self._moving():
+                self._stale = True
+                break
+        self._metronome.skip_to(now)
 
     def _hear_key(self, key: Key, now: float) -> None:
         session = self.session
         action = session.settings.action_of(key.name)
         fresh = session.joystick.hear(key, action, now)
-        if key.motion == "release" or self.closed:
+        if key.motion == "release":
             return
         if action in ("ctrl-c", "ctrl-z"):
             self.request = action
         elif action == "ctrl-l":
             self.resize(self.connection.display.size)
+        elif self.connection.display.fits and session.screens[-1].take_key(key):
+            self._stale = True
         elif fresh or action in _REPEATABLE:
             self._act(action)
 
     def _hear_mouse(self, mouse: Mouse) -> None:
-        if mouse.motion != "press" or mouse.button or self.closed:
-            return
-        column, row = self.connection.display.to_frame(mouse.column, mouse.row)
-        for button in (*self._bars.buttons, *self.session.screens[-1].buttons):
-            if button.row == row and column in button.columns:
-                self._act(button.action)
-                return
+        if mouse.motion == "press" and not mouse.button:
+            self._act(self._painter.action_at(self.session.screens[-1], mouse.column, mouse.row))
 
     def _act(self, action: str) -> None:
         session, was_moving = self.session, self._moving()
+        if not was_moving:
+            session.notices.clear()
         if action == "mute":
             session.settings.mute = not session.settings.mute
         elif self.connection.display.fits or action == "quit":
             session.screens[-1].act(action)
         self._stale = self._stale or not (was_moving and self._moving())
-
-    def _draw(self) -> None:
-        display, screen = self.connection.display, self.session.screens[-1]
-        self._stale = False
-        self._frame_credit %= TICKS_PER_SECOND
-        if display.fits:
-            screen.draw(display.canvas)
-            self._bars.draw(screen)
-            return
-        frame, needed = display.frame, "{}x{}".format(*SMALLEST)
-        frame.fill(0, 0, frame.columns, frame.rows, BLACK)
-        lines = ("Paused", "Window too small", f"Need {needed}", "Have {}x{}".format(*display.size))
-        for row, line in enumerate(lines, max(0, (frame.rows - len(lines)) // 2)):
-            centred(frame, row, [Span(line)])
-
-
-def _tick_at(now: float) -> int:
-    """Number ticks from the clock's zero, so that cabinets which share a clock stay in step."""
-    return int(now * TICKS_PER_SECOND + 1e-3)

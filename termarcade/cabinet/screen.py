@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.text import Span
+from termarcade.terminal.events import Key
 
 if TYPE_CHECKING:
     from termarcade.cabinet.session import Session
@@ -31,6 +32,8 @@ class Button(NamedTuple):
 
 class Screen(ABC):
     """One thing that fills the window and takes the keys."""
+
+    typing = False  # whether it takes keys as text
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -65,8 +68,32 @@ class Screen(ABC):
         """Name the music that goes with this screen."""
         return ""
 
-    def tick(self, now: float) -> None:  # noqa: B027
+    def take_key(self, key: Key) -> bool:
+        """Say whether it has used a key as it is, which then performs no action."""
+        return False
+
+    def lead_to(self, screen: Screen, *, paused: bool = False) -> None:
+        """Open a screen that took a while to fetch, unless the player has moved on meanwhile."""
+        if self.session.screens[-1:] == [self]:
+            self.session.open(screen)
+            if paused:
+                screen.interrupt()
+
+    def stalled(self) -> None:
+        """Answer a stall of the machine or the link."""
+        self.interrupt()
+
+    def show(self) -> None:
+        """Get ready to be in front, at first or again."""
+
+    def leave(self) -> None:
+        """Finish, on being closed."""
+
+    def pass_on_quit(self) -> None:
+        """Answer a Q that has closed a page in front."""
+
+    def tick(self, now: float) -> None:
         """Move on by one tick."""
 
-    def interrupt(self) -> None:  # noqa: B027
+    def interrupt(self) -> None:
         """Make it safe for the player to look away."""

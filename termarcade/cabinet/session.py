@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from termarcade.cabinet.notices import Notices
+from termarcade.engine.game import AnyGame
+from termarcade.engine.state import Event
+from termarcade.store.records import Records
 from termarcade.store.settings import Settings
+from termarcade.store.store import Store
 from termarcade.terminal.steering.joystick import Joystick
 
 if TYPE_CHECKING:
     from termarcade.cabinet.screen import Screen
+
+KeepSetting = Callable[[Store, str, Any], None]
 
 
 class Cue(NamedTuple):
@@ -19,14 +28,18 @@ class Cue(NamedTuple):
 
 
 class Session:
-    """One player's settings and joystick, and the stack of screens that they have opened."""
+    """One player's settings, records and joystick, and the stack of screens they have opened."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, records: Records, keep_setting: KeepSetting) -> None:
         self.settings = settings
+        self.records = records
         self.joystick = Joystick()
+        self.notices = Notices()
         self.screens: list[Screen] = []  # the last is in front; with none, the player has left
         self.cues: list[Cue] = []
-        self.fixed_seed = False  # whether every run is to have the same seed
+        self.seed: int | None = None  # of every run, if the player chose one
+        self._keep_setting = keep_setting
+        records.on_trouble = self.notices.warn
 
     @property
     def music(self) -> str:
@@ -34,22 +47,51 @@ class Session:
         wanted = self.screens and self.settings.music and not self.settings.mute
         return self.screens[-1].music() if wanted else ""
 
+    def next_seed(self) -> int:
+        """Give the seed for a new run."""
+        return int.from_bytes(os.urandom(4)) if self.seed is None else self.seed
+
     def open(self, screen: Screen) -> None:
         """Put a screen in front."""
         self.screens.append(screen)
         self.joystick.let_go()
+        screen.show()
 
     def close(self, screen: Screen) -> None:
         """Take a screen away, with all that are in front of it."""
-        del self.screens[self.screens.index(screen) :]
-        self.joystick.let_go()
+        self._remove(screen)
+        if self.screens:
+            self.screens[-1].show()
 
     def replace(self, old: Screen, new: Screen) -> None:
         """Close one screen and open another in its place."""
-        self.close(old)
+        self._remove(old)
         self.open(new)
+
+    def end(self) -> None:
+        """Close every screen, which keeps any run in progress."""
+        if self.screens:
+            self._remove(self.screens[0])
+        self.records.retry()
+
+    def change(self, name: str, value: Any) -> None:
+        """Change a setting, now and for next time."""
+        setattr(self.settings, name, value)
+        self.records.write("settings", name, lambda store: self._keep_setting(store, name, value))
 
     def sound(self, name: str, *, bell: bool = False) -> None:
         """Ask the host for a sound."""
         if not self.settings.mute:
             self.cues.append(Cue(name, bell))
+
+    def sound_events(self, game: AnyGame, events: list[Event]) -> None:
+        """Ask for the sounds of what happened in a game."""
+        for event in events:
+            effect = game.effects.get(event.name)
+            if effect and effect.sound:
+                self.sound(effect.sound, bell=effect.bell)
+
+    def _remove(self, screen: Screen) -> None:
+        while screen in self.screens:
+            self.screens.pop().leave()
+        self.joystick.let_go()

@@ -1,13 +1,15 @@
 """The few shapes that the cabinet's screens are made of."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from termarcade.cabinet.screen import Button, Hint
 from termarcade.engine.geometry import HEIGHT, WIDTH
-from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.canvas import HUD_ROWS, Canvas
 from termarcade.engine.graphics.frame import Frame
-from termarcade.engine.graphics.ink import BLACK, DIM, GOLD, GREY, Ink
+from termarcade.engine.graphics.ink import BAR, BLACK, DIM, GOLD, GREY, Ink
 from termarcade.engine.graphics.text import Span, spans_width, width_of
+from termarcade.engine.run import Run
 
 Line = Sequence[Span]
 HINT_GAP = "  "
@@ -36,6 +38,20 @@ def write_hints(frame: Frame, row: int, hints: Sequence[Hint]) -> list[Button]:
         buttons.append(Button(row, range(column, end), action))
         column = end + len(HINT_GAP)
     return buttons
+
+
+def hints_if_no_bar(canvas: Canvas, hints: Sequence[Hint]) -> list[Button]:
+    """Where the window has no row for hints, put them in the last row of the field."""
+    frame = canvas.frame
+    if frame.rows > HUD_ROWS + canvas.rows:
+        return []
+    frame.fill(0, frame.rows - 1, frame.columns, 1, BAR)
+    return write_hints(frame, frame.rows - 1, hints)
+
+
+def hud(run: Run[Any]) -> list[Span]:
+    """Give a run's score, and whatever its game shows beside it."""
+    return [Span("SCORE ", GREY), Span(f"{run.state.score:<6} "), *run.game.status(run.state)]
 
 
 def panel(frame: Frame, top: int, width: int, height: int, edge: Ink = DIM) -> int:

@@ -1,12 +1,14 @@
 """The command line: arguments in, exit status out. Each command imports only what it needs."""
 
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from io import TextIOWrapper
+from signal import SIGINT
 
 from termarcade.cli.arguments import parse
-from termarcade.cli.failure import Failure
+from termarcade.cli.failure import FAILED, Failure
 from termarcade.engine.graphics.text import printable
 
 
@@ -21,5 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"termarcade: {printable(str(failure))}", file=sys.stderr)
         return failure.status
     except KeyboardInterrupt:
-        return 130
+        return 128 + SIGINT
+    except BrokenPipeError:  # as in `termarcade scores | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILED
     return status

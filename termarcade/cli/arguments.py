@@ -4,21 +4,27 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from collections.abc import Callable
 
 from termarcade import __version__
+from termarcade.engine.graphics.text import printable
 from termarcade.engine.state import DIFFICULTIES, MAX_SEED
 from termarcade.games import BUILT_IN
-from termarcade.store.settings import COLORS, MAX_FPS
+from termarcade.store.settings import ALLOWED, MAX_FPS, name_problem
 
 MAX_SIM_SECONDS = 86_400
 
 _EPILOG = """\
 commands (each has its own --help):
+  list      the games and their modes
+  scores    the scoreboards
+  replay    watch, check or export a run
   levels    check level files, or write a starter
   sim       let the bot play, with no screen
 
 examples:
-  termarcade --game yars
-  termarcade level2.txt level1.txt
-  termarcade sim --game yars --seed 7
+  termarcade                                    the menu
+  termarcade --game yars --difficulty easy
+  termarcade --name ADA level2.txt level1.txt   your own levels, in that order
+  termarcade --resume                           carry on where you left off
+  termarcade replay 12 --export best.cast
 """
 
 
@@ -42,6 +48,7 @@ def _play_parser() -> ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"termarcade {__version__}")
+    parser.add_argument("--resume", action="store_true", help="carry on the interrupted run")
     _add_run(parser)
     _add_preferences(parser)
     return parser
@@ -57,14 +64,35 @@ def _add_run(parser: ArgumentParser) -> None:
 
 
 def _add_preferences(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("preferences").add_argument
-    add("--name", help="on the scoreboard (default: user)")
-    add("--mute", action="store_const", const=True, help="play no sound")
-    add("--no-music", dest="music", action="store_const", const=False, help="play effects only")
-    add("--colors", choices=COLORS, help="override the colours detected")
-    add("--ascii", action="store_const", const=True, help="draw with ASCII only")
+    add = parser.add_argument_group("preferences, which win over config.toml").add_argument
+    add("--name", type=_name, help="on the scoreboard (default: user)")
+    add("--mute", action="store_true", default=None, help="play no sound")
+    add("--no-music", dest="music", action="store_false", default=None, help="play effects only")
+    add("--colors", choices=ALLOWED["colors"], help="override the colours detected")
+    add("--ascii", action="store_true", default=None, help="draw with ASCII only")
     add("--fps", type=_whole(1, MAX_FPS), metavar="N", help="frames drawn a second (default: 60)")
-    add("--no-kitty", dest="kitty", action="store_const", const=False, help="ignore key releases")
+    add("--detail", choices=ALLOWED["detail"], help="scenery and sparks")
+    add("--steering", choices=ALLOWED["steering"], help="how keys or the mouse move the ship")
+    add("--no-kitty", dest="kitty", action="store_false", default=None, help="ignore key releases")
+
+
+def _add_list(parser: ArgumentParser) -> None:
+    parser.description = "Print the games and their modes."
+    parser.add_argument("--json", action="store_true", help="as a JSON list")
+
+
+def _add_scores(parser: ArgumentParser) -> None:
+    parser.description = "Print the scoreboards."
+    parser.add_argument("--game", help="only this game's")
+    parser.add_argument("--json", action="store_true", help="as a JSON list")
+
+
+def _add_replay(parser: ArgumentParser) -> None:
+    parser.description = "Watch a run, check it, or export it."
+    parser.add_argument("source", metavar="FILE|ID", help="a file, or an id from `scores`")
+    parser.add_argument("--verify", action="store_true", help="play it again from its seed")
+    parser.add_argument("--export", metavar="FILE", help="a replay, or an asciicast if FILE.cast")
+    _add_preferences(parser)
 
 
 def _add_sim(parser: ArgumentParser) -> None:
@@ -72,6 +100,7 @@ def _add_sim(parser: ArgumentParser) -> None:
     _add_run(parser)
     parser.add_argument("--seconds", type=_seconds, metavar="S", help="stop after S game seconds")
     parser.add_argument("--idle", action="store_true", help="let nobody play")
+    parser.add_argument("--record", metavar="FILE", help="write a replay")
 
 
 def _add_levels(parser: ArgumentParser) -> None:
@@ -89,6 +118,12 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _name(text: str) -> str:
+    if problem := name_problem(text):
+        raise ArgumentTypeError(problem)
+    return printable(text)
+
+
 def _seconds(text: str) -> float:
     try:
         seconds = float(text)
@@ -99,4 +134,10 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-_COMMANDS = {"sim": _add_sim, "levels": _add_levels}
+_COMMANDS = {
+    "list": _add_list,
+    "scores": _add_scores,
+    "replay": _add_replay,
+    "sim": _add_sim,
+    "levels": _add_levels,
+}

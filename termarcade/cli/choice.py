@@ -1,6 +1,6 @@
 """From flags to a game and the options of its run."""
 
-import secrets
+import os
 from argparse import Namespace
 from dataclasses import replace
 
@@ -17,6 +17,11 @@ def chosen_game(arguments: Namespace) -> AnyGame:
         raise Failure(f"only invaders takes level files, but {arguments.levels[0]} was named")
     if game_id is None:
         raise Failure(f"name a game with --game: {', '.join(BUILT_IN)}")
+    return named_game(game_id)
+
+
+def named_game(game_id: str) -> AnyGame:
+    """Load a game, or say which there are."""
     try:
         return load_game(game_id)
     except LookupError as error:
@@ -28,7 +33,7 @@ def chosen_options(game: AnyGame, arguments: Namespace) -> Options:
     if arguments.mode not in game.modes:
         modes = ", ".join(game.modes)
         raise Failure(f"{game.id} has no mode {arguments.mode!r}; choose from {modes}")
-    seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
+    seed = int.from_bytes(os.urandom(4)) if arguments.seed is None else arguments.seed
     options = Options(arguments.mode, arguments.difficulty or "normal", seed)
     if not arguments.levels:
         return options

@@ -1,32 +1,54 @@
 """`termarcade`: play in this terminal."""
 
-import os
 from argparse import Namespace
-from dataclasses import fields
 
+from termarcade.cabinet.recordings import carried_on, stored
+from termarcade.cabinet.screens.menu import Menu
+from termarcade.cabinet.screens.play import Play
 from termarcade.cabinet.screens.title import Title
 from termarcade.cabinet.session import Session
 from termarcade.cli.choice import chosen_game, chosen_options
-from termarcade.cli.failure import Failure
-from termarcade.store.settings import Settings
+from termarcade.cli.failure import FAILED, Failure
+from termarcade.cli.playing import new_session, play
+from termarcade.engine.codec import BadData
+from termarcade.games import game_ids, load_game
+from termarcade.store.database import StoreError
+from termarcade.store.store import Store
 
 
 def run(arguments: Namespace) -> int:
     """Open the screen that the flags ask for, and play until the player leaves."""
-    game = chosen_game(arguments)
-    flags = {field.name: getattr(arguments, field.name, None) for field in fields(Settings)}
-    session = Session(Settings(**{name: flag for name, flag in flags.items() if flag is not None}))
-    session.fixed_seed = arguments.seed is not None
-    session.open(Title(session, game, chosen_options(game, arguments)))
-    require_terminal()
-    from termarcade.hosts.local import play_here
+    session, clerk = new_session(arguments)
+    session.seed = arguments.seed
+    game = chosen_game(arguments) if arguments.game or arguments.levels else None
+    if arguments.resume:
+        _resume(session, clerk.store, game.id if game else None)
+    elif game:
+        arguments.difficulty = session.settings.difficulty
+        session.open(Title(session, game, chosen_options(game, arguments)))
+    else:
+        _check_mode(arguments.mode)
+        session.open(Menu(session, arguments.mode))
+    return play(session, clerk)
 
-    return play_here(session)
+
+def _check_mode(mode: str) -> None:
+    if mode != "standard" and not any(mode in load_game(game).modes for game in game_ids()):
+        raise Failure(f"no game has a mode {mode!r}; `termarcade list` shows the modes")
 
 
-def require_terminal() -> None:
-    """Refuse to draw where nobody could play."""
-    if not (os.isatty(0) and os.isatty(1)):
-        raise Failure("input or output is not a terminal; run it in one, or over SSH use `ssh -t`")
-    if os.environ.get("TERM") == "dumb":
-        raise Failure("TERM=dumb cannot move the cursor; set TERM, or over SSH use `ssh -t`")
+def _resume(session: Session, store: Store, game: str | None) -> None:
+    try:
+        entries = store.interrupted(session.records.owner)
+        entry = next((entry for entry in entries if game in (None, entry.board.game)), None)
+        if entry is None:
+            causes = [
+                *store.database.news,
+                "there is no interrupted run; start one without --resume",
+            ]
+            raise Failure("; ".join(causes), FAILED)
+        screen = Play(session, carried_on(stored(store, entry.id)), entry.token)
+    except (StoreError, BadData) as error:
+        raise Failure(f"cannot resume: {error}", FAILED) from None
+    session.open(screen)
+    screen.interrupt()

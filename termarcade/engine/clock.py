@@ -12,3 +12,9 @@ def ticks(seconds: float) -> int:
 def per_second(amount: float) -> float:
     """Convert a rate, such as pixels a second, to an amount for each tick."""
     return amount / TICKS_PER_SECOND
+
+
+def as_time(tick: int) -> str:
+    """Show a count of ticks as minutes and seconds."""
+    minutes, seconds = divmod(tick // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"

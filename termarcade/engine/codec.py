@@ -1,5 +1,6 @@
 """Turn annotated dataclasses into JSON data and back, checking every value on the way in."""
 
+import base64
 import dataclasses
 import hashlib
 import json
@@ -37,10 +38,14 @@ def from_data(kind: type[T], data: object) -> T:
     return value
 
 
-def checksum(data: object) -> str:
-    """Give a short fingerprint of plain data."""
-    text = json.dumps(data, sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+def canonical(data: object) -> bytes:
+    """Give plain data as JSON that is the same, byte for byte, on every machine."""
+    return json.dumps(data, sort_keys=True, separators=(",", ":")).encode()
+
+
+def checksum(text: bytes) -> str:
+    """Give a short fingerprint."""
+    return hashlib.sha256(text).hexdigest()[:16]
 
 
 @cache
@@ -48,6 +53,8 @@ def _codec(kind: Any) -> _Codec:
     origin, arguments = get_origin(kind), get_args(kind)
     if kind in (int, float, bool, str):
         return _Codec(kind, lambda data: _read_scalar(kind, data))
+    if kind is bytes:
+        return _Codec(lambda value: base64.b64encode(value).decode(), _read_bytes)
     if origin is Literal:
         return _Codec(lambda value: value, lambda data: _read_choice(arguments, data))
     if origin in (Union, UnionType) and arguments[1:] == (NoneType,):
@@ -60,7 +67,7 @@ def _codec(kind: Any) -> _Codec:
     if dataclasses.is_dataclass(kind):
         return _record(kind)
     raise TypeError(
-        f"cannot save a {kind}: use int, float, bool, str, Literal, Enum, a dataclass, "
+        f"cannot save a {kind}: use int, float, bool, str, bytes, Literal, Enum, a dataclass, "
         "list[X], tuple[X, ...] or X | None"
     )
 
@@ -71,6 +78,13 @@ def _read_scalar(kind: type, data: Any) -> Any:
     if kind in (int, float) and not -MAX_MAGNITUDE <= data <= MAX_MAGNITUDE:
         raise BadData("a number is out of range")
     return kind(data)
+
+
+def _read_bytes(data: Any) -> bytes:
+    try:
+        return base64.b64decode(_read_scalar(str, data), validate=True)
+    except ValueError:
+        raise BadData("expected base64") from None
 
 
 def _read_choice(choices: tuple[Any, ...], data: Any) -> Any:

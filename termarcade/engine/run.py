@@ -3,7 +3,7 @@
 from typing import Generic
 
 from termarcade.engine.clock import ticks
-from termarcade.engine.codec import checksum, to_data
+from termarcade.engine.codec import canonical, checksum, to_data
 from termarcade.engine.dice import Dice
 from termarcade.engine.game import Game, S
 from termarcade.engine.graphics.canvas import Canvas
@@ -30,6 +30,10 @@ class Run(Generic[S]):
 
     def step(self, pad: Pad) -> list[Event]:
         """Play one tick, and give what happened in it."""
+        return self.step_packed(pack(pad))
+
+    def step_packed(self, code: int) -> list[Event]:
+        """Play one tick, with the pad as a recording holds it."""
         state = self.state
         if state.outcome != "playing":
             self.afterglow += 1
@@ -39,7 +43,7 @@ class Run(Generic[S]):
             del events[0]
         known = len(events)
         state.tick += 1
-        self.game.step(state, unpack(pack(pad)))
+        self.game.step(state, unpack(code))
         return events[known:]
 
     def draw(self, canvas: Canvas) -> None:
@@ -56,7 +60,7 @@ class Run(Generic[S]):
             "ticks": self.state.tick,
             "score": self.state.score,
             "outcome": self.state.outcome,
-            "checksum": checksum(to_data(self.state)),
+            "checksum": checksum(canonical(to_data(self.state))),
         }
 
 

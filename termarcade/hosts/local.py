@@ -10,11 +10,14 @@ from termarcade.cabinet.cabinet import Cabinet
 from termarcade.cabinet.session import Session
 from termarcade.hosts.posix import PosixConsole
 from termarcade.hosts.sound import Sound
+from termarcade.store.clerk import Clerk
 
+STORE_WAIT = 15.0  # seconds that we wait at the end for a slow or locked store
+HANG_UP_WAIT = 1.3  # the same, when nobody is there any more
 REPLY_WAIT = 1.0  # seconds that we wait at the end for answers, which would land in the shell
 
 
-def play_here(session: Session) -> int:
+def play_here(session: Session, clerk: Clerk) -> int:
     """Run a session until the player leaves, and give the exit status."""
     with ExitStack() as stack:
         # At the far end of SSH, the speaker is in the wrong room.
@@ -24,11 +27,20 @@ def play_here(session: Session) -> int:
             stack.callback(speaker.close)
         console = stack.enter_context(PosixConsole())
         host = LocalHost(console, Cabinet(session, os.environ, console.size()), Sound(speaker))
+        stack.callback(_finish_writing, session, clerk, console)
         stack.callback(host.hand_back)
+        stack.callback(session.end)
         host.take_over()
+        clerk.start(console.wake)
         if speaker and not session.settings.mute:
             speaker.start()
         return host.run()
+
+
+def _finish_writing(session: Session, clerk: Clerk, console: PosixConsole) -> None:
+    if not clerk.finish(HANG_UP_WAIT if console.ending == signal.SIGHUP else STORE_WAIT):
+        session.notices.warn("The store did not answer in time, so the last run may not be kept")
+    session.records.deliver()
 
 
 class LocalHost:
@@ -82,10 +94,12 @@ class LocalHost:
         news, console.news = console.news, set()
         if "suspend" in news or cabinet.request == "ctrl-z":
             cabinet.request = ""
+            cabinet.interrupt()
             self.hand_back()
             console.suspend()
             self.take_over()
         elif "continue" in news:
+            cabinet.interrupt()
             console.write(cabinet.closing())
             self.take_over()
         elif "resize" in news:

@@ -11,7 +11,11 @@ from typing import Any, Self
 _STDIN, _STDOUT = 0, 1
 _READ_BYTES = 4096  # at a time, so that a flood of input cannot hold up a frame
 _ENDINGS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
-_NEWS = {signal.SIGWINCH: "resize", signal.SIGCONT: "continue", signal.SIGTSTP: "suspend"}
+_NEWS: dict[int, str] = {
+    signal.SIGWINCH: "resize",
+    signal.SIGCONT: "continue",
+    signal.SIGTSTP: "suspend",
+}
 
 
 class PosixConsole:
@@ -26,11 +30,11 @@ class PosixConsole:
 
     def __enter__(self) -> Self:
         self._output = _own_descriptor()
-        self._signals, alarm = os.pipe()
-        for descriptor in (self._output, self._signals, alarm):
+        self._signals, self._alarm = os.pipe()
+        for descriptor in (self._output, self._signals, self._alarm):
             self._cleanup.callback(os.close, descriptor)
-        os.set_blocking(alarm, False)
-        self._cleanup.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(alarm))
+        os.set_blocking(self._alarm, False)
+        self._cleanup.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(self._alarm))
         for number in (*_ENDINGS, *_NEWS):
             self._cleanup.callback(signal.signal, number, signal.signal(number, _wake_only))
         self._cleanup.callback(self._restore)
@@ -39,6 +43,7 @@ class PosixConsole:
 
     def __exit__(self, *_: object) -> None:
         self._cleanup.close()
+        self._alarm = -1
 
     def take_over(self) -> None:
         """Have every key as it is typed, unechoed."""
@@ -73,6 +78,11 @@ class PosixConsole:
             self._note_signals()
         return self._read() if _STDIN in readable else b""
 
+    def wake(self) -> None:
+        """End a `wait`, from another thread."""
+        with suppress(OSError):
+            os.write(self._alarm, b"\0")
+
     def suspend(self) -> None:
         """Hand the terminal to the shell, as Ctrl-Z does, and come back after `fg`."""
         self._restore()
@@ -88,7 +98,7 @@ class PosixConsole:
         return b""
 
     def _note_signals(self) -> None:
-        for number in map(signal.Signals, os.read(self._signals, _READ_BYTES)):
+        for number in os.read(self._signals, _READ_BYTES):
             if number in _NEWS:
                 self.news.add(_NEWS[number])
             elif number in _ENDINGS:

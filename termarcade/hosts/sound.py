@@ -12,9 +12,13 @@ class Sound:
     def __init__(self, speaker: Speaker | None) -> None:
         self._speaker = speaker
         self._music = ""
+        self._volume = 100
 
     def forward(self, session: Session) -> bytes:
         """Take a session's cues, and give the bytes that the terminal should get for them."""
+        if self._speaker and session.settings.volume != self._volume:
+            self._volume = session.settings.volume
+            self._speaker.set_volume(self._volume)
         if self._speaker and session.music != self._music:
             self._music = session.music
             self._speaker.set_music(self._music or None)

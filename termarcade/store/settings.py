@@ -1,23 +1,69 @@
-"""A player's preferences."""
+"""A player's preferences, and the values that each allows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from termarcade.engine.clock import TICKS_PER_SECOND
+from termarcade.engine.graphics.text import printable, width_of
+from termarcade.engine.state import DIFFICULTIES, Difficulty
 
-COLORS = ("auto", "256", "16", "8", "none")
 MAX_FPS = TICKS_PER_SECOND
+MAX_NAME = 20  # cells
 
-DEFAULT_KEYS = {
+Keys = dict[str, tuple[str, ...]]
+
+_ARROWS: Keys = {
     "left": ("left", "h"),
     "right": ("right", "l"),
     "up": ("up", "k"),
     "down": ("down", "j"),
     "fire": ("space",),
     "second": ("x",),
+    "autofire": ("f",),
     "pause": ("p", "esc"),
+    "save": ("s",),
+    "load": ("v",),
+    "scores": ("o",),
     "restart": ("r",),
     "mute": ("m",),
+    "settings": (",",),
+    "help": ("?", "f1"),
     "quit": ("q",),
+}
+_WASD: Keys = {"left": ("a",), "right": ("d",), "up": ("w",), "down": ("s",), "save": ("b",)}
+KEY_PRESETS = {"arrows": _ARROWS, "wasd": _ARROWS | _WASD}
+NAMED_KEYS = (
+    "left",
+    "right",
+    "up",
+    "down",
+    "space",
+    "tab",
+    "esc",
+    "backspace",
+    "f1",
+    "home",
+    "end",
+    "pgup",
+    "pgdown",
+    "delete",
+)
+
+_SWITCH = (False, True)
+ALLOWED: dict[str, Sequence[object]] = {
+    "mute": _SWITCH,
+    "music": _SWITCH,
+    "volume": range(101),
+    "difficulty": DIFFICULTIES,
+    "steering": ("auto", "glide", "nudge", "mouse"),
+    "autofire": _SWITCH,
+    "kitty": _SWITCH,
+    "colors": ("auto", "256", "16", "8", "none"),
+    "ascii": _SWITCH,
+    "colorblind": _SWITCH,
+    "reduced_flashing": _SWITCH,
+    "fps": range(1, MAX_FPS + 1),
+    "detail": ("auto", "full", "low"),
 }
 
 
@@ -28,12 +74,33 @@ class Settings:
     name: str = "user"
     mute: bool = False
     music: bool = True
+    volume: int = 100
+    difficulty: Difficulty = "normal"
+    steering: str = "auto"
+    autofire: bool = False
+    kitty: bool = True
     colors: str = "auto"
     ascii: bool = False
+    colorblind: bool = False
+    reduced_flashing: bool = False
     fps: int = MAX_FPS
-    kitty: bool = True
-    keys: dict[str, tuple[str, ...]] = field(default_factory=DEFAULT_KEYS.copy)
+    detail: str = "auto"
+    keys: Keys = field(default_factory=_ARROWS.copy)
 
     def action_of(self, key: str) -> str:
         """Give the action that a key is bound to. An unbound key stands for itself."""
         return next((action for action, keys in self.keys.items() if key in keys), key)
+
+
+def name_problem(name: object) -> str:
+    """Say what is wrong with a player's name, if anything."""
+    if not isinstance(name, str) or not name.strip() or len(name) > 4 * MAX_NAME:
+        return f"a name is text of 1 to {MAX_NAME} letters"
+    return f"a name is at most {MAX_NAME} letters wide" * (width_of(printable(name)) > MAX_NAME)
+
+
+def rebound(keys: Keys, action: str, chosen: tuple[str, ...]) -> Keys:
+    """Bind keys to an action. An action that is left with no key gets this one's old ones."""
+    spare = tuple(key for key in keys[action] if key not in chosen)
+    others = {name: tuple(k for k in bound if k not in chosen) for name, bound in keys.items()}
+    return {name: bound or spare for name, bound in others.items()} | {action: chosen}

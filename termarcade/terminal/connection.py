@@ -15,13 +15,12 @@ from termarcade.terminal.handshake import Handshake
 class Connection:
     """Speaks to one terminal. The caller carries the bytes."""
 
-    def __init__(self, environment: Mapping[str, str], size: tuple[int, int], *, kitty: bool):
+    def __init__(self, environment: Mapping[str, str], size: tuple[int, int]) -> None:
         self._terminal = capabilities(environment.get("TERM", ""))
         self.detected = guess_look(environment)
         self.decoder = Decoder(self._terminal.keys)
-        self.handshake = Handshake(self._terminal, kitty=kitty)
+        self.handshake = Handshake(self._terminal)
         self.reset_display(self.detected, size)
-        self._outbox = b""
 
     def reset_display(self, look: Look, size: tuple[int, int]) -> None:
         """Start afresh, trusting nothing that is on the screen."""
@@ -33,15 +32,13 @@ class Connection:
         acts = []
         for found in self.decoder.feed(data, now):
             if isinstance(found, Reply):
-                self._outbox += self.handshake.hear(found)
+                self.handshake.hear(found)
             else:
                 acts.append(found)
         return acts
 
-    def take_output(self, now: float, *, drawn: bool) -> bytes:
-        """Give what is to be sent, with the changes to the frame if it has been drawn."""
-        output, self._outbox = self._outbox, b""
-        if drawn:
-            output += self.display.encode()
-            self.allowance.spend(len(output), now)
+    def send_frame(self, now: float) -> bytes:
+        """Give the changes to the frame."""
+        output = self.display.encode()
+        self.allowance.spend(len(output), now)
         return output

@@ -94,3 +94,19 @@ def test_music_reaches_the_device_and_stops_on_pause(backend, tmp_path):
             terminal.send("\x1b[O")
             assert terminal.wait_for("Paused")
             assert devices.wait_until(lambda: loudest_lately() == 0)
+
+
+@pytest.mark.parametrize("ending", ["q", "term", "hang up"])
+def test_an_interrupted_run_comes_back_paused(ending):
+    with launch("--game", "yars", "--mute") as terminal:
+        start_game(terminal)
+        play_until(terminal, lambda: score(terminal) > 0, "space")
+        terminal.send("\x1b[O")
+        assert terminal.wait_for("Paused")
+        picture = terminal.text()
+        endings = {"term": terminal.process.terminate, "hang up": terminal.hang_up}
+        endings.get(ending, lambda: terminal.tap("q"))()
+        terminal.process.wait(PATIENCE)
+    with launch("--resume", "--mute") as terminal:
+        assert terminal.wait_for("Paused", PATIENCE)
+        assert terminal.text().splitlines()[0] == picture.splitlines()[0]

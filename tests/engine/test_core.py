@@ -5,7 +5,7 @@ from typing import Literal
 
 import pytest
 
-from termarcade.engine.codec import BadData, checksum, from_data, to_data
+from termarcade.engine.codec import BadData, canonical, from_data, to_data
 from termarcade.engine.dice import Dice
 from termarcade.engine.geometry import Body, heading
 from termarcade.engine.pad import PAD_CODES, Pad, pack, unpack
@@ -41,7 +41,7 @@ def test_a_press_just_before_the_reload_ends_still_fires():
 
 
 def test_whole_numbers_in_float_fields_do_not_change_the_checksum():
-    assert checksum(to_data(Body(1, 2))) == checksum(to_data(Body(1.0, 2.0)))
+    assert canonical(to_data(Body(1, 2))) == canonical(to_data(Body(1.0, 2.0)))
 
 
 @pytest.mark.parametrize(

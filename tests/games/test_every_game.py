@@ -49,6 +49,10 @@ def test_drawing_never_touches_the_rules_or_the_bars(game, look, size):
     assert frame.data[below:] == blank[below:]
 
 
+def test_the_menu_knows_its_title(game):
+    assert BUILT_IN[game] == load_game(game).title
+
+
 def test_every_sound_that_a_game_names_is_bundled(game):
     sounds = {effect.sound for effect in load_game(game).effects.values()} - {""}
     assert sounds and sounds | {load_game(game).music} <= library.names()

@@ -1,70 +1,105 @@
 """A run in progress."""
 
-import secrets
 from dataclasses import replace
 from typing import Any
 
 from termarcade.cabinet.hints import control_hints, hint
+from termarcade.cabinet.recordings import carried_on
+from termarcade.cabinet.scorer import Scorer
 from termarcade.cabinet.screen import Hint, Screen
-from termarcade.cabinet.screens.overlays import Ending, Pause
+from termarcade.cabinet.screens.ending import Ending
+from termarcade.cabinet.screens.help import Help
+from termarcade.cabinet.screens.pause import Pause
+from termarcade.cabinet.screens.scoreboard import Scoreboard
+from termarcade.cabinet.screens.settings import SettingsPage
 from termarcade.cabinet.session import Session
+from termarcade.cabinet.widgets import hud
 from termarcade.engine.clock import ticks
+from termarcade.engine.game import AnyGame
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import GREY
+from termarcade.engine.graphics.ink import GOLD, GREY
 from termarcade.engine.graphics.text import Span
-from termarcade.engine.run import Run
+from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.engine.state import Options
+from termarcade.store.store import Store
 
 AFTERGLOW_TICKS = ticks(1.5)  # for which the end is left in view, to show its cause
+KEEP_TICKS = ticks(15)  # between writes of the run so far, in case we are killed outright
 
 
 class Play(Screen):
     """Feeds the joystick to a run, and shows it."""
 
-    def __init__(self, session: Session, run: Run[Any]) -> None:
+    def __init__(self, session: Session, run: RecordedRun[Any], token: str = "") -> None:
         super().__init__(session)
         self.run = run
-        session.joystick.controls = run.game.controls
-        extras = [hint(session.settings, action, action) for action in ("pause", "mute", "quit")]
-        self._hints = control_hints(session.settings, run.game.controls) + extras
+        self.scorer = Scorer(session, run, token)
+        self._hints: list[Hint] = []
+        self._abandoned = False
+
+    @classmethod
+    def new(cls, session: Session, game: AnyGame, options: Options) -> "Play":
+        """Begin a run, on the session's next seed."""
+        session.sound("arcade-start")
+        return cls(session, RecordedRun(game, replace(options, seed=session.next_seed())))
 
     @property
     def moving(self) -> bool:
         """A run always moves while it is in front."""
         return True
 
+    def show(self) -> None:
+        """Take up the player's keys, which may have changed meanwhile."""
+        settings, joystick = self.session.settings, self.session.joystick
+        joystick.controls, joystick.style = self.run.game.controls, settings.steering
+        extras = [hint(settings, action, action) for action in ("pause", "help", "quit")]
+        self._hints = control_hints(settings, joystick.controls) + extras
+
+    def leave(self) -> None:
+        """Keep the run: to carry on with, unless another has taken its place."""
+        self.scorer.keep("unranked" if self._abandoned else "interrupted")
+
     def tick(self, now: float) -> None:
         """Play one tick, and sound what happened."""
         run, session = self.run, self.session
-        for event in run.step(session.joystick.read(now)):
-            effect = run.game.effects.get(event.name)
-            if effect and effect.sound:
-                session.sound(effect.sound, bell=effect.bell)
+        pad = session.joystick.read(now)
+        if events := run.step(pad._replace(fire=True) if session.settings.autofire else pad):
+            session.sound_events(run.game, events)
+        if run.over or run.state.tick % KEEP_TICKS == 0:
+            self.scorer.keep()
         if run.afterglow >= AFTERGLOW_TICKS:
             session.open(Ending(self))
-            session.sound(f"arcade-{run.state.outcome}", bell=True)
 
     def act(self, action: str) -> None:
-        """Pause, or leave."""
+        """Answer the keys that work during a run, whether it is moving, paused or over."""
+        session = self.session
         if action == "pause":
             self.interrupt()
-            self.session.sound("arcade-pause")
-        elif action == "restart" and self.run.over:
+            session.sound("arcade-pause")
+        elif action in ("restart", "enter") and self.run.over:
             self.restart()
         elif action == "quit":
-            self.session.close(self)
+            session.close(self)
+        elif action == "autofire":
+            session.settings.autofire = not session.settings.autofire
+            session.notices.note(f"Autofire {'on' if session.settings.autofire else 'off'}")
+        elif action == "save":
+            self._save()
+        elif action == "load":
+            session.records.read("the save", self._fetch_save, self._load)
+        elif action in ("scores", "help", "settings"):
+            self.interrupt()
+            session.open(self._page(action))
 
     def interrupt(self) -> None:
         """Pause."""
-        if not self.run.over:
+        if not self.run.over and self.session.screens[-1] is self:
             self.session.open(Pause(self))
 
     def restart(self) -> None:
-        """Begin again in place, on a new seed unless the player chose one."""
-        options = self.run.options
-        if not self.session.fixed_seed:
-            options = replace(options, seed=secrets.randbits(32))
-        self.session.replace(self, Play(self.session, Run(self.run.game, options)))
-        self.session.sound("arcade-start")
+        """Begin again in place."""
+        self._abandoned = True
+        self.session.replace(self, Play.new(self.session, self.run.game, self.run.options))
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the run."""
@@ -72,9 +107,10 @@ class Play(Screen):
 
     def heading(self) -> tuple[list[Span], list[Span]]:
         """Give the HUD."""
-        state = self.run.state
-        left = [Span("SCORE ", GREY), Span(f"{state.score:<6} "), *self.run.game.status(state)]
-        return left, [Span("MUTED", GREY)] if self.session.settings.mute else []
+        best, score = self.scorer.best, self.run.state.score
+        if best:
+            return hud(self.run), [Span(f"BEST {max(best, score)}", GOLD if score > best else GREY)]
+        return hud(self.run), [Span("MUTED", GREY)] if self.session.settings.mute else []
 
     def corner(self) -> Hint:
         """Give the pause button."""
@@ -87,3 +123,38 @@ class Play(Screen):
     def hints(self) -> list[Hint]:
         """Give the game's keys."""
         return self._hints
+
+    def _page(self, action: str) -> Screen:
+        if action == "scores":
+            return Scoreboard(self.session, self.scorer.board, self.scorer.token)
+        return Help(self.session, self.run.game) if action == "help" else SettingsPage(self.session)
+
+    def _save(self) -> None:
+        records, notices = self.session.records, self.session.notices
+        if self.run.over:
+            notices.note("This run is over, so the last save is left as it is")
+            return
+        recording = self.run.recording()
+        notices.note("Saving...")
+        records.write(
+            "saves",
+            f"save {recording.game}",
+            lambda store: store.save(records.owner, recording),
+            lambda _: notices.note("Saved"),
+        )
+
+    def _fetch_save(self, store: Store) -> RecordedRun[Any] | None:
+        recording = store.last_save(self.session.records.owner, self.run.game.id)
+        return carried_on(recording) if recording else None
+
+    def _load(self, run: RecordedRun[Any] | None) -> None:
+        session = self.session
+        if run is None:
+            session.notices.note("There is no save of this game yet")
+        elif self in session.screens:
+            paused = isinstance(session.screens[-1], Pause)
+            run.loaded = self._abandoned = True
+            session.replace(self, play := Play(session, run))
+            session.notices.note("Loaded")
+            if paused:
+                play.interrupt()

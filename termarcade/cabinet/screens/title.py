@@ -4,7 +4,10 @@ import textwrap
 
 from termarcade.cabinet.hints import control_hints, hint
 from termarcade.cabinet.screen import Button, Hint, Screen
+from termarcade.cabinet.screens.help import Help
 from termarcade.cabinet.screens.play import Play
+from termarcade.cabinet.screens.scoreboard import Scoreboard
+from termarcade.cabinet.screens.settings import SettingsPage
 from termarcade.cabinet.session import Session
 from termarcade.cabinet.widgets import centred, hint_line
 from termarcade.engine.game import AnyGame
@@ -14,8 +17,8 @@ from termarcade.engine.graphics.font import lettering
 from termarcade.engine.graphics.ink import BLACK, GREY, HIGHLIGHT, SILVER, WHITE
 from termarcade.engine.graphics.stars import Stars
 from termarcade.engine.graphics.text import Span
-from termarcade.engine.run import Run
 from termarcade.engine.state import Options
+from termarcade.store.entries import Board
 
 LOGO_Y, GOAL_Y, CAST_Y, LABEL_Y, KEYS_Y, PROMPT_Y = 6, 12, 24, 30, 34, 40  # pixels
 GOAL_WIDTH = 74  # columns
@@ -33,8 +36,13 @@ class Title(Screen):
     def act(self, action: str) -> None:
         """Start, or leave."""
         if action in ("enter", "fire"):
-            self.session.replace(self, Play(self.session, Run(self._game, self._options)))
-            self.session.sound("arcade-start")
+            self.session.replace(self, Play.new(self.session, self._game, self._options))
+        elif action == "help":
+            self.session.open(Help(self.session, self._game))
+        elif action == "scores":
+            self.session.open(Scoreboard(self.session, Board.of(self._game.id, self._options)))
+        elif action == "settings":
+            self.session.open(SettingsPage(self.session))
         elif action == "quit":
             self.session.close(self)
 
@@ -61,4 +69,4 @@ class Title(Screen):
         return [Span(self._game.title)], [Span(choice, GREY)]
 
     def _cabinet_keys(self) -> list[Hint]:
-        return [hint(self.session.settings, action, action) for action in ("pause", "mute", "quit")]
+        return [hint(self.session.settings, action, action) for action in ("pause", "help", "quit")]

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 Glyphs = Literal["braille", "blocks", "ascii"]  # each includes those after it
+_CUBE = range(16, 232)  # six levels each of red, green and blue
 
 
 class Look(NamedTuple):
@@ -10,6 +11,7 @@ class Look(NamedTuple):
 
     colors: int = 256
     glyphs: Glyphs = "braille"
+    colorblind: bool = False
 
     @property
     def textual(self) -> bool:
@@ -20,16 +22,30 @@ class Look(NamedTuple):
 class Ink:
     """One role in a palette. `glyph` fills its shapes in text drawings; a space makes it paper."""
 
-    __slots__ = ("_shades", "glyph")
+    __slots__ = ("_safe_shades", "_shades", "glyph")
 
     def __init__(self, of256: int, of16: int, of8: int, glyph: str = "#", lit: bool = False):
         # With no colour, the only thing left to say is that a paper is lit: reverse video.
         self._shades = {256: of256, 16: of16, 8: of8, 0: int(lit)}
+        self._safe_shades = {depth: _without_green(shade) for depth, shade in self._shades.items()}
         self.glyph = glyph
 
     def shade(self, look: Look) -> int:
         """Give the terminal's number for this colour."""
-        return self._shades[look.colors]
+        return (self._safe_shades if look.colorblind else self._shades)[look.colors]
+
+
+def _without_green(shade: int) -> int:
+    """Move greens to blue and pure reds to vermilion, which red-green blindness tells apart."""
+    if shade not in _CUBE:
+        return {2: 6, 10: 14}.get(shade, shade)
+    red, rest = divmod(shade - _CUBE.start, 36)
+    green, blue = divmod(rest, 6)
+    if green > red and green > blue:
+        red, green, blue = min(red, green - 1, 2), green - 1, green
+    elif red >= 4 and not green and not blue:
+        green = 1
+    return _CUBE.start + 36 * red + 6 * green + blue
 
 
 BLACK = Ink(16, 0, 0, " ")

@@ -54,3 +54,19 @@ def width_of(text: str) -> int:
 def spans_width(spans: Iterable[Span]) -> int:
     """Count the cells that spans take."""
     return sum(width_of(span.text) for span in spans)
+
+
+def clip(text: str, width: int) -> str:
+    """Give as much of a text as fits in so many cells, made safe."""
+    kept = ""
+    for cluster, cells in clusters(text):
+        if (width := width - cells) < 0:
+            break
+        kept += cluster
+    return kept
+
+
+def fitted(text: str, width: int) -> str:
+    """Clip or pad text to exactly so many cells."""
+    kept = clip(text, width)
+    return kept + " " * (width - width_of(kept))

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from termarcade.engine.clock import TICKS_PER_SECOND, ticks
+from termarcade.engine.clock import as_time, ticks
 from termarcade.engine.geometry import WIDTH, clamp
 from termarcade.engine.graphics.canvas import HUD_ROWS, Canvas
 from termarcade.engine.graphics.ink import CYAN, DIM, GOLD, GREEN, GREY, RED, WHITE
@@ -109,14 +109,9 @@ def _draw_meter(state: Alive, canvas: Canvas) -> None:
 
 
 def _draw_counter(state: Alive, canvas: Canvas) -> None:
-    mark, text = state.mark, f"TIME {_clock(state.tick)}"
+    mark, text = state.mark, f"TIME {as_time(state.tick)}"
     if mark is not None:
-        text += f" / {_clock(mark)}"
+        text += f" / {as_time(mark)}"
     closing = mark is not None and mark - state.tick <= tuning.COUNTDOWN_TICKS
     column = canvas.frame.columns - len(text) - 1
     canvas.frame.write(column, HUD_ROWS, text, GOLD if closing else WHITE)
-
-
-def _clock(elapsed: int) -> str:
-    minutes, seconds = divmod(elapsed // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"

@@ -6,6 +6,7 @@ from termarcade.terminal.events import Key
 from termarcade.terminal.steering.axis import GlideAxis, HeldAxis
 from termarcade.terminal.steering.rhythm import Rhythm
 
+NUDGE_TICKS = 3  # about two pixels
 FIRE_CARRY = 0.6  # seconds that a direction carries on after a button hides its release
 TURN_CARRY = 0.25  # seconds that it carries on after a key of the other axis does
 
@@ -18,6 +19,7 @@ class Joystick:
 
     def __init__(self) -> None:
         self.controls = Controls()
+        self.style = "glide"  # or "nudge", where releases are not reported
         self.exact = False  # whether releases are reported
         self._rhythm = Rhythm()
         self.let_go()
@@ -29,7 +31,7 @@ class Joystick:
 
     def hear(self, key: Key, action: str, now: float) -> bool:
         """Take any key, with the action it is bound to. Say whether it is a fresh press."""
-        axis, way = _DIRECTIONS.get(action, (action, 1))
+        axis, way = _DIRECTIONS.get(action, (action if action in _BUTTONS else "", 1))
         if self.exact:
             self._hear_exact(key, axis, way)
             return key.motion == "press"
@@ -73,6 +75,8 @@ class Joystick:
             axis.repeat(way, now)
         elif name == "x" and self.controls.turn_ticks:
             axis.step(way, self.controls.turn_ticks)
+        elif self.style == "nudge":
+            axis.step(way, NUDGE_TICKS)
         else:
             axis.glide(way, now)
 

@@ -31,6 +31,13 @@ def won() -> Signal:
     return mix(melody, gain(harmony, 0.5), bass)
 
 
+def best() -> Signal:
+    """Three rising flourishes, and a ring of bells."""
+    melody = tune("C5 E5 G5 D5 F5 A5 E5 G5 B5 C6:2 G5 C6 E6:8", 0.075, _lead)
+    bells = tune(".:13 C7 G6 E7 C7 G7:4", 0.075, _bell)
+    return mix(melody, gain(bells, 0.4), tune("C3:3 D3:3 G3:3 C3:4 C4:8", 0.075, _bass))
+
+
 def lost() -> Signal:
     """A slow droop into the minor."""
     beat_seconds = 0.17
@@ -52,6 +59,7 @@ def _bell(hz: float, seconds: float) -> Signal:
 
 
 RECIPES = {
+    "best": Recipe(best),
     "start": Recipe(start),
     "pause": Recipe(pause, trim_db=-3),
     "won": Recipe(won),

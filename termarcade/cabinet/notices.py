@@ -1,0 +1,57 @@
+"""Short messages across the foot of the field."""
+
+import textwrap
+
+from termarcade.engine.clock import ticks
+from termarcade.engine.graphics.canvas import HUD_ROWS, Canvas
+from termarcade.engine.graphics.ink import BLACK, HIGHLIGHT
+from termarcade.engine.graphics.text import width_of
+
+NOTE_TICKS = ticks(1.5)
+WARNING_TICKS = ticks(6)
+MAX_LINES = 4
+MAX_WARNINGS = 50
+
+
+class Notices:
+    """What is on show. It goes after a while, or, on a still screen, at the next key."""
+
+    def __init__(self) -> None:
+        self.warnings: list[str] = []  # each said once; the host repeats them at the end
+        self._shown: list[str] = []
+        self._ticks_left = 0
+
+    def note(self, message: str) -> None:
+        """Confirm something."""
+        self._shown, self._ticks_left = [message], NOTE_TICKS
+
+    def warn(self, message: str) -> None:
+        """Report a trouble, unless it has been reported before."""
+        if message not in self.warnings and len(self.warnings) < MAX_WARNINGS:
+            self.warnings.append(message)
+            self._shown.append(message)
+            self._ticks_left = WARNING_TICKS
+
+    def tick(self) -> None:
+        """Let one tick pass."""
+        if self._shown:
+            self._ticks_left -= 1
+            if self._ticks_left <= 0:
+                self.clear()
+
+    def clear(self) -> None:
+        """Take the messages down."""
+        self._shown = []
+
+    def draw(self, canvas: Canvas) -> None:
+        """Show the messages."""
+        if not self._shown:
+            return
+        frame = canvas.frame
+        lines = [line for text in self._shown for line in textwrap.wrap(text, frame.columns - 4)]
+        lines = lines[:MAX_LINES]
+        width = max(map(width_of, lines), default=0) + 2
+        left = (frame.columns - width) // 2
+        for row, line in enumerate(lines, HUD_ROWS + canvas.rows - len(lines)):
+            frame.fill(left, row, width, 1, HIGHLIGHT)
+            frame.write(left + 1, row, line, BLACK)

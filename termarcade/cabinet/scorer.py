@@ -1,0 +1,47 @@
+"""Keeps one run in the store, from its first seconds to its place on the scoreboard."""
+
+import os
+from typing import Any
+
+from termarcade.cabinet.session import Session
+from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.store.entries import Board, Entry, Filing, Status
+
+
+class Scorer:
+    """Files a run, and knows the score to beat and the rank that it earned."""
+
+    def __init__(self, session: Session, run: RecordedRun[Any], token: str = "") -> None:
+        self.board = Board.of(run.game.id, run.options)
+        self.token = token or os.urandom(12).hex()
+        self.name = session.settings.name
+        self.best = 0  # on this board, before this run
+        self.rank: int | None = None
+        self._records = session.records
+        self._run = run
+        self._kept: tuple[int, Status] = (run.state.tick if token else 0, "interrupted")
+        self._records.read("the scores", lambda store: store.board(self.board), self._hear_board)
+
+    def keep(self, status: Status = "interrupted") -> None:
+        """Write the run as it stands. One that is over is ranked, whatever is asked."""
+        run = self._run
+        status = "ranked" if run.over else status
+        if not run.state.tick or self._kept == (run.state.tick, status):
+            return
+        self._kept = run.state.tick, status
+        filing = Filing(self.token, self._records.owner, self.name, status)
+        recording = run.recording()
+        self._records.write(
+            "scores and runs", self.token, lambda store: store.keep(filing, recording), self._ranked
+        )
+
+    def rename(self, name: str) -> None:
+        """Put another name on the score."""
+        self.name, token = name, self.token
+        self._records.write("the name", f"name {token}", lambda store: store.rename(token, name))
+
+    def _hear_board(self, entries: list[Entry]) -> None:
+        self.best = entries[0].score if entries else 0
+
+    def _ranked(self, rank: int | None) -> None:
+        self.rank = rank

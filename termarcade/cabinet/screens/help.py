@@ -1,0 +1,55 @@
+"""The help page."""
+
+import textwrap
+
+from termarcade.cabinet.hints import key_label
+from termarcade.cabinet.screens.page import BODY_WIDTH, Page
+from termarcade.cabinet.session import Session
+from termarcade.cabinet.widgets import Line
+from termarcade.engine.game import AnyGame
+from termarcade.engine.graphics.ink import GOLD, GREY, SILVER
+from termarcade.engine.graphics.text import Span, fitted
+
+ACTION_NAMES = {
+    "second": "second button",
+    "autofire": "autofire on and off",
+    "load": "load the last save",
+    "scores": "scoreboard",
+    "restart": "restart, when paused",
+    "quit": "quit, keeping the run",
+}
+_KEY_WIDTH, _TEXT_WIDTH = 10, 25  # columns
+
+
+class Help(Page):
+    """A game's goal, and every key."""
+
+    title = "Help"
+
+    def __init__(self, session: Session, game: AnyGame) -> None:
+        super().__init__(session)
+        self._game = game
+
+    def preamble(self) -> list[Line]:
+        """Give the goal, and the keys in two columns."""
+        goal = [[Span(line, SILVER)] for line in textwrap.wrap(self._game.goal, BODY_WIDTH - 2)]
+        names = ACTION_NAMES | {"second": self._game.controls.second or "(not in this game)"}
+        keys = [
+            [
+                Span(fitted(" ".join(map(key_label, bound)), _KEY_WIDTH), GOLD),
+                Span(fitted(names.get(action, action), _TEXT_WIDTH), GREY),
+            ]
+            for action, bound in self.session.settings.keys.items()
+        ]
+        half = len(keys) // 2
+        table = [left + right for left, right in zip(keys[:half], keys[half:], strict=True)]
+        fine = [Span("Shift and an arrow make one fine step.", GREY)]
+        return [*goal, [], *table, [], fine]
+
+    def choices(self) -> list[Line]:
+        """There is nothing to choose."""
+        return []
+
+    def heading(self) -> tuple[Line, Line]:
+        """Name the game."""
+        return [Span(f"Help: {self._game.title}")], []

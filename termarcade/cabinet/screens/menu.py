@@ -1,0 +1,149 @@
+"""The way in: the logo, the games, and the chosen one playing itself."""
+
+from termarcade.cabinet.demo import AWAKE_TICKS, Demo
+from termarcade.cabinet.hints import hint
+from termarcade.cabinet.marquee import draw_marquee, marquee_rows
+from termarcade.cabinet.recordings import carried_on, stored
+from termarcade.cabinet.screen import Button, Hint, Screen
+from termarcade.cabinet.screens.help import Help
+from termarcade.cabinet.screens.play import Play
+from termarcade.cabinet.screens.scoreboard import Scoreboard
+from termarcade.cabinet.screens.settings import SettingsPage
+from termarcade.cabinet.session import Session
+from termarcade.cabinet.widgets import Line, hints_if_no_bar, write_hints
+from termarcade.engine.graphics.canvas import HUD_ROWS, Canvas
+from termarcade.engine.graphics.ink import GREY
+from termarcade.engine.graphics.text import Span
+from termarcade.engine.state import DIFFICULTIES, Options
+from termarcade.games import game_ids, load_game, title_of
+from termarcade.store.entries import Board, Entry
+
+_WAYS = {"left": -1, "right": 1, "up": -1, "down": 1}
+
+
+class Menu(Screen):
+    """Choose a game, a mode and a difficulty, or carry on a run."""
+
+    def __init__(self, session: Session, mode: str = "standard") -> None:
+        super().__init__(session)
+        self._games = game_ids()
+        self._bests: dict[Board, Entry] = {}
+        self._waiting: list[Entry] = []  # interrupted runs, latest first
+        self._select(0, mode)
+
+    @property
+    def moving(self) -> bool:
+        """The demo moves until it has been left alone for a while."""
+        return self._demo.awake > 0
+
+    def show(self) -> None:
+        """Fetch the best scores and the interrupted runs."""
+        records, self._demo.awake = self.session.records, AWAKE_TICKS
+        records.read(
+            "the scores",
+            lambda store: (store.bests(), store.interrupted(records.owner)),
+            self._hear,
+        )
+
+    def tick(self, now: float) -> None:
+        """Move the demo on."""
+        self._demo.tick()
+
+    def interrupt(self) -> None:
+        """Stop the demo."""
+        self._demo.awake = 0
+
+    def stalled(self) -> None:
+        """Let the demo go on: nothing is at stake."""
+
+    def act(self, action: str) -> None:
+        """Change the choice, or go somewhere."""
+        self._demo.awake = AWAKE_TICKS
+        modes, settings = self._game.modes, self.session.settings
+        if action in ("left", "right"):
+            self._select(self._chosen + _WAYS[action], self._mode)
+        elif action in ("up", "down"):
+            place = DIFFICULTIES.index(settings.difficulty) + _WAYS[action]
+            self.session.change("difficulty", DIFFICULTIES[place % len(DIFFICULTIES)])
+        elif action == "tab":
+            self._select(self._chosen, modes[(modes.index(self._mode) + 1) % len(modes)])
+        elif action.lstrip("#").isdecimal():
+            self._pick(int(action.lstrip("#")) - 1, clicked=action.startswith("#"))
+        else:
+            self._go(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the demo, and the marquee over its top."""
+        rows = marquee_rows(canvas)
+        self._demo.draw(canvas, rows)
+        tabs = [(title_of(game), self._best_of(game)) for game in self._games]
+        buttons: list[Button] = draw_marquee(canvas, tabs, self._chosen)
+        buttons += write_hints(canvas.frame, HUD_ROWS + rows - 1, self._choices())
+        self.buttons = buttons + hints_if_no_bar(canvas, self.hints())
+
+    def heading(self) -> tuple[Line, Line]:
+        """Name the player."""
+        return [Span("Player ", GREY), Span(self.session.settings.name)], []
+
+    def corner(self) -> Hint | None:
+        """Offer the run that can be carried on."""
+        if entry := self._to_continue():
+            return Hint("", f"C continue {title_of(entry.board.game)}: {entry.score}", "c")
+        return None
+
+    def hints(self) -> list[Hint]:
+        """Give the keys."""
+        actions = ("scores", "settings", "help", "quit")
+        pages = [hint(self.session.settings, action, action) for action in actions]
+        return [Hint("Enter", "play", "enter"), Hint("←→", "game", "right"), *pages]
+
+    def _choices(self) -> list[Hint]:
+        choices = [Hint("↑↓", f"difficulty: {self.session.settings.difficulty}", "down")]
+        return choices + [Hint("Tab", f"mode: {self._mode}", "tab")] * (len(self._game.modes) > 1)
+
+    def _options(self) -> Options:
+        return Options(self._mode, self.session.settings.difficulty)
+
+    def _select(self, place: int, mode: str) -> None:
+        self._chosen = place % len(self._games)
+        self._game = load_game(self._games[self._chosen])
+        self._mode = mode if mode in self._game.modes else self._game.modes[0]
+        self._demo = Demo(self._game, self._mode)
+
+    def _pick(self, place: int, *, clicked: bool) -> None:
+        """A digit starts its game. A click chooses it first, and starts it the second time."""
+        if 0 <= place < len(self._games):
+            starts = not clicked or place == self._chosen
+            self._select(place, self._mode)
+            self._go("enter" if starts else "")
+
+    def _go(self, action: str) -> None:
+        session = self.session
+        if action in ("enter", "fire"):
+            session.open(Play.new(session, self._game, self._options()))
+        elif action == "c" and (entry := self._to_continue()):
+            session.records.read(
+                "the run",
+                lambda store: carried_on(stored(store, entry.id)),
+                lambda run: self.lead_to(Play(session, run, entry.token), paused=True),
+            )
+        elif action == "scores":
+            session.open(Scoreboard(session, Board.of(self._game.id, self._options())))
+        elif action == "settings":
+            session.open(SettingsPage(session))
+        elif action == "help":
+            session.open(Help(session, self._game))
+        elif action == "quit":
+            session.close(self)
+
+    def _to_continue(self) -> Entry | None:
+        own = [entry for entry in self._waiting if entry.board.game == self._game.id]
+        return next(iter(own or self._waiting), None)
+
+    def _best_of(self, game: str) -> int:
+        mode = self._mode if game == self._game.id else "standard"
+        best = self._bests.get(Board(game, mode, self.session.settings.difficulty))
+        return best.score if best else 0
+
+    def _hear(self, answer: tuple[dict[Board, Entry], list[Entry]]) -> None:
+        self._bests, self._waiting = answer

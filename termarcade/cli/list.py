@@ -1,0 +1,17 @@
+"""`termarcade list`: the games and their modes."""
+
+import json
+from argparse import Namespace
+
+from termarcade.games import game_ids, load_game
+
+
+def run(arguments: Namespace) -> int:
+    """Print the games."""
+    games = [load_game(game) for game in game_ids()]
+    if arguments.json:
+        print(json.dumps([{"id": g.id, "title": g.title, "modes": g.modes} for g in games]))
+        return 0
+    for game in games:
+        print(f"{game.id:<12}{game.title:<18}{', '.join(game.modes)}")
+    return 0

@@ -1,0 +1,72 @@
+"""`termarcade replay`: watch, check or export a recording."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from termarcade.cabinet.recordings import game_of, played_back, stored
+from termarcade.cli.failure import FAILED, Failure
+from termarcade.cli.output import write_file
+from termarcade.engine.codec import BadData
+from termarcade.engine.replay.playback import verify
+from termarcade.engine.replay.recording import MAX_FILE_BYTES, Recording, decode, encode
+from termarcade.store.database import StoreError
+from termarcade.store.home import store_path
+from termarcade.store.store import Store
+
+_MAX_ID_DIGITS = 15
+
+
+def run(arguments: Namespace) -> int:
+    """Do what the flags ask, or else watch."""
+    source = arguments.source
+    try:
+        recording = _fetch(source)
+        if arguments.verify:
+            _verify(source, recording)
+        if arguments.export and not arguments.export.lower().endswith(".cast"):
+            write_file(arguments.export, [encode(recording)])
+        elif arguments.export or not arguments.verify:
+            return _view(recording, arguments)
+    except BadData as error:
+        raise Failure(f"cannot use replay {source}: {error}") from None
+    except StoreError as error:
+        raise Failure(f"cannot read the store: {error}", FAILED) from None
+    return 0
+
+
+def _fetch(source: str) -> Recording:
+    if source.isdecimal() and len(source) <= _MAX_ID_DIGITS and not Path(source).exists():
+        return stored(Store(store_path()), int(source))
+    try:
+        with Path(source).open("rb") as file:
+            return decode(file.read(MAX_FILE_BYTES + 1))
+    except OSError as error:
+        raise BadData(f"{error.strerror}; name a file, or an id from `termarcade scores`") from None
+
+
+def _verify(source: str, recording: Recording) -> None:
+    game = game_of(recording)
+    try:
+        print(json.dumps(verify(game, recording).summary()))
+    except BadData as error:
+        raise Failure(f"replay {source} fails the check: {error}", FAILED) from None
+
+
+def _view(recording: Recording, arguments: Namespace) -> int:
+    """Show it here, or in an asciicast. Only this needs the cabinet, which is slow to import."""
+    from termarcade.cabinet.cast import asciicast
+    from termarcade.cabinet.screens.viewer import Viewer
+    from termarcade.cli.playing import new_session, play
+
+    playback = played_back(recording)
+    if not playback.older_rules and not arguments.verify:
+        verify(playback.run.game, recording)  # so that nothing forged is ever put on show
+    session, clerk = new_session(arguments)
+    session.open(viewer := Viewer(session, playback))
+    if not arguments.export:
+        return play(session, clerk)
+    session.settings.mute = True
+    session.notices.clear()
+    write_file(arguments.export, (f"{line}\n".encode() for line in asciicast(viewer)))
+    return 0

@@ -1,0 +1,52 @@
+"""`termarcade scores`: the scoreboards."""
+
+import json
+import sys
+from argparse import Namespace
+from itertools import groupby
+from typing import Any
+
+from termarcade.cli.choice import named_game
+from termarcade.cli.failure import FAILED, Failure
+from termarcade.engine.codec import BadData
+from termarcade.engine.graphics.text import fitted, printable
+from termarcade.store.database import StoreError
+from termarcade.store.home import store_path
+from termarcade.store.report import score_rows
+from termarcade.store.settings import MAX_NAME
+from termarcade.store.store import Store
+
+_BOARD = ("game", "mode", "difficulty", "series")
+
+
+def run(arguments: Namespace) -> int:
+    """Print the boards of one game, or of all."""
+    game = named_game(arguments.game).id if arguments.game else None
+    rows = _local_rows(game)
+    if arguments.json:
+        print(json.dumps(rows))
+    else:
+        print("\n".join(_table(rows)) or "No scores yet.")
+    return 0
+
+
+def _local_rows(game: str | None) -> list[dict[str, Any]]:
+    store = Store(store_path())
+    try:
+        return score_rows(store, game)
+    except (StoreError, BadData) as error:
+        raise Failure(f"cannot read the scores: {error}", FAILED) from None
+    finally:
+        for news in store.database.news:
+            print(f"termarcade: {news}", file=sys.stderr)
+
+
+def _table(rows: list[dict[str, Any]]) -> list[str]:
+    lines = []
+    for board, entries in groupby(rows, key=lambda row: [row[part] for part in _BOARD]):
+        lines += ["", printable(" / ".join(filter(None, board)))]
+        for row in entries:
+            name, mark = fitted(row["name"], MAX_NAME), "  loaded a save" * row["loaded"]
+            day = fitted(row["date"], len("YYYY-MM-DD"))
+            lines.append(f"{row['rank']:>4} {name}{row['score']:>9}  {day}  id {row['id']}{mark}")
+    return lines[1:]

@@ -1,0 +1,87 @@
+"""A run that keeps a recording of itself."""
+
+from termarcade.engine.clock import ticks
+from termarcade.engine.codec import BadData
+from termarcade.engine.game import Game, S
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.frame import Frame
+from termarcade.engine.graphics.ink import Look
+from termarcade.engine.pad import IDLE
+from termarcade.engine.replay.recording import BUTTON_CODES, Recording
+from termarcade.engine.replay.snapshot import Snapshot
+from termarcade.engine.run import Run
+from termarcade.engine.state import Event, Options
+
+SNAPSHOT_TICKS = ticks(5)
+KEPT_SNAPSHOTS = 128  # past this every other one goes, so that memory stays flat
+
+
+class RecordedRun(Run[S]):
+    """A run that can be saved, carried on and watched."""
+
+    def __init__(self, game: Game[S], options: Options, state: S | None = None) -> None:
+        super().__init__(game, options, state)
+        self.loaded = False
+        self._rules = game.rules
+        self._pads = bytearray()
+        self._snapshots = [Snapshot.of(self.state)]
+        self._spacing = SNAPSHOT_TICKS
+
+    @classmethod
+    def carry_on(cls, game: Game[S], recording: Recording) -> "RecordedRun[S]":
+        """Take up a run from its last snapshot, or raise `BadData`."""
+        require_known_rules(game, recording)
+        _try_out(Run(game, recording.options, recording.snapshots[-1].thaw(game)))
+        run = cls(game, recording.options, recording.snapshots[-1].thaw(game))
+        run.loaded, run._rules = recording.loaded, recording.rules
+        run._pads, run._snapshots = bytearray(recording.pads), list(recording.snapshots)
+        run._thin_out()
+        return run
+
+    def step_packed(self, code: int) -> list[Event]:
+        """Play one tick, and record it."""
+        if self.state.outcome != "playing":
+            return super().step_packed(code)
+        self._pads.extend(divmod(code, BUTTON_CODES))
+        events = super().step_packed(code)
+        if self.state.tick % self._spacing == 0:
+            self._snapshots.append(Snapshot.of(self.state))
+            self._thin_out()
+        return events
+
+    def recording(self) -> Recording:
+        """Give the run so far."""
+        state, snapshots = self.state, tuple(self._snapshots)
+        if snapshots[-1].tick != state.tick:
+            snapshots += (Snapshot.of(state),)
+        return Recording(
+            game=self.game.id,
+            rules=self._rules,
+            options=self.options,
+            score=state.score,
+            outcome=state.outcome,
+            loaded=self.loaded,
+            pads=bytes(self._pads),
+            snapshots=snapshots,
+        )
+
+    def _thin_out(self) -> None:
+        if len(self._snapshots) > KEPT_SNAPSHOTS:
+            del self._snapshots[1::2]
+            self._spacing *= 2
+
+
+def require_known_rules(game: Game[S], recording: Recording) -> None:
+    """Raise `BadData` for a recording that this version of the game cannot have made."""
+    if recording.rules > game.rules or recording.options.mode not in game.modes:
+        raise BadData(f"it was made by a newer version of {game.title}; upgrade to open it")
+
+
+def _try_out(run: Run[S]) -> None:
+    """Find out now, and not in mid-play, if a state is of the right shape but senseless."""
+    try:
+        run.step(IDLE)
+        run.draw(Canvas(Frame(80, 24, Look()), 1))
+        run.game.status(run.state)
+    except Exception as error:
+        raise BadData(f"its state is impossible ({type(error).__name__})") from error

@@ -1,0 +1,112 @@
+"""Scores, saves and replays. Every call may wait for the disk: a game goes through a `Clerk`."""
+
+import time
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from termarcade.engine.codec import BadData
+from termarcade.engine.replay.recording import Recording, decode, encode
+from termarcade.store.database import Database
+from termarcade.store.entries import Board, Entry, Filing
+
+BOARD_SIZE = 100
+KEPT_UNRANKED = 20  # replays, for each owner
+KEPT_INTERRUPTED = 3  # for each owner and game; older ones become unranked
+
+_COLUMNS = "id, token, game, mode, difficulty, series, name, score, date, ticks, outcome, loaded"
+_ON_BOARD = "status = 'ranked' AND (game, mode, difficulty, series) = (?, ?, ?, ?)"
+_BY_RANK = "ORDER BY score DESC, date, id"
+_NEWEST = "ORDER BY date DESC, id DESC"
+_KEEP = """
+    INSERT INTO runs (token, owner, name, status, game, mode, difficulty, series,
+                      score, date, ticks, outcome, loaded, recording)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (token) DO UPDATE SET (status, score, date, ticks, outcome, loaded, recording) = (
+        excluded.status, excluded.score, excluded.date, excluded.ticks, excluded.outcome,
+        excluded.loaded, excluded.recording)
+    WHERE status != 'ranked'"""
+
+
+class Store:
+    """One arcade's records. Calls raise `StoreError`, or `BadData` for a bad recording."""
+
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path)
+
+    def keep(self, filing: Filing, recording: Recording) -> int | None:
+        """Add a run or bring it up to date, and give its rank from 1 if it has one."""
+        board = Board.of(recording.game, recording.options)
+        facts = recording.score, time.time(), recording.ticks, recording.outcome, recording.loaded
+        row = (*filing, *board, *facts, encode(recording))
+
+        def work(db: Connection) -> int | None:
+            db.execute(_KEEP, row)
+            _prune(db, filing.owner, board)
+            ranked = db.execute(f"SELECT token FROM runs WHERE {_ON_BOARD} {_BY_RANK}", board)
+            tokens = [token for (token,) in ranked]
+            return tokens.index(filing.token) + 1 if filing.token in tokens else None
+
+        return self.database.write(work)
+
+    def rename(self, token: str, name: str) -> None:
+        """Change the name on a run."""
+        change = "UPDATE runs SET name = ? WHERE token = ?"
+        self.database.write(lambda db: db.execute(change, (name, token)).rowcount)
+
+    def board(self, board: Board) -> list[Entry]:
+        """Give a scoreboard, best first."""
+        return self._entries(f"{_ON_BOARD} {_BY_RANK}", *board)
+
+    def bests(self) -> dict[Board, Entry]:
+        """Give the top of every board that has one."""
+        tops = """id IN (SELECT first_value(id) OVER (
+            PARTITION BY game, mode, difficulty, series ORDER BY score DESC, date, id)
+            FROM runs WHERE status = 'ranked') ORDER BY game, series, mode DESC, difficulty"""
+        return {entry.board: entry for entry in self._entries(tops)}
+
+    def recent(self, owner: str) -> list[Entry]:
+        """Give an owner's latest runs, ranked or not."""
+        return self._entries(f"owner = ? {_NEWEST} LIMIT {KEPT_UNRANKED}", owner)
+
+    def interrupted(self, owner: str) -> list[Entry]:
+        """Give the runs that an owner can carry on, latest first."""
+        return self._entries(f"owner = ? AND status = 'interrupted' {_NEWEST}", owner)
+
+    def recording(self, run_id: int) -> Recording | None:
+        """Give a run's recording, if it is still kept."""
+        return self._recording("runs WHERE id = ?", run_id)
+
+    def save(self, owner: str, recording: Recording) -> None:
+        """Replace an owner's save of a game."""
+        row = owner, recording.game, encode(recording)
+        self.database.write(lambda db: db.execute("REPLACE INTO saves VALUES (?, ?, ?)", row))
+
+    def last_save(self, owner: str, game: str) -> Recording | None:
+        """Give an owner's save of a game, if there is one."""
+        return self._recording("saves WHERE owner = ? AND game = ?", owner, game)
+
+    def _entries(self, condition: str, *values: object) -> list[Entry]:
+        query = f"SELECT {_COLUMNS} FROM runs WHERE {condition}"
+        return [_entry(row) for row in self.database.read(lambda db: [*db.execute(query, values)])]
+
+    def _recording(self, source: str, *values: object) -> Recording | None:
+        query = f"SELECT CAST(recording AS BLOB) FROM {source}"
+        row = self.database.read(lambda db: db.execute(query, values).fetchone())
+        return decode(row[0]) if row else None
+
+
+def _entry(row: Any) -> Entry:
+    if [type(value) for value in row] != [int, *[str] * 6, int, float, int, str, int]:
+        raise BadData("a row of the store is damaged")
+    run_id, token, *board, name, score, date, ticks, outcome, loaded = row
+    return Entry(run_id, token, Board(*board), name, score, date, ticks, outcome, bool(loaded))
+
+
+def _prune(db: Connection, owner: str, board: Board) -> None:
+    demote = "UPDATE runs SET status = 'unranked' WHERE id IN (SELECT id FROM runs WHERE {})"
+    db.execute(demote.format(f"{_ON_BOARD} {_BY_RANK} LIMIT -1 OFFSET {BOARD_SIZE}"), board)
+    waiting = f"owner = ? AND game = ? AND status = 'interrupted' {_NEWEST}"
+    db.execute(demote.format(f"{waiting} LIMIT -1 OFFSET {KEPT_INTERRUPTED}"), (owner, board.game))
+    old = f"owner = ? AND status = 'unranked' {_NEWEST} LIMIT -1 OFFSET {KEPT_UNRANKED}"
+    db.execute(f"DELETE FROM runs WHERE id IN (SELECT id FROM runs WHERE {old})", (owner,))
