@@ -16,7 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run `termarcade` with these arguments, and give its exit status."""
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # names may hold letters that the locale lacks
-    arguments = parse(list(sys.argv[1:] if argv is None else argv))
+    arguments = parse(sys.argv[1:] if argv is None else argv)
     try:
         status: int = import_module(f"{__name__}.{arguments.command}").run(arguments)
     except Failure as failure:

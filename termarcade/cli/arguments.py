@@ -1,7 +1,7 @@
 """The flags and commands. Nothing slow is imported here, so that `--help` is quick."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from termarcade import __version__
 from termarcade.engine.graphics.text import printable
@@ -28,7 +28,7 @@ examples:
 """
 
 
-def parse(argv: list[str]) -> Namespace:
+def parse(argv: Sequence[str]) -> Namespace:
     """Read a command and its arguments. With no command, the command is `play`."""
     if argv and argv[0] in _COMMANDS:
         command, *argv = argv

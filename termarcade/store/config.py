@@ -18,7 +18,7 @@ from termarcade.store.settings import (
 )
 
 FORMAT_VERSION = 1
-MAX_BYTES = 64 * 1024
+MAX_BYTES = 16 * 1024
 _NEW_FILE = f"# termarcade's settings. Your comments are kept.\nversion = {FORMAT_VERSION}\n"
 
 
@@ -69,9 +69,13 @@ def changed(text: str, name: str, value: Any) -> str:
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise StoreError("a newer termarcade wrote config.toml, so it is left as it is")
     if name == "keys":
-        bindings = {action: list(keys) for action, keys in value.items()}
-        return config_text.with_values(text or _NEW_FILE, "keys", bindings)
-    return config_text.with_values(text or _NEW_FILE, "", {name: value})
+        table, values = "keys", {action: list(keys) for action, keys in value.items()}
+    else:
+        table, values = "", {name: value}
+    try:
+        return config_text.with_values(text or _NEW_FILE, table, values)
+    except (ValueError, KeyError) as error:
+        raise StoreError(f"config.toml cannot be changed until it is mended ({error})") from None
 
 
 def _read(path: Path) -> tuple[str, str]:

@@ -2,10 +2,12 @@
 
 import codecs
 import re
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 MAX_MISTAKES = 30  # past this, the file is taken not to be TOML at all
 
+_LOOK_BACK = 100  # lines
 _SET_APART = "#?mistake?"
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 
@@ -63,11 +65,13 @@ def line_of(text: str, name: str) -> int:
 
 
 def _culprit(lines: list[str], message: str) -> int:
-    """Blame the line that the parser names or, if that says nothing, the last before it."""
+    """Blame the line after the last that leaves a valid file: an open quote shows only later."""
+    import tomllib
+
     place = _PLACE.search(message)
-    number = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
-    if place and place[1] and message.startswith("Unclosed array"):
-        number -= 1
-    while number > 1 and (not lines[number - 1].strip() or lines[number - 1].startswith("#?")):
-        number -= 1
-    return max(number, 1)
+    named = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
+    for number in range(named, max(named - _LOOK_BACK, 0), -1):
+        with suppress(ValueError, RecursionError):
+            tomllib.loads("".join(lines[: number - 1]))
+            return number
+    return named

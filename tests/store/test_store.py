@@ -89,7 +89,8 @@ def test_custom_levels_have_a_board_of_their_own_however_they_are_spaced():
         Board.of("x", one)
         == Board.of("x", same)
         != Board.of("x", other)
-        != Board.of("x", Options())
+       
+    assert Board.of("x", one) != Board.of("x", Options())
     )
 
 
