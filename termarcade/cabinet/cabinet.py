@@ -8,7 +8,9 @@ from termarcade.cabinet.session import Session
 from termarcade.engine.graphics.ink import Look
 from termarcade.terminal.connection import Connection
 from termarcade.terminal.events import Key, Mouse
+from termarcade.terminal.pacer import FULL, NO_SCENERY, NO_SPARKS
 
+_SHED = {"full": FULL, "low": NO_SPARKS}
 _REPEATABLE = ("left", "right", "up", "down")
 
 
@@ -17,7 +19,7 @@ class Cabinet:
 
     def __init__(self, session: Session, environment: Mapping[str, str], size: tuple[int, int]):
         self.session = session
-        self.connection = Connection(environment, size)
+        self.connection = Connection(environment)
         self.request = ""  # for the host to act on: "ctrl-c" or "ctrl-z"
         self._metronome = Metronome()
         self._stale = True  # whether something but time has changed the picture
@@ -31,7 +33,8 @@ class Cabinet:
     def opening(self, size: tuple[int, int]) -> bytes:
         """Give the bytes that take over the terminal, at first or after a suspension."""
         self.resize(size)
-        return self.connection.handshake.opening(kitty=self.session.settings.kitty)
+        glyphs = self._look().glyphs != "ascii"
+        return self.connection.handshake.opening(kitty=self.session.settings.kitty, glyphs=glyphs)
 
     def closing(self) -> bytes:
         """Give the bytes that put the terminal back as it was."""
@@ -47,7 +50,7 @@ class Cabinet:
 
     def interrupt(self) -> None:
         """Pause, and let go of every key."""
-        self.session.joystick.let_go()
+        self.session.let_go()
         if not self.closed:
             self.session.screens[-1].interrupt()
             self._stale = True
@@ -56,8 +59,12 @@ class Cabinet:
         """Take bytes from the terminal."""
         if not self._moving():
             self._metronome.skip_to(now)
-        for act in self.connection.read(data, now):
-            self.session.joystick.exact = self.connection.handshake.releases
+        before = self.connection.detected, self.session.joystick.exact
+        acts = self.connection.read(data, now)
+        self.session.joystick.exact = self.connection.handshake.releases
+        if before != (self.connection.detected, self.session.joystick.exact):
+            self._stale = True
+        for act in acts:
             if self.closed:
                 break
             if isinstance(act, Key):
@@ -79,8 +86,10 @@ class Cabinet:
         if self.closed:
             return b""
         output = self._follow_settings()
-        due = self._metronome.frame_due and self.connection.allowance.permits(now)
-        if can_draw and (self._stale or due):
+        self.connection.note_queries(now)
+        pacer = self.connection.pacer
+        due = self._stale or (self._metronome.frame_due and pacer.permits(now))
+        if due and can_draw and not pacer.blocked(now):
             self._stale = False
             self._metronome.count_frame()
             self._painter.draw(self.session.screens[-1])
@@ -103,10 +112,13 @@ class Cabinet:
             self.resize(display.size)
         self._metronome.fps = settings.fps
         canvas = self.connection.display.canvas
-        canvas.scenery = canvas.sparks = settings.detail != "low"
+        shed = _SHED.get(settings.detail, self.connection.pacer.shed)
+        canvas.scenery, canvas.sparks = shed < NO_SCENERY, shed < NO_SPARKS
         # In kitty's mode a key does not say what it typed.
-        kitty = settings.kitty and not self.session.screens[-1].typing
-        return self.connection.handshake.configure(kitty=kitty, pointer=False)
+        kitty = settings.wants_releases and not self.session.screens[-1].typing
+        return self.connection.handshake.configure(
+            kitty=kitty, pointer=settings.steering == "mouse"
+        )
 
     def _moving(self) -> bool:
         screens = self.session.screens
@@ -114,7 +126,7 @@ class Cabinet:
 
     def _play(self, now: float) -> None:
         due = self._metronome.ticks_due(now) if self._moving() else 0
-        if due > MAX_CATCH_UP:
+        if due > MAX_CATCH_UP or (due and self.connection.pacer.stalled(now)):
             self.session.screens[-1].stalled()
             self._stale, due = True, 0
         for _ in range(due):
@@ -141,8 +153,12 @@ class Cabinet:
             self._act(action)
 
     def _hear_mouse(self, mouse: Mouse) -> None:
-        if mouse.motion == "press" and not mouse.button:
-            self._act(self._painter.action_at(self.session.screens[-1], mouse.column, mouse.row))
+        action = self._painter.action_at(self.session.screens[-1], mouse.column, mouse.row)
+        if action and mouse.motion == "press" and not mouse.button:
+            self._act(action)
+        else:
+            place = self.connection.display.to_field(mouse.column, mouse.row)
+            self.session.pointer.hear(mouse, place)
 
     def _act(self, action: str) -> None:
         session, was_moving = self.session, self._moving()

@@ -26,3 +26,14 @@ def control_hints(settings: Settings, controls: Controls) -> list[Hint]:
         Hint("Arrows" if keys == "↑←↓→" else keys, controls.move),
         *(hint(settings, action, text)._replace(action="") for action, text in buttons if text),
     ]
+
+
+def steering_advice(settings: Settings, *, exact: bool) -> str:
+    """Say in a line how the steering in use behaves."""
+    if settings.steering == "mouse":
+        return "Point where you want to go. The mouse buttons fire."
+    if exact:
+        return "Hold keys to move: this terminal reports any number at once."
+    if settings.steering == "nudge":
+        return "Each tap is a small step. Hold a key to run."
+    return "A tap glides and the opposite key stops. Hold to run. Shift: fine step."

@@ -13,6 +13,7 @@ from termarcade.store.records import Records
 from termarcade.store.settings import Settings
 from termarcade.store.store import Store
 from termarcade.terminal.steering.joystick import Joystick
+from termarcade.terminal.steering.pointer import Pointer
 
 if TYPE_CHECKING:
     from termarcade.cabinet.screen import Screen
@@ -34,6 +35,7 @@ class Session:
         self.settings = settings
         self.records = records
         self.joystick = Joystick()
+        self.pointer = Pointer()
         self.notices = Notices()
         self.screens: list[Screen] = []  # the last is in front; with none, the player has left
         self.cues: list[Cue] = []
@@ -51,10 +53,15 @@ class Session:
         """Give the seed for a new run."""
         return int.from_bytes(os.urandom(4)) if self.seed is None else self.seed
 
+    def let_go(self) -> None:
+        """Take every key and button to be up."""
+        self.joystick.let_go()
+        self.pointer.let_go()
+
     def open(self, screen: Screen) -> None:
         """Put a screen in front."""
         self.screens.append(screen)
-        self.joystick.let_go()
+        self.let_go()
         screen.show()
 
     def close(self, screen: Screen) -> None:
@@ -94,4 +101,4 @@ class Session:
     def _remove(self, screen: Screen) -> None:
         while screen in self.screens:
             self.screens.pop().leave()
-        self.joystick.let_go()
+        self.let_go()

@@ -16,6 +16,16 @@ S = TypeVar("S", bound=State)
 
 
 @dataclass(frozen=True)
+class Glide:
+    """How the pad carries on where the keyboard reports no release. See docs/steering.md."""
+
+    burst_ticks: int = 7  # at full tilt after a press
+    coast: float = 3 / 7  # the tilt from then until repeats show whether the key is held
+    turn_carry: float = 0.25  # seconds that a direction outlasts a key of the other axis
+    fire_carry: float = 0.6  # seconds that held fire outlasts another key
+
+
+@dataclass(frozen=True)
 class Controls:
     """What the pad does in a game, in the words of its key hints. Empty means unused."""
 
@@ -25,6 +35,8 @@ class Controls:
     second: str = ""
     turn_ticks: int = 0  # where x turns the ship: how long a tap turns it
     fine_ticks: int = 1  # how long the smallest step holds the stick
+    trigger_ticks: int = 1  # where taps fire faster than a hold: how long a press may be a hold
+    glide: Glide = Glide()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +52,8 @@ class Game(Generic[S]):
     start: Callable[[S, Options], None] = lambda _state, _options: None
     status: Callable[[S], Sequence[Span]] = lambda _state: ()  # the HUD, beside the score
     bot: Callable[[S], Pad] = lambda _state: IDLE
+    # For the mouse: the stick that heads for a place on the field.
+    follow: Callable[[S, float, float], tuple[float, float]] = lambda _state, _x, _y: (0, 0)
     effects: Mapping[str, Effect] = field(default_factory=dict)  # by event name
     music: str = ""  # a bundled sound, looped during play
     controls: Controls = Controls()

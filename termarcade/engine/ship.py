@@ -44,3 +44,8 @@ class Gun:
             return False
         self.reload, self.wish = reload_ticks, 0
         return True
+
+
+def toward(gap: float) -> float:
+    """Give the tilt that closes a gap, in pixels, without overshooting it."""
+    return sign(gap) if abs(gap) > FIRST_STEP else 0

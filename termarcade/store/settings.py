@@ -87,6 +87,11 @@ class Settings:
     detail: str = "auto"
     keys: Keys = field(default_factory=_ARROWS.copy)
 
+    @property
+    def wants_releases(self) -> bool:
+        """Whether to use key releases where the terminal has them."""
+        return self.kitty and self.steering in ("auto", "mouse")
+
     def action_of(self, key: str) -> str:
         """Give the action that a key is bound to. An unbound key stands for itself."""
         return next((action for action, keys in self.keys.items() if key in keys), key)

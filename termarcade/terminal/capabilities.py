@@ -43,9 +43,12 @@ class Capabilities:
         self.painted: dict[object, dict[int, tuple[bytes, int]]] = {}  # encoders' shared notes
 
     def color(self, shade: int, *, paper: bool) -> bytes:
-        """Give the sequence that sets a colour, even one that this kind does not admit to."""
-        known = min(self.colors, 16) if self.colors < 256 else 256
-        term = self._term if shade < known else capabilities(_RICHEST)._term
+        """Give the sequence that sets a colour.
+
+        Colour terminals all take xterm's, `--colors` may ask for more than this kind admits to,
+        and blessed's own entry for xterm-16color is wrong below 8.
+        """
+        term = (self if self.colors >= 256 else capabilities(_RICHEST))._term
         return str(term.on_color(shade) if paper else term.color(shade)).encode()
 
     def _move(self, column: int, row: int) -> bytes:

@@ -31,6 +31,11 @@ class Display:
         self._encoder = Encoder(terminal, self.frame, (max(columns, 1), max(rows, 1)))
         self.encode = self._encoder.encode
 
+    def to_field(self, column: int, row: int) -> tuple[float, float]:
+        """Convert a cell of the window to field pixels."""
+        column, row = self.to_frame(column, row)
+        return (column + 0.5) / self.canvas.scale, (row - HUD_ROWS + 0.5) * 2 / self.canvas.scale
+
     def to_frame(self, column: int, row: int) -> tuple[int, int]:
         """Convert a cell of the window to a cell of the frame."""
         return column - self._encoder.left, row - self._encoder.top

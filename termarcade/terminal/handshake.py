@@ -6,6 +6,9 @@ from termarcade.terminal.events import Reply
 STATUS_QUERY = b"\x1b[5n"
 KITTY_FLAGS = 11  # unambiguous keys, releases, and letters as sequences too
 
+# Two cells in UTF-8, four with wide blocks, and three or more in an eight-bit encoding.
+_GLYPH_PROBE = "▀■"
+_CURSOR_QUERY = b"\x1b[6n"
 _KITTY_QUERY = b"\x1b[?u"
 _KITTY_ON = b"\x1b[>%du" % KITTY_FLAGS
 _KITTY_OFF = b"\x1b[<u"
@@ -20,18 +23,24 @@ class Handshake:
     def __init__(self, terminal: Capabilities) -> None:
         self._terminal = terminal
         self._open = False
+        self._probing = False
         self._kitty_offered = False
         self._kitty_on = False
         self._pointer_on = False
         self.releases = False  # whether keys report their release
         self.answers = False  # whether the terminal has ever answered
+        self.glyphs_fail = False  # whether block glyphs came out at the wrong width
+        self.asked = 0
         self.unanswered = 0
 
-    def opening(self, *, kitty: bool) -> bytes:
+    def opening(self, *, kitty: bool, glyphs: bool) -> bytes:
         """Take over the screen, and ask what the terminal can do."""
         self._open = True
         modes = b"".join(b"\x1b[?%dh" % mode for mode in _MODES)
-        return self._terminal.enter + modes + _KITTY_QUERY * kitty + self.ask_status()
+        self._probing = glyphs
+        probe = self._terminal.move(0, 0) + _GLYPH_PROBE.encode() + _CURSOR_QUERY
+        questions = _KITTY_QUERY * kitty + probe * glyphs + self.ask_status()
+        return self._terminal.enter + modes + questions
 
     def closing(self) -> bytes:
         """Put everything back. The last answer shows that no more of our input is on its way."""
@@ -53,6 +62,7 @@ class Handshake:
 
     def ask_status(self) -> bytes:
         """Give a query whose answer acknowledges all that was sent before it."""
+        self.asked += 1
         self.unanswered += 1
         return STATUS_QUERY
 
@@ -61,6 +71,8 @@ class Handshake:
         if reply.query == "status":
             self.answers = True
             self.unanswered = max(0, self.unanswered - 1)
+        elif reply.query == "cursor" and self._probing:
+            self._probing, self.glyphs_fail = False, reply.value != len(_GLYPH_PROBE)
         elif reply.query == "kitty":
             self._kitty_offered = True
             self.releases = self._kitty_on and reply.value & KITTY_FLAGS == KITTY_FLAGS

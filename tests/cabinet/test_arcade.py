@@ -26,10 +26,8 @@ def lose(booth):
 
 def test_one_key_leads_from_the_menu_into_a_game_and_q_leads_back_to_continue_it():
     booth = Booth(None)
-    assert (
-        all(title in booth.text() for title in BUILT_IN.values())
+    assert all(title in booth.text() for title in BUILT_IN.values())
     assert "continue" not in booth.text()
-    )
     press(booth, "right", "down", "enter")
     assert (booth.run.game.id, booth.state.difficulty) == ("scroller", "hard")
     press(booth, "p")

@@ -47,10 +47,8 @@ def pythons_at_hand():
 def test_golden_replays_play_out_the_same_on_every_python(hash_seed):
     """If this fails after a change of rules, see tools/golden.py."""
     paths = [golden_path(game, mode) for game in BUILT_IN for mode in load_game(game).modes]
-    script = (
-        "import sys, termarcade.cli as c\n"
+    script = "import sys, termarcade.cli as c\n"
     script += "for path in sys.argv[1:]: c.main(['replay', path, '--verify'])"
-    )
     result = subprocess.run(
         [pythons_at_hand()[hash_seed], "-c", script, *paths],
         env={**os.environ, "PYTHONHASHSEED": str(hash_seed + 1)},

@@ -85,13 +85,8 @@ def test_boards_are_ranked_and_what_falls_off_them_is_pruned(store):
 
 def test_custom_levels_have_a_board_of_their_own_however_they_are_spaced():
     one, same, other = (Options(levels=(LevelText("a", t),)) for t in ("a=1", "A = 1\n", "a=2"))
-    assert (
-        Board.of("x", one)
-        == Board.of("x", same)
-        != Board.of("x", other)
-       
+    assert Board.of("x", one) == Board.of("x", same) != Board.of("x", other)
     assert Board.of("x", one) != Board.of("x", Options())
-    )
 
 
 def test_a_store_of_schema_1_opens_whole(store, home):

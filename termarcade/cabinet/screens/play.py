@@ -63,6 +63,8 @@ class Play(Screen):
         """Play one tick, and sound what happened."""
         run, session = self.run, self.session
         pad = session.joystick.read(now)
+        if session.settings.steering == "mouse":
+            pad = session.pointer.join(pad, run)
         if events := run.step(pad._replace(fire=True) if session.settings.autofire else pad):
             session.sound_events(run.game, events)
         if run.over or run.state.tick % KEEP_TICKS == 0:

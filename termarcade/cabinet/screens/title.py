@@ -2,7 +2,7 @@
 
 import textwrap
 
-from termarcade.cabinet.hints import control_hints, hint
+from termarcade.cabinet.hints import control_hints, hint, steering_advice
 from termarcade.cabinet.screen import Button, Hint, Screen
 from termarcade.cabinet.screens.help import Help
 from termarcade.cabinet.screens.play import Play
@@ -20,7 +20,7 @@ from termarcade.engine.graphics.text import Span
 from termarcade.engine.state import Options
 from termarcade.store.entries import Board
 
-LOGO_Y, GOAL_Y, CAST_Y, LABEL_Y, KEYS_Y, PROMPT_Y = 6, 12, 24, 30, 34, 40  # pixels
+LOGO_Y, GOAL_Y, CAST_Y, LABEL_Y, KEYS_Y, PROMPT_Y = 6, 12, 24, 30, 34, 42  # pixels
 GOAL_WIDTH = 74  # columns
 _STARS = Stars(12, height=10)
 
@@ -60,6 +60,8 @@ class Title(Screen):
             centred(frame, row, [Span(line, SILVER)])
         keys = control_hints(self.session.settings, game.controls)
         centred(frame, canvas.cell(0, KEYS_Y)[1], hint_line(keys + self._cabinet_keys()))
+        advice = steering_advice(self.session.settings, exact=self.session.joystick.exact)
+        centred(frame, canvas.cell(0, KEYS_Y)[1] + 1, [Span(advice, GREY)])
         canvas.text(WIDTH / 2, PROMPT_Y, "  Press Enter or Space to start  ", BLACK, HIGHLIGHT)
         self.buttons = [Button(canvas.cell(0, PROMPT_Y)[1], range(frame.columns), "enter")]
 

@@ -1,6 +1,7 @@
 """Stayin' Alive."""
 
 from termarcade.engine.game import Controls, Game
+from termarcade.engine.ship import toward
 from termarcade.games.alive import art, bot, rules, view
 from termarcade.games.alive.state import Alive
 
@@ -17,6 +18,7 @@ GAME = Game(
     draw=view.draw,
     status=view.status,
     bot=bot.play,
+    follow=lambda state, x, _y: (toward(x - state.dancer.x), 0),
     effects=art.EFFECTS,
     music="alive-music",
     controls=Controls(axes="x", fire=""),

@@ -1,7 +1,7 @@
 """Asteroids, in braille vectors."""
 
 from termarcade.engine.game import Controls, Game
-from termarcade.games.asteroids import art, bot, rules, tuning, view
+from termarcade.games.asteroids import art, bot, pointing, rules, tuning, view
 from termarcade.games.asteroids.state import Asteroids
 
 GAME = Game(
@@ -17,9 +17,15 @@ GAME = Game(
     draw=view.draw,
     status=view.status,
     bot=bot.play,
+    follow=pointing.follow,
     effects=art.EFFECTS,
     music="asteroids-music",
-    controls=Controls("fly", second="hyperspace", turn_ticks=tuning.TAP_TICKS),
+    controls=Controls(
+        "fly",
+        second="hyperspace",
+        turn_ticks=tuning.TAP_TICKS,
+        trigger_ticks=tuning.HELD_RELOAD - 1,
+    ),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
 )

@@ -1,7 +1,7 @@
 """Pit Invaders."""
 
 from termarcade.engine.game import Controls, Game
-from termarcade.games.invaders import art, bot, rules, tuning, view
+from termarcade.games.invaders import art, bot, pointing, rules, tuning, view
 from termarcade.games.invaders.state import Invaders
 
 GAME = Game(
@@ -17,6 +17,7 @@ GAME = Game(
     draw=view.draw,
     status=view.status,
     bot=bot.play,
+    follow=pointing.follow,
     effects=art.EFFECTS,
     music="invaders-music",
     controls=Controls(move="push", axes="x", fine_ticks=tuning.NUDGE_TICKS),

@@ -1,6 +1,7 @@
 """Duskwing, a side-scrolling shooter."""
 
 from termarcade.engine.game import Controls, Game
+from termarcade.engine.ship import toward
 from termarcade.games.scroller import art, bot, rules, view
 from termarcade.games.scroller.state import Scroller
 
@@ -16,6 +17,7 @@ GAME = Game(
     draw=view.draw,
     status=view.status,
     bot=bot.play,
+    follow=lambda state, _x, y: (0, toward(y - state.ship.y)),
     effects=art.EFFECTS,
     music="scroller-music",
     controls=Controls(axes="y"),

@@ -1,6 +1,7 @@
 """Yars' Revenge."""
 
 from termarcade.engine.game import Controls, Game
+from termarcade.engine.ship import toward
 from termarcade.games.yars import art, bot, rules, view
 from termarcade.games.yars.state import Yars
 
@@ -17,6 +18,7 @@ GAME = Game(
     draw=view.draw,
     status=view.status,
     bot=bot.play,
+    follow=lambda state, x, y: (toward(x - state.ship.x), toward(y - state.ship.y)),
     effects=art.EFFECTS,
     music="yars-music",
     controls=Controls(second="cannon"),

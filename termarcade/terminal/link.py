@@ -1,0 +1,70 @@
+"""A link's delay and speed, measured from the answers to status queries sent behind frames."""
+
+from collections import deque
+from math import inf
+from typing import NamedTuple
+
+DELAY_MEMORY = 10.0  # seconds for which the quickest round trip counts as the link's own
+RATE_HALF_LIFE = 0.7  # seconds
+NOISE = 0.002  # seconds of a round trip that are put down to scheduling
+
+
+class _Batch(NamedTuple):
+    """What was sent since the query before."""
+
+    asked: float
+    size: int  # bytes of its last frame, which is all that is sure to have been on the link then
+
+
+class Link:
+    """SSH's buffers hide a backlog, so only the terminal's answers can show one."""
+
+    def __init__(self) -> None:
+        self.round_trip: float | None = None  # seconds, with nothing queued
+        self.queueing = 0.0  # seconds that the last answered frame spent beyond that
+        self._waiting: deque[_Batch] = deque()
+        self._quickest: deque[tuple[float, float]] = deque()  # time heard, and round trip
+        self._heard = -inf
+        self._bytes = self._seconds = 0.0  # decaying sums, weighted by the frames' sizes
+
+    @property
+    def rate(self) -> float:
+        """Bytes a second."""
+        return self._bytes / self._seconds if self._seconds > 0 and self._bytes else inf
+
+    def asked(self, now: float, size: int) -> None:
+        """Note a query, sent behind a frame of this size."""
+        self._waiting.append(_Batch(now, size))
+
+    def answered(self, now: float) -> None:
+        """Note the answer to the oldest query."""
+        if not self._waiting:
+            return
+        asked, size = self._waiting.popleft()
+        self.round_trip = own = self._least(now, now - asked)
+        self.queueing = now - asked - own
+        busy = max(0.0, now - max(self._heard, asked + own) - NOISE)
+        kept = 0.5 ** (min(now - self._heard, RATE_HALF_LIFE) / RATE_HALF_LIFE)
+        self._bytes = self._bytes * kept + size * size
+        self._seconds = self._seconds * kept + size * busy
+        self._heard = now
+
+    def overdue(self, now: float) -> float:
+        """Say by how many seconds the next answer is late. A silent terminal's never is."""
+        if not self._waiting or self.round_trip is None:
+            return 0.0
+        return now - self._waiting[0].asked - self.round_trip
+
+    def forget(self) -> None:
+        """Stop waiting for answers that must have been lost."""
+        self._waiting.clear()
+
+    def _least(self, now: float, trip: float) -> float:
+        quickest = self._quickest
+        while quickest and quickest[-1][1] >= trip:
+            quickest.pop()
+        quickest.append((now, trip))
+        # Keep two, so that one big frame after a long silence cannot pass for the link's delay.
+        while len(quickest) > 2 and quickest[0][0] < now - DELAY_MEMORY:
+            quickest.popleft()
+        return quickest[0][1]

@@ -1,0 +1,119 @@
+"""The picture on all kinds of terminal, and over slow links."""
+
+import re
+
+import pytest
+
+from termarcade.games import BUILT_IN
+from tools.booth import Booth
+
+
+@pytest.mark.parametrize(
+    ("env", "colors", "glyphs"),
+    [
+        ({"TERM": "linux", "COLORTERM": "truecolor"}, 8, "blocks"),
+        ({"TERM": "vt100"}, 0, "ascii"),
+        ({"TERM": "screen"}, 8, "braille"),
+        ({"TERM": "screen.xterm-256color"}, 256, "braille"),
+        ({"TERM": "tmux-256color"}, 256, "braille"),
+        ({"TERM": "xterm-16color"}, 16, "braille"),
+        ({"TERM": "xterm", "COLORTERM": "truecolor"}, 256, "braille"),
+        ({"TERM": "../unheard.of"}, 8, "braille"),
+        ({"NO_COLOR": "1"}, 0, "braille"),
+        ({"LC_ALL": "C"}, 256, "ascii"),
+        ({"LANG": "de_DE.ISO-8859-1"}, 256, "ascii"),
+        ({"LANG": ""}, 256, "braille"),
+    ],
+)
+def test_only_the_colors_and_glyphs_that_a_terminal_has_are_sent(env, colors, glyphs):
+    booth = Booth("asteroids", env=env).start()
+    booth.wait(3)
+    output = booth.output().decode()
+    assert "SCORE 0" in booth.text()
+    assert (";5;" in output) == (colors == 256)
+    assert bool(re.search(r"[\[;](9|10)\d[;m]", re.sub(r"\d8;5;\d+", "", output))) == (colors == 16)
+    assert bool(re.search(r"\[[34]\d[;m]", output)) == bool(colors)
+    assert output.isascii() == (glyphs == "ascii")
+    assert bool(re.search("[\u2801-\u28ff]", output)) == (glyphs == "braille")
+
+
+@pytest.mark.parametrize("column", [4, 5])
+def test_glyphs_that_come_out_too_wide_give_way_to_ascii(column):
+    booth = Booth(env={"LANG": ""}, link={"silent": True})
+    assert "Press Enter" in booth.text() and not booth.text().isascii()
+    booth.wait(3)
+    booth.send(f"\x1b[1;{column}R")
+    booth.wait(0.1)
+    assert "Press Enter" in booth.text() and booth.text().isascii()
+
+
+def test_a_terminal_that_prints_queries_is_asked_only_before_the_screen_is_cleared():
+    booth = Booth(link={"silent": True}).start()
+    booth.wait(5)
+    assert not re.search(rb"\[[?\d]*[nu]", booth.output().split(b"\x1b[2J")[-1])
+
+
+@pytest.mark.parametrize("size", [(80, 24), (101, 30)])
+def test_every_cell_is_painted_so_that_no_theme_shows_through(size):
+    buffer = Booth(size=size, env={"TERM": "screen"}).screen().buffer
+    assert all(buffer[y][x].bg != "default" for y in range(size[1]) for x in range(size[0]))
+
+
+@pytest.mark.parametrize("keys", [(), ("enter",), ("o",), (",",), ("?",), ("enter", "p")])
+def test_any_screen_survives_any_size(keys):
+    booth = Booth(None)
+    for key in keys:
+        booth.tap(key)
+    for size in ((0, 0), (1, 1), (500, 200), (79, 40)):
+        booth.cabinet.resize(size)
+        booth.cabinet.advance(booth.now(), can_draw=True)
+        booth.cabinet.connection.pacer.link.forget()
+    booth.resize(40, 10)
+    assert "Need 80x23" in booth.text()
+    booth.resize(80, 23)
+    assert ("Paused" in booth.text()) == ("enter" in keys) and "Need" not in booth.text()
+
+
+def measure(booth, seconds):
+    """Give frames a second, the 95th percentile of queueing delay, and ticks a second."""
+    start, tick = booth.now(), booth.state.tick
+    booth.wait(seconds)
+    lags = sorted(lag - booth.rtt / 2 for sent, lag in booth.lags if sent >= start)
+    return len(lags) / seconds, lags[len(lags) * 95 // 100], (booth.state.tick - tick) / seconds
+
+
+def on_link(game, kilobits):
+    booth = Booth(game, link={"rate": kilobits * 125, "rtt": 0.1})
+    booth.wait(1)
+    booth.start().autopilot().wait(2)
+    return booth
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize(("kilobits", "fps", "delay"), [(256, 20, 0.05), (64, 10, 0.12)])
+def test_on_a_slow_link_lag_stays_bounded_and_the_game_keeps_its_speed(game, kilobits, fps, delay):
+    frames, lag, speed = measure(on_link(game, kilobits), 20)
+    assert frames >= fps and lag < delay and speed == pytest.approx(60, abs=0.2)
+
+
+def test_detail_is_shed_and_comes_back_with_the_link():
+    booth = on_link("scroller", 64)
+    canvas = booth.cabinet.connection.display.canvas
+    assert not canvas.scenery and not canvas.sparks
+    booth.rate = None
+    booth.wait(10)
+    assert canvas.scenery and canvas.sparks
+    booth.rate = 8000
+    booth.wait(5)
+    assert not canvas.scenery and measure(booth, 5)[1] < 0.15
+
+
+def test_a_link_that_stops_pauses_the_game_and_a_key_revives_a_lost_answer():
+    booth = on_link("yars", 256)
+    booth.silent, tick = True, booth.state.tick
+    booth.wait(10)
+    assert booth.state.tick - tick < 90
+    booth.silent = False
+    booth.tap("z")
+    booth.wait(0.5)
+    assert "Paused" in booth.text()
