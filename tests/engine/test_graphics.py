@@ -4,8 +4,9 @@ import pytest
 
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.frame import Frame
-from termarcade.engine.graphics.ink import WHITE, Look
+from termarcade.engine.graphics.ink import RED, WHITE, Look
 from termarcade.engine.graphics.sheet import Sheet
+from termarcade.engine.graphics.sprite import Sprite
 
 ARROW = Sheet("[inks]\nw white 231 15 7\n[arrow]\nw..\nwww\n=== w\n>`>\n")["arrow"][0]
 
@@ -17,7 +18,9 @@ def new_canvas(scale=1, look=None):
 def pixels(canvas, columns, rows):
     data, stride = canvas.frame.data, canvas.frame.stride
     return [
-        "".join(".#"[data[(1 + y // 2) * stride + x * 4 + y % 2] == 231] for x in range(columns))
+        "".join(
+            ".#"[data[(1 + y // 2) * stride + x * 4 + y % 2] in (15, 231)] for x in range(columns)
+        )
         for y in range(rows)
     ]
 
@@ -66,3 +69,26 @@ def test_a_layer_is_painted_again_only_when_its_values_change():
 def test_a_broken_sheet_names_the_sprite():
     with pytest.raises(ValueError, match=r"\[ragged\].*differ"):
         Sheet("[inks]\nw white 231 15 7\n[ragged]\nww\nw\n=== w\n#\n")
+
+
+def test_a_larger_text_drawing_keeps_its_strokes_single():
+    canvas = new_canvas(2, Look(0))
+    canvas.sprite(Sprite([[None]], [("<o#>", WHITE)]), 2, 1)
+    data, stride = canvas.frame.data, canvas.frame.stride
+    rows = [data[row * stride :][2:32:4].replace(b"\0", b" ") for row in (1, 2)]
+    assert rows == [b"/ /\\##\\ ", b"\\ \\/##/ "]
+
+
+def test_sprites_and_layers_follow_the_detail_from_frame_to_frame():
+    canvas, pair = new_canvas(), Sprite([[RED, WHITE]], [("##", WHITE)])
+
+    def paint(canvas):
+        canvas.clear()
+        canvas.sprite(pair, 1, 0.5)
+
+    for sparks, row, frame in ((True, ".#", "b"), (False, "##", "a"), (True, ".#", "b")):
+        canvas.sparks = sparks
+        canvas.begin(60)
+        canvas.layer(paint)
+        assert pixels(canvas, 2, 1) == [row]
+        assert canvas.cycle("ab", 1) == frame

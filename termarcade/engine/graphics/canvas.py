@@ -29,16 +29,18 @@ class Canvas:
         self.frame = frame
         self.scale = scale
         self.look = frame.look
+        # For what moves on the thinnest link, as the first 16 colours take half the bytes to name.
+        self.thin_look = frame.look._replace(colors=min(frame.look.colors, 16))
         self.textual = frame.look.textual
         self.rows = int(HEIGHT * scale) // 2
         self.now = 0  # ticks; unlike the state's, it runs on after the end
         self.scenery = True  # false when the link cannot afford a moving background
-        self.sparks = True  # false when it cannot afford debris either
+        self.sparks = True  # false when it cannot afford debris, animation or shading either
         self.calm = False  # true when the player wants less flashing
         self._ceiling = HUD_ROWS * 2
         self._floor = (HUD_ROWS + self.rows) * 2
         self._field = slice(HUD_ROWS * frame.stride, (HUD_ROWS + self.rows) * frame.stride)
-        self._stamp_key = (scale, frame.look, frame.stride)
+        self._stamp_keys = [(scale, frame.look, frame.stride, shaded) for shaded in (False, True)]
         self._layers: list[tuple[object, bytearray]] = []
         self._depth = 0
 
@@ -48,12 +50,18 @@ class Canvas:
         self._depth = 0
 
     def cycle(self, frames: Sequence[T], per_second: float, phase: int = 0) -> T:
-        """Give the frame of an animation that is due now."""
+        """Give the frame of an animation that is due now: the first, on the thinnest link."""
+        if not self.sparks:
+            return frames[phase % len(frames)]
         return frames[(int(self.now * per_second / TICKS_PER_SECOND) + phase) % len(frames)]
 
     def snap(self, pixels: float) -> float:
         """Round to the finest step that the screen can show."""
         return floor(pixels * self.scale + 0.5) / self.scale
+
+    def coarse(self, pixels: float, step: float) -> float:
+        """Round to a step of so many pixels, but only on the thinnest link."""
+        return pixels if self.sparks else floor(pixels / step + 0.5) * step
 
     def cell(self, x: float, y: float) -> tuple[int, int]:
         """Give the frame's column and row at a place on the field."""
@@ -62,9 +70,10 @@ class Canvas:
     def layer(self, paint: Callable[["Canvas", *Values], None], *values: *Values) -> None:
         """Call `paint(canvas, *values)`, or reuse its last picture if the values are the same.
 
-        The painter must depend on nothing else, and the first one must cover the field.
+        The painter must depend on nothing else but `scenery` and `sparks`, and the first one
+        must cover the field.
         """
-        depth, key = self._depth, (paint, values)
+        depth, key = self._depth, (paint, values, self.scenery, self.sparks)
         self._depth += 1
         if depth < len(self._layers) and self._layers[depth][0] == key:
             self.frame.data[self._field] = self._layers[depth][1]
@@ -76,13 +85,14 @@ class Canvas:
         """Empty the field."""
         self.frame.data[self._field] = self.frame.blank(paper) * (self.frame.columns * self.rows)
 
-    def sprite(self, sprite: Sprite, x: float, y: float) -> None:
-        """Draw a sprite with its centre at a place."""
-        scale = self.scale
-        stamp = sprite.stamps.get(self._stamp_key)
+    def sprite(self, sprite: Sprite, x: float, y: float, still: bool = False) -> None:
+        """Draw a sprite centred on a place: in one ink on the thinnest link, unless `still`."""
+        scale, shaded = self.scale, self.sparks or still or sprite.poster
+        stamp = sprite.stamps.get(self._stamp_keys[shaded])
         if stamp is None:
-            stamp = Stamp(sprite, scale, self.look, self.frame.stride)
-            sprite.stamps[self._stamp_key] = stamp
+            drawing, look = (sprite, self.look) if shaded else (sprite.flattened(), self.thin_look)
+            stamp = Stamp(drawing, scale, look, self.frame.stride)
+            sprite.stamps[self._stamp_keys[shaded]] = stamp
         left = floor(x * scale - stamp.width / 2 + 0.5)
         if self.textual:
             top = floor((y * scale - stamp.height / 2) / 2 + 0.5) * 2 + self._ceiling

@@ -16,6 +16,8 @@ LABEL_TICKS = ticks(0.7)
 CAPTION_TICKS = ticks(1.4)
 LABEL_RISE = per_second(5)  # pixels
 LABEL_LIFT = 3  # pixels above the event, to leave it in view
+THIN_LABEL_POINTS = 200  # the least that gets a label on the thinnest link
+THIN_SPARKS = 3  # the most in a flash there
 FLASH_TICKS = 4
 FLASH_SIZE = 0.3  # of the sparks' reach
 SPARK_STEP = 4  # ticks between moves: each move of each spark costs some twenty bytes
@@ -54,8 +56,9 @@ def draw_effects(canvas: Canvas, events: Iterable[Event], effects: Mapping[str, 
         age = canvas.now - event.tick
         if effect.sparks and age < effect.seconds * TICKS_PER_SECOND:
             _draw_sparks(canvas, event, effect, age)
-        if age < (CAPTION_TICKS if effect.caption else LABEL_TICKS if event.points else 0):
-            y = event.y - LABEL_LIFT - age * LABEL_RISE
+        scored = event.points and (canvas.sparks or abs(event.points) >= THIN_LABEL_POINTS)
+        if age < (CAPTION_TICKS if effect.caption else LABEL_TICKS if scored else 0):
+            y = event.y - LABEL_LIFT - (age * LABEL_RISE if canvas.sparks else 0)
             label = _Label(event.x, y, effect.caption or f"{event.points:+}", effect.paper)
             labels = [*(older for older in labels if not _crowded(older, label)), label]
     for x, y, text, paper in labels:
@@ -77,6 +80,8 @@ def _draw_sparks(canvas: Canvas, event: Event, effect: Effect, age: int) -> None
     else:
         return
     count = int(effect.sparks * min(canvas.scale, 2))
+    if not canvas.sparks:
+        count = min(count, THIN_SPARKS)
     for across, down in _scatter(count, event.tick % _PATTERNS):
         effect.plot(canvas, event.x + across * spread, event.y + down * spread, ink)
 

@@ -19,7 +19,7 @@ def lettering(text: str, inks: tuple[Ink, ...]) -> Sprite:
     row_inks = [inks[row * len(inks) // LETTER_HEIGHT] for row in range(LETTER_HEIGHT)]
     pixels = [[row_inks[y] if mark == "#" else None for mark in row] for y, row in enumerate(rows)]
     folded = [(_fold(rows[y], rows[y + 1]), row_inks[y]) for y in range(0, LETTER_HEIGHT, 2)]
-    return Sprite(pixels, folded)
+    return Sprite(pixels, folded, poster=True)
 
 
 def _fold(upper: str, lower: str) -> str:

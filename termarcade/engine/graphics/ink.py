@@ -51,7 +51,7 @@ def _without_green(shade: int) -> int:
 BLACK = Ink(16, 0, 0, " ")
 MARGIN = Ink(233, 0, 0, " ")
 BAR = Ink(234, 0, 0, " ")
-DIM = Ink(240, 8, 4, ".")
+DIM = Ink(240, 8, 6, ".")
 GREY = Ink(246, 7, 7, ":")
 SILVER = Ink(252, 7, 7, "+")
 WHITE = Ink(231, 15, 7, "@")

@@ -18,13 +18,17 @@ _MIRROR = str.maketrans("/\\<>()[]{}dbqp", "\\/><)(][}{bdpq")
 
 
 class Sprite:
-    """One frame of one thing. Make sprites once, not while drawing: they cache their scalings."""
+    """One frame of one thing. Make sprites once, not while drawing: they cache their scalings.
 
-    __slots__ = ("height", "pixels", "stamps", "text", "width")
+    A `poster` is lettering: it keeps its inks on a thin link, and grows by repeating its letters.
+    """
 
-    def __init__(self, pixels: Pixels, text: TextRows) -> None:
+    __slots__ = ("height", "pixels", "poster", "stamps", "text", "width")
+
+    def __init__(self, pixels: Pixels, text: TextRows, poster: bool = False) -> None:
         self.pixels = pixels
         self.text = text
+        self.poster = poster
         self.width = len(pixels[0])
         self.height = len(pixels)
         self.stamps: dict[object, Stamp] = {}
@@ -36,6 +40,10 @@ class Sprite:
     def tinted(self, tint: Ink) -> Sprite:
         """Give a silhouette, as for the flash of a hit."""
         return self._inked(lambda _ink: tint)
+
+    def flattened(self) -> Sprite:
+        """Give a copy that is cheap to send: all in the ink of its middle row of text."""
+        return self.tinted(self.text[(len(self.text) - 1) // 2][1])
 
     def mirrored(self) -> Sprite:
         """Give a copy that faces the other way."""

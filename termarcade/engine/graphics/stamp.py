@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from termarcade.engine.graphics.frame import CELL_BYTES, Frame
-from termarcade.engine.graphics.ink import Look
+from termarcade.engine.graphics.ink import Ink, Look
+from termarcade.engine.graphics.magnify import magnified
 from termarcade.engine.graphics.sprite import CLEAR, Sprite
 
 T = TypeVar("T")
@@ -91,9 +92,27 @@ def _pixel_runs(sprite: Sprite, scale: float, look: Look) -> Iterator[_Run]:
             yield _Run(down, across, 0, values)
 
 
+def _shares(count: int, scale: float) -> list[int]:
+    """Give how many cells each of so many becomes."""
+    sources = _scaled(range(count), scale)
+    return [sources.count(source) for source in range(count)]
+
+
+def _text_rows(sprite: Sprite, scale: float) -> Iterator[tuple[str, Ink]]:
+    if sprite.poster or scale == 1:
+        for line, ink in _scaled(sprite.text, scale):
+            yield "".join(_scaled(line, scale)), ink
+        return
+    widths = _shares(len(sprite.text[0][0]), scale)
+    for (line, ink), height in zip(sprite.text, _shares(len(sprite.text), scale), strict=True):
+        blocks = [magnified(*pair, height) for pair in zip(line, widths, strict=True)]
+        for parts in zip(*blocks, strict=True):
+            yield "".join(parts), ink
+
+
 def _text_runs(sprite: Sprite, scale: float, look: Look) -> Iterator[_Run]:
-    for row, (line, ink) in enumerate(_scaled(sprite.text, scale)):
-        codes = [None if letter == CLEAR else ord(letter) for letter in _scaled(line, scale)]
+    for row, (line, ink) in enumerate(_text_rows(sprite, scale)):
+        codes = [None if letter == CLEAR else ord(letter) for letter in line]
         for across, values in _solid_parts(codes):
             yield _Run(row * 2, across, 0, bytearray([ink.shade(look)]) * len(values))
             yield _Run(row * 2, across, 2, values)

@@ -59,13 +59,14 @@ def draw_shape(canvas: Canvas, shape: Shape, at: Point, degrees: float, ink: Ink
     if not (reach <= column < columns - reach and reach <= row * 2 < rows * 2 - reach):
         cells = [c for c in cells if 0 <= column + c[0] < columns and 0 <= row + c[1] < rows]
     origin = (HUD_ROWS + row) * canvas.frame.stride + column * CELL_BYTES
-    _MERGERS[medium](canvas, origin, cells, ink.shade(canvas.look))
+    shade = ink.shade(canvas.look if canvas.sparks else canvas.thin_look)
+    _MERGERS[medium](canvas, origin, cells, shade)
 
 
 def draw_wrapped(canvas: Canvas, shape: Shape, at: Point, degrees: float, ink: Ink) -> None:
     """Draw a shape so that what crosses one edge comes in at the opposite one."""
-    for x in _images(at[0], shape.radius, WIDTH):
-        for y in _images(at[1], shape.radius, HEIGHT):
+    for x in images(at[0], shape.radius, WIDTH):
+        for y in images(at[1], shape.radius, HEIGHT):
             draw_shape(canvas, shape, (x, y), degrees, ink)
 
 
@@ -84,7 +85,8 @@ def plot(canvas: Canvas, x: float, y: float, ink: Ink) -> None:
         _merge_braille(canvas, start, ((0, 0, _BITS["braille"][down][across]),), shade)
 
 
-def _images(place: float, radius: float, span: int) -> tuple[float, ...]:
+def images(place: float, radius: float, span: int) -> tuple[float, ...]:
+    """Give where a thing shows along an axis that wraps: twice, if it crosses an edge."""
     if place < radius:
         return place, place + span
     return (place, place - span) if place > span - radius else (place,)

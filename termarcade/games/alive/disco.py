@@ -23,7 +23,7 @@ def draw(canvas: Canvas, lights_on: bool, fever: bool) -> None:
     """Draw the room, which covers the field."""
     moving = canvas.scenery and lights_on
     beat = canvas.now // (CALM_BEAT_TICKS if canvas.calm else BEAT_TICKS) if moving else 0
-    canvas.layer(_paint_room, lights_on and canvas.scenery)
+    canvas.layer(_paint_room, moving and not canvas.textual)
     canvas.layer(_paint_lights, beat, lights_on, fever)
 
 
@@ -31,7 +31,7 @@ def _paint_room(canvas: Canvas, beams: bool) -> None:
     canvas.clear()
     if beams:
         _paint_beams(canvas)
-    for x in (SPEAKER_INSET, WIDTH - SPEAKER_INSET):
+    for x in (SPEAKER_INSET, WIDTH - SPEAKER_INSET) if canvas.sparks else ():
         canvas.sprite(art.SPEAKER, x, FLOOR - art.SPEAKER.height / 2)
 
 
@@ -45,7 +45,7 @@ def _paint_beams(canvas: Canvas) -> None:
 
 
 def _paint_lights(canvas: Canvas, beat: int, lights_on: bool, fever: bool) -> None:
-    canvas.sprite(art.BALL[beat // 2 % len(art.BALL)], *BALL_AT)
+    canvas.sprite(art.BALL[beat // 2 % len(art.BALL)], *BALL_AT, still=True)
     for row, y in enumerate(range(FLOOR, HEIGHT, BAND)):
         turn = (beat + row) // 2  # the rows change on alternate beats
         for column in range(WIDTH // TILE_WIDTH):

@@ -1,12 +1,12 @@
 """How a run of Asteroids looks."""
 
 from termarcade.engine.clock import ticks
-from termarcade.engine.geometry import HEIGHT, WIDTH, heading
+from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import CYAN, GOLD, GREEN, GREY, RED, WHITE, Ink
 from termarcade.engine.graphics.text import Span, gauge
 from termarcade.engine.graphics.vectors import Point, Shape, draw_shape, draw_wrapped, medium_of
-from termarcade.games.asteroids import art, tuning
+from termarcade.games.asteroids import art, letters, tuning
 from termarcade.games.asteroids.state import Asteroids, Rock, Ship, Visitor
 
 Pose = tuple[Shape, Point, int, Ink, bool]  # outline, centre, degrees, ink, and whether it wraps
@@ -16,9 +16,7 @@ BANNER_Y = 10  # pixels
 WRECK_TICKS = ticks(0.4)
 # All the rocks move on one beat, as each move resends its whole outline.
 ROCK_BEAT, THIN_ROCK_BEAT = 6, 15  # ticks
-SHOT_BEAT = 3  # ticks
-POINTERS = "-\\|/"  # by eighths of a turn
-POINTER_REACHES = (2.5, 4.5)  # pixels
+SHOT_BEAT, THIN_SHOT_BEAT = 3, 6  # ticks
 HEALTH_INKS = (RED, GOLD, GREEN, GREEN)  # by thirds
 
 
@@ -31,9 +29,9 @@ def draw(state: Asteroids, canvas: Canvas) -> None:
         _draw_visitor(visitor, canvas)
     _draw_shots(state, canvas)
     if state.health or canvas.now - state.tick < WRECK_TICKS:
-        _draw_wake(state.ship, canvas)
         _draw_ship(state.ship, canvas)
-    art.STARS.draw(canvas)
+    if not _lettered(canvas):  # there they would pass for the sights
+        art.STARS.draw(canvas)
     if state.wave_ticks < BANNER_TICKS:
         canvas.text(WIDTH / 2, BANNER_Y, f"W A V E  {state.wave}", WHITE)
 
@@ -51,6 +49,10 @@ def status(state: Asteroids) -> list[Span]:
     ]
 
 
+def _lettered(canvas: Canvas) -> bool:
+    return medium_of(canvas.look) == "ascii"
+
+
 def _pose(rock: Rock, tick: int, lead: int, canvas: Canvas) -> Pose:
     """Give where a rock is in the middle of this beat, rounded so that it holds all through it."""
     at = int((rock.x + rock.vx * lead) * 16) / 16, int((rock.y + rock.vy * lead) * 16) / 16
@@ -61,25 +63,31 @@ def _pose(rock: Rock, tick: int, lead: int, canvas: Canvas) -> Pose:
 def _paint_rocks(canvas: Canvas, poses: list[Pose]) -> None:
     canvas.clear()
     for shape, at, degrees, ink, wraps in poses:
-        (draw_wrapped if wraps else draw_shape)(canvas, shape, at, degrees, ink)
+        if _lettered(canvas):
+            letters.draw_rock(canvas, shape, at, wraps)
+        else:
+            (draw_wrapped if wraps else draw_shape)(canvas, shape, at, degrees, ink)
 
 
 def _draw_visitor(visitor: Visitor, canvas: Canvas) -> None:
     warning = visitor.species != "comet" and 0 < visitor.attack <= tuning.WARNING_TICKS
     shape = art.VISITORS[visitor.species]
     ink = WHITE if warning else art.INKS[visitor.species]
-    draw_shape(canvas, shape, (visitor.x, visitor.y), 0 if visitor.vx > 0 else 180, ink)
+    if _lettered(canvas):
+        letters.draw_visitor(canvas, visitor, warning)
+    else:
+        draw_shape(canvas, shape, (visitor.x, visitor.y), 0 if visitor.vx > 0 else 180, ink)
     if warning:
         canvas.text(visitor.x, visitor.y - shape.radius - 1, "!", WHITE)
 
 
 def _draw_shots(state: Asteroids, canvas: Canvas) -> None:
-    textual = medium_of(canvas.look) == "ascii"
+    textual = _lettered(canvas)
     for bodies, shape, letter, ink in (
         (state.shots, art.PELLET, "o", art.INKS["ship"]),
         (state.bolts, art.BOLT, "*", art.INKS["small"]),
     ):
-        late = state.tick % SHOT_BEAT
+        late = state.tick % SHOT_BEAT if canvas.sparks else state.tick % THIN_SHOT_BEAT - SHOT_BEAT
         for body in bodies:
             at = body.x - body.vx * late, body.y - body.vy * late
             if textual:
@@ -101,14 +109,9 @@ def _draw_ship(ship: Ship, canvas: Canvas) -> None:
     at, ink = (ship.x, ship.y), art.INKS["ship"]
     if ship.safe:
         ink = canvas.cycle((WHITE, RED), 0 if canvas.calm else 5)
-    if medium_of(canvas.look) != "ascii":
-        draw_wrapped(canvas, art.SHIP, at, ship.angle, ink)
-        draw_wrapped(canvas, art.NOSE, at, ship.angle, WHITE)
+    if _lettered(canvas):
+        letters.draw_ship(canvas, ship, ink)
         return
-    # Letters are too coarse for the hull, so show a hub with a pointer.
-    across, down = heading(ship.angle)
-    letter = POINTERS[round(ship.angle / 45) % len(POINTERS)]
-    for reach in POINTER_REACHES:
-        x, y = (ship.x + across * reach) % WIDTH, (ship.y + down * reach) % HEIGHT
-        canvas.text(x, y, letter, WHITE)
-    canvas.text(*at, "(@)", ink)
+    _draw_wake(ship, canvas)
+    draw_wrapped(canvas, art.SHIP, at, ship.angle, ink)
+    draw_wrapped(canvas, art.NOSE, at, ship.angle, WHITE if canvas.sparks else ink)

@@ -20,7 +20,8 @@ def paint_pit(canvas: Canvas) -> None:
             _write_ground(canvas, column, ground(x + step / 2))
             continue
         ridge = HORIZON - 1.2 * sine(x * 9) - 0.8 * sine(x * 23)
-        canvas.box(x, ridge, step, HEIGHT, art.INKS["far"])
+        if canvas.sparks:
+            canvas.box(x, ridge, step, HEIGHT, art.INKS["far"])
         for name, depth in STRATA:
             ripple = depth * 0.15 * sine(x * 31)
             canvas.box(x, ground(x + step / 2) + depth + ripple, step, HEIGHT, art.INKS[name])
@@ -34,7 +35,7 @@ def paint_bunkers(canvas: Canvas, blocks: bytes) -> None:
             x, top = block * tuning.BUNKER_BLOCK, tuning.BUNKER_BASE - height
             ink = art.INKS["bunker" if height >= whole else "rubble"]
             canvas.box(x, top, tuning.BUNKER_BLOCK, height, ink)
-            if not canvas.textual:
+            if canvas.sparks and not canvas.textual:
                 canvas.box(x, tuning.BUNKER_BASE - 1, tuning.BUNKER_BLOCK, 1, art.INKS["rubble"])
 
 

@@ -9,7 +9,7 @@ from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span, gauge
 from termarcade.games.invaders import art, scenery, tuning
 from termarcade.games.invaders.gunnery import reload_ticks
-from termarcade.games.invaders.pit import lob
+from termarcade.games.invaders.pit import ground, lob
 from termarcade.games.invaders.state import Invaders
 
 BANNER_Y = 27
@@ -22,6 +22,8 @@ TILT_FROM = 14  # pixels from the middle, from which the cart is drawn tilted
 BARREL_LIFT = 2  # pixels
 DUST_BEHIND = 5  # pixels
 DUST_SPEED = 0.2  # pixels a tick, below which the wheels spin
+THIN_STEP = 2  # pixels that a rolling cart moves at a time on the thinnest link
+THIN_BEAT = 6  # ticks between the moves of shots and bombs there
 MOST_HEARTS = 5
 MOST_SHOWN = 9999  # lives or force
 
@@ -33,7 +35,7 @@ def draw(state: Invaders, canvas: Canvas) -> None:
     rack = state.rack
     ranks = [(r.enemy.type, r.enemy.lives, r.x, r.y, tuple(r.lives)) for r in rack.ranks]
     canvas.layer(scenery.paint_pit)
-    canvas.layer(_paint_siege, ranks, rack.steps % 2, bytes(state.bunkers))
+    canvas.layer(_paint_siege, ranks, _gait(state, canvas), bytes(state.bunkers))
     _draw_cart(state, canvas)
     _draw_flyers(state, canvas)
     if state.outcome == "playing":
@@ -62,6 +64,10 @@ def _brief(amount: int) -> str:
     return str(amount) if amount <= MOST_SHOWN else f"{MOST_SHOWN}+"
 
 
+def _gait(state: Invaders, canvas: Canvas) -> int:
+    return state.rack.steps % 2 if canvas.sparks else 0
+
+
 def _invader(kind: int, whole: int, lives: int, frame: int) -> Sprite:
     wear = 0 if lives >= whole else 1 if lives * 2 > whole else 2
     return art.invader(kind, frame, lives > 1, wear)
@@ -82,6 +88,9 @@ def _draw_cart(state: Invaders, canvas: Canvas) -> None:
     if not state.lives:
         canvas.sprite(art.WRECK, x, y)
         return
+    if not canvas.sparks and abs(cart.vx) > DUST_SPEED:
+        x = canvas.coarse(x, THIN_STEP)
+        y = ground(x) - tuning.CART_LIFT
     out, aim = x - tuning.MIDDLE, lob(x, cart.vx).vx
     tilt = sign(out) if abs(out) > TILT_FROM else 0
     lean = sign(aim) if abs(aim) > LEAN_SPEED else 0
@@ -96,18 +105,27 @@ def _draw_cart(state: Invaders, canvas: Canvas) -> None:
 def _draw_flyers(state: Invaders, canvas: Canvas) -> None:
     if gunner := state.gunner:
         rank = state.rack.ranks[gunner.row]
-        enemy, frame = rank.enemy, state.rack.steps % 2
+        enemy, frame = rank.enemy, _gait(state, canvas)
         sprite = _invader(enemy.type, enemy.lives, rank.lives[gunner.column], frame)
         canvas.sprite(art.glowing(sprite), rank.column_x(gunner.column), rank.y)
     if ship := state.mystery:
-        canvas.sprite(canvas.cycle(art.MYSTERY, 2 if canvas.scenery else 0), ship.x, ship.y)
+        x = canvas.coarse(ship.x, THIN_STEP)
+        canvas.sprite(canvas.cycle(art.MYSTERY, 2 if canvas.scenery else 0), x, ship.y)
     for drop in state.drops:
-        canvas.sprite(art.DROPS[drop.type], drop.x, drop.y)
+        canvas.sprite(art.DROPS[drop.type], drop.x, canvas.coarse(drop.y, THIN_STEP))
+    _draw_fire(state, canvas)
+
+
+def _draw_fire(state: Invaders, canvas: Canvas) -> None:
+    """Draw shots and bombs: on the thinnest link, where they are in the middle of this beat."""
+    lead = 0 if canvas.sparks else THIN_BEAT // 2 - state.tick % THIN_BEAT
     for shot in state.shots:
         sprite = art.HEAVY_SHOT if shot.power > 1 else art.SHOT
-        canvas.sprite(sprite, shot.x, _in_cell(canvas, shot.y))
+        x, y = shot.arc.at(max(shot.age + lead, 0)) if lead else (shot.x, shot.y)
+        canvas.sprite(sprite, x, _in_cell(canvas, y))
     for bomb in state.bombs:
-        canvas.sprite((art.DUD, art.BOMB, art.HEAVY_BOMB)[min(bomb.damage, 2)], bomb.x, bomb.y)
+        sprite = (art.DUD, art.BOMB, art.HEAVY_BOMB)[min(bomb.damage, 2)]
+        canvas.sprite(sprite, bomb.x + bomb.vx * lead, bomb.y + bomb.vy * lead)
 
 
 def _in_cell(canvas: Canvas, y: float) -> float:

@@ -19,18 +19,20 @@ WINDOWS_DARK = 3  # of every so many windows, one is lit
 def draw(canvas: Canvas, place: Place, scrolled: float) -> None:
     """Cover the field with a place, as it is after so many ticks of flight."""
     canvas.layer(_paint_sky, place)
-    for ridge in place.ridges:
+    # The far ridge is the tallest: without colour, its lines would tangle with the raiders'.
+    for ridge in place.ridges if canvas.sparks and canvas.look.colors else place.ridges[1:]:
         shift = canvas.snap(scrolled * ridge.speed) if canvas.scenery else 0.0
         canvas.layer(_paint_ridge, ridge, shift)
 
 
 def _paint_sky(canvas: Canvas, place: Place) -> None:
     canvas.clear()
-    for top, ink in place.sky:
+    # Letters cannot be read on bands of colour, and a thin link cannot afford to fly over them.
+    for top, ink in place.sky if canvas.sparks and not canvas.textual else place.sky[:1]:
         # Bands meet between cells at every scale: a cell of one colour is the cheapest to send.
         y = top * canvas.scale // 2 * 2 / canvas.scale
         canvas.box(0, y, WIDTH, HEIGHT, INKS[ink])
-    for name, x, y in place.sights:
+    for name, x, y in place.sights if canvas.sparks else ():
         canvas.sprite(SHEET[name][0], x, y)
 
 
@@ -38,21 +40,22 @@ def _paint_ridge(canvas: Canvas, ridge: Ridge, shift: float) -> None:
     strip = _strip(ridge)
     left = -(shift % strip.width)
     while left < WIDTH:
-        canvas.sprite(strip, left + strip.width / 2, HEIGHT - strip.height / 2)
+        canvas.sprite(strip, left + strip.width / 2, HEIGHT - strip.height / 2, still=True)
         left += strip.width
 
 
 @cache
 def _strip(ridge: Ridge) -> Sprite:
     heights = _heights(ridge.outline)
-    top = -(-max(heights) // 4) * 4  # whole cells at every half step of scale
+    top = (max(heights) + 5) // 4 * 4  # room for an outline, in whole cells at every scale
     pixels = [
         [_pixel(ridge, heights, x, level) for x in range(len(heights))]
         for level in range(top, 0, -1)
     ]
     cells = [(height + 1) // 2 for height in heights]
+    line_ink = INKS[f"{ridge.ink}-line"]
     text = [
-        ("".join(_letter(cells, x, level) for x in range(len(cells))), INKS["outline"])
+        ("".join(_letter(cells, x, level) for x in range(len(cells))), line_ink)
         for level in range(top // 2, 0, -1)
     ]
     return Sprite(pixels, text)
@@ -83,9 +86,14 @@ def _is_lit_window(heights: list[int], x: int, level: int) -> bool:
 
 
 def _letter(cells: list[int], x: int, level: int) -> str:
-    """In text a ridge is a dotted outline, which hides what is behind it."""
-    if level > cells[x]:
-        return CLEAR
-    if level == cells[x]:
-        return "."
-    return ":" if level > min(cells[x - 1], cells[(x + 1) % len(cells)]) else " "
+    """In text a ridge is an outline, which hides what is behind it."""
+    left, here, right = cells[x - 1], cells[x], cells[(x + 1) % len(cells)]
+    if level > here:
+        return "_" if level == here + 1 and min(left, right) >= here else CLEAR
+    if level <= min(left, right):
+        return " "
+    if level < here:
+        return "|"
+    if level > max(left, right):
+        return "^"
+    return "/" if level > left else "\\"

@@ -14,6 +14,8 @@ LEVEL_BANNER_TICKS = ticks(1.2)
 WRECK_TICKS = ticks(0.5)
 BLAST_SWEEP_TICKS = ticks(0.35)  # for the blast to reach the left edge
 BAND = 2  # pixels: one cell high, which is the cheapest thing to send
+THIN_STEP = 2  # pixels that things move at a time on the thinnest link
+THIN_SHOT_STEP = 4  # pixels
 PLANET_AT = (22, HEIGHT - 7)
 
 
@@ -23,8 +25,8 @@ def draw(state: Yars, canvas: Canvas) -> None:
     if state.phase == "victory":
         _draw_blast(state, canvas)
     else:
-        shield = state.shield
-        canvas.layer(_paint_shield, shield.shape, canvas.snap(shield.y), bytes(shield.chunks))
+        shield, y = state.shield, canvas.snap(canvas.coarse(state.shield.y, BAND))
+        canvas.layer(_paint_shield, shield.shape, y, bytes(shield.chunks))
         _draw_weapons(state, canvas)
     _draw_ship(state, canvas)
     if state.phase != "victory":
@@ -52,9 +54,17 @@ def _heat(state: Yars) -> int:
     return sum(state.swirl_clock <= step for step in HEAT_STEPS)
 
 
+def _stepped(canvas: Canvas, x: float, y: float) -> tuple[float, float]:
+    if canvas.sparks:
+        return x, y
+    # A sprite of odd size has its centre in the middle of a pixel.
+    return canvas.coarse(x - 0.5, THIN_STEP) + 0.5, canvas.coarse(y - 0.5, THIN_STEP) + 0.5
+
+
 def _paint_space(canvas: Canvas) -> None:
     canvas.clear()
-    canvas.sprite(art.PLANET, *PLANET_AT)
+    if canvas.sparks:
+        canvas.sprite(art.PLANET, *PLANET_AT)
 
 
 def _paint_shield(canvas: Canvas, shape: int, y: float, chunks: bytes) -> None:
@@ -62,20 +72,24 @@ def _paint_shield(canvas: Canvas, shape: int, y: float, chunks: bytes) -> None:
     for place, chunk in zip(layout(shape).places, chunks, strict=True):
         if chunk:
             ink = art.INKS["glint"] if chunk == GLINT else art.RINGS[place.ring]
+            ink = ink if canvas.sparks else art.MIDDLE
             canvas.box(place.column * size, y + place.row * size, size, size, ink)
 
 
 def _draw_ship(state: Yars, canvas: Canvas) -> None:
     ship = state.ship
     if state.phase != "death":
-        canvas.sprite(canvas.cycle(art.SHIP, 12 if ship.bite else 5), ship.x, ship.y)
+        # At rest it is always exact. In flight, its hit box still lies within its picture.
+        flying = (ship.across.way or ship.down.way) and not ship.bite
+        at = _stepped(canvas, ship.x, ship.y) if flying else (ship.x, ship.y)
+        canvas.sprite(canvas.cycle(art.SHIP, 12 if ship.bite else 5), *at)
     elif state.phase_ticks + canvas.now - state.tick < WRECK_TICKS:
         canvas.sprite(art.WRECK, ship.x, ship.y)
 
 
 def _draw_weapons(state: Yars, canvas: Canvas) -> None:
     for shot in state.shots:
-        canvas.sprite(art.SHOT, shot.x, shot.y)
+        canvas.sprite(art.SHOT, canvas.coarse(shot.x, THIN_SHOT_STEP), shot.y)
     if state.cannon:
         _draw_cannon(state.cannon, canvas)
 
@@ -83,16 +97,17 @@ def _draw_weapons(state: Yars, canvas: Canvas) -> None:
 def _draw_cannon(cannon: Cannon, canvas: Canvas) -> None:
     frames = {"armed": art.CANNON, "charging": art.CANNON_FLASH, "flying": art.BOLT}[cannon.stage]
     rate = 3 if cannon.stage == "armed" or canvas.calm else 12
-    canvas.sprite(canvas.cycle(frames, rate), cannon.x, cannon.y)
+    canvas.sprite(canvas.cycle(frames, rate), *_stepped(canvas, cannon.x, cannon.y))
 
 
 def _draw_threats(state: Yars, canvas: Canvas) -> None:
     enemy = state.enemy
     if enemy.is_swirl:
-        canvas.sprite(canvas.cycle(art.SWIRL, 15), enemy.x, enemy.y)
+        canvas.sprite(canvas.cycle(art.SWIRL, 15), *_stepped(canvas, enemy.x, enemy.y))
     else:
-        heat = _heat(state)
-        canvas.sprite(canvas.cycle(art.ENEMY_BY_HEAT[heat], 2 + heat), enemy.x, enemy.y)
+        # It keeps in step with its shield.
+        heat, y = _heat(state), canvas.coarse(enemy.y, BAND)
+        canvas.sprite(canvas.cycle(art.ENEMY_BY_HEAT[heat], 2 + heat), enemy.x, y)
     for missile in state.missiles:
         canvas.sprite(canvas.cycle(art.MISSILE, 4), missile.x, missile.y)
 
