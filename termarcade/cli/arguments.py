@@ -17,6 +17,7 @@ commands (each has its own --help):
   scores    the scoreboards
   replay    watch, check or export a run
   levels    check level files, or write a starter
+  doctor    put the terminal right, and test keys, colours and sound
   sim       let the bot play, with no screen
 
 examples:
@@ -109,6 +110,11 @@ def _add_levels(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE")
 
 
+def _add_doctor(parser: ArgumentParser) -> None:
+    parser.description = "Put the terminal right, say what was detected, and test keys and sound."
+    _add_preferences(parser)
+
+
 def _whole(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (text.isdecimal() and len(text) < 30 and low <= int(text) <= high):
@@ -140,4 +146,5 @@ _COMMANDS = {
     "replay": _add_replay,
     "sim": _add_sim,
     "levels": _add_levels,
+    "doctor": _add_doctor,
 }

@@ -4,20 +4,35 @@ import os
 import sys
 from argparse import Namespace
 from dataclasses import fields
+from pathlib import Path
 
 from termarcade.cabinet.session import Session
 from termarcade.cli.failure import Failure
+from termarcade.hosts.environment import terminal_problem
 from termarcade.store import config
 from termarcade.store.clerk import Clerk
 from termarcade.store.home import config_path, store_path
 from termarcade.store.records import Records
 from termarcade.store.store import Store
 
+_NOWHERE = Path(os.devnull)  # no file can be made under it, so every write fails and says so
+
+
+def locations() -> tuple[Path, Path]:
+    """Give the settings file and the store's file, even for a user who has no home."""
+    try:
+        return config_path(), store_path()
+    except RuntimeError:  # HOME is unset and the user has no account, as in some containers
+        return _NOWHERE / "config.toml", _NOWHERE / "arcade.db"
+
 
 def new_session(arguments: Namespace) -> tuple[Session, Clerk]:
     """Make a session from the settings file and the flags, which win."""
-    path, clerk = config_path(), Clerk(Store(store_path()))
+    path, store = locations()
+    clerk = Clerk(Store(store))
     settings, mistakes = config.load(path)
+    if store.parent == _NOWHERE:
+        mistakes = ["There is no home folder, so nothing is kept; set HOME or TERMARCADE_HOME"]
     for field in fields(settings):
         if (flag := getattr(arguments, field.name, None)) is not None:
             setattr(settings, field.name, flag)
@@ -29,14 +44,13 @@ def new_session(arguments: Namespace) -> tuple[Session, Clerk]:
 
 def play(session: Session, clerk: Clerk) -> int:
     """Run a session here, and afterwards repeat its warnings where they will stay."""
-    if not (os.isatty(0) and os.isatty(1)):
-        raise Failure("input or output is not a terminal; run it in one, or over SSH use `ssh -t`")
-    if os.environ.get("TERM") == "dumb":
-        raise Failure("TERM=dumb cannot move the cursor; set TERM, or over SSH use `ssh -t`")
-    from termarcade.hosts.local import play_here  # which imports blessed, the slow part
+    if problem := terminal_problem():
+        raise Failure(problem)
+    from termarcade.hosts.local import local_host  # which imports blessed, the slow part
 
-    status = play_here(session, clerk)
-    if os.isatty(1):  # it is not, once the connection has dropped
+    with local_host(session, clerk) as host:
+        status = host.run()
+    if not host.console.lost:
         for warning in session.notices.warnings:
             print(f"termarcade: {warning}", file=sys.stderr)
     return status

@@ -1,44 +1,49 @@
 """Play in the terminal that started this process."""
 
-import os
 import signal
 import time
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 from termarcade.audio.speaker import Speaker
 from termarcade.cabinet.cabinet import Cabinet
 from termarcade.cabinet.session import Session
-from termarcade.hosts.posix import PosixConsole
+from termarcade.hosts.console import HANG_UP, Console, borrow_console
+from termarcade.hosts.environment import is_remote, player_environment
 from termarcade.hosts.sound import Sound
 from termarcade.store.clerk import Clerk
 
 STORE_WAIT = 15.0  # seconds that we wait at the end for a slow or locked store
 HANG_UP_WAIT = 1.3  # the same, when nobody is there any more
 REPLY_WAIT = 1.0  # seconds that we wait at the end for answers, which would land in the shell
+MAX_REPLY_WAIT = 4.0  # the same, with a slow link's round trips added
+
+_NO_KITTY = b"\x1b[<99u"  # pops more than any terminal's stack holds
+_STRAY_MODES = (1, 1000, 1002, 1003, 1004, 1006, 2004)  # arrows, mouse, focus and paste
+# Each screen has its own keyboard modes. Entering the alternate one first gives the terminal a
+# cursor to restore on leaving it, whichever screen it was on.
+_REPAIR = b"\x1b[?1049h" + _NO_KITTY + b"\x1b[?1049l" + _NO_KITTY
+_REPAIR += b"".join(b"\x1b[?%dl" % mode for mode in _STRAY_MODES) + b"\x1b[?7h\x1b[?25h\x1b[m"
 
 
-def play_here(session: Session, clerk: Clerk) -> int:
-    """Run a session until the player leaves, and give the exit status."""
+@contextmanager
+def local_host(session: Session, clerk: Clerk) -> Iterator["LocalHost"]:
+    """Give a host to run. However the block ends, the run is kept and the terminal restored."""
     with ExitStack() as stack:
-        # At the far end of SSH, the speaker is in the wrong room.
-        remote = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
-        speaker = None if remote else Speaker()
+        speaker = None if is_remote() else Speaker()
         if speaker:
             stack.callback(speaker.close)
-        console = stack.enter_context(PosixConsole())
-        host = LocalHost(console, Cabinet(session, os.environ, console.size()), Sound(speaker))
+        console = stack.enter_context(borrow_console())
+        cabinet = Cabinet(session, player_environment(), console.size())
+        host = LocalHost(console, cabinet, Sound(speaker), clerk)
         stack.callback(_finish_writing, session, clerk, console)
         stack.callback(host.hand_back)
         stack.callback(session.end)
-        host.take_over()
-        clerk.start(console.wake)
-        if speaker and not session.settings.mute:
-            speaker.start()
-        return host.run()
+        yield host
 
 
-def _finish_writing(session: Session, clerk: Clerk, console: PosixConsole) -> None:
-    if not clerk.finish(HANG_UP_WAIT if console.ending == signal.SIGHUP else STORE_WAIT):
+def _finish_writing(session: Session, clerk: Clerk, console: Console) -> None:
+    if not clerk.finish(HANG_UP_WAIT if console.ending == HANG_UP else STORE_WAIT):
         session.notices.warn("The store did not answer in time, so the last run may not be kept")
     session.records.deliver()
 
@@ -46,22 +51,35 @@ def _finish_writing(session: Session, clerk: Clerk, console: PosixConsole) -> No
 class LocalHost:
     """The loop that joins a console, a cabinet and the clock."""
 
-    def __init__(self, console: PosixConsole, cabinet: Cabinet, sound: Sound) -> None:
-        self._console = console
-        self._cabinet = cabinet
-        self._sound = sound
+    def __init__(self, console: Console, cabinet: Cabinet, sound: Sound, clerk: Clerk) -> None:
+        self.console = console
+        self.cabinet = cabinet
+        self.sound = sound
+        self._clerk = clerk
         self._opened = 0.0
+
+    def repair(self) -> None:
+        """Undo what a program that was killed has left switched on."""
+        self.console.repair()
+        self.console.write(_REPAIR)
 
     def take_over(self) -> None:
         """Take the screen, and draw the first frame without waiting for any answer."""
         self._opened = time.monotonic()
-        self._console.take_over()
-        opening = self._cabinet.opening(self._console.size())
-        self._console.write(opening + self._cabinet.advance(self._opened))
+        self.console.take_over()
+        opening = self.cabinet.opening(self.console.size())
+        self.console.write(opening + self.cabinet.advance(self._opened))
 
     def run(self) -> int:
-        """Loop until the end, and give the exit status."""
-        console, cabinet = self._console, self._cabinet
+        """Play until the end, and give the exit status."""
+        self.take_over()
+        self._clerk.start(self.console.wake)
+        if not self.cabinet.session.settings.mute:
+            self.sound.start()
+        return self._loop()
+
+    def _loop(self) -> int:
+        console, cabinet = self.console, self.cabinet
         while not (cabinet.closed or console.ending or cabinet.request == "ctrl-c"):
             wake_at = cabinet.wake_at()
             data = console.wait(None if wake_at is None else max(wake_at - time.monotonic(), 0))
@@ -70,27 +88,27 @@ class LocalHost:
             if console.news or cabinet.request == "ctrl-z":
                 self._follow_news()
             output = cabinet.advance(time.monotonic(), can_draw=not console.backlog)
-            if output := output + self._sound.forward(cabinet.session):
+            if output := output + self.sound.forward(cabinet.session):
                 console.write(output)
         number = console.ending or (signal.SIGINT if cabinet.request else 0)
         return 128 + number if number else 0
 
     def hand_back(self) -> None:
         """Restore the screen, and swallow the answers that are still on their way."""
-        console, connection = self._console, self._cabinet.connection
+        console, connection = self.console, self.cabinet.connection
         handshake = connection.handshake
-        console.write(self._cabinet.closing())
-        self._sound.forward(self._cabinet.session)  # the music stops with the game
+        console.write(self.cabinet.closing())
+        self.sound.forward(self.cabinet.session)  # the music stops with the game
         # A terminal that has been silent for this long is not going to answer.
-        give_up = (time.monotonic() if handshake.answers else self._opened) + REPLY_WAIT
-        give_up = max(give_up, time.monotonic() + REPLY_WAIT if console.backlog else 0)
-        while (console.backlog or handshake.unanswered) and console.ending != signal.SIGHUP:
-            if (remaining := give_up - time.monotonic()) <= 0:
+        start = time.monotonic() if handshake.answers or console.backlog else self._opened
+        give_up = start + min(REPLY_WAIT + 2 * (connection.pacer.round_trip or 0), MAX_REPLY_WAIT)
+        while (console.backlog or handshake.unanswered) and not console.lost:
+            if (remaining := give_up - time.monotonic()) <= 0 or console.ending == HANG_UP:
                 break
             connection.read(console.wait(remaining), time.monotonic())
 
     def _follow_news(self) -> None:
-        console, cabinet = self._console, self._cabinet
+        console, cabinet = self.console, self.cabinet
         news, console.news = console.news, set()
         if "suspend" in news or cabinet.request == "ctrl-z":
             cabinet.request = ""

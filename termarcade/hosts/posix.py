@@ -8,8 +8,11 @@ import tty
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
+from termarcade.hosts.environment import assumed_size
+
 _STDIN, _STDOUT = 0, 1
 _READ_BYTES = 4096  # at a time, so that a flood of input cannot hold up a frame
+_BACKGROUND_POLL = 0.25  # seconds; `fg` sends no signal to a job that is already running
 _ENDINGS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
 _NEWS: dict[int, str] = {
     signal.SIGWINCH: "resize",
@@ -19,12 +22,14 @@ _NEWS: dict[int, str] = {
 
 
 class PosixConsole:
-    """Standard input and output, borrowed for the length of a `with` block."""
+    """A `Console` on standard input and output, borrowed for the length of a `with` block."""
 
     def __init__(self) -> None:
-        self.news: set[str] = set()  # "resize", "continue" and "suspend", until the host clears it
-        self.ending = 0  # the signal that asked us to end; a lost terminal counts as SIGHUP
-        self.backlog = b""  # output that the terminal has not taken yet
+        self.news: set[str] = set()
+        self.ending = 0
+        self.lost = False
+        self.backlog = b""
+        self._has_had_size = False
         self._saved: list[Any] = termios.tcgetattr(_STDIN)
         self._cleanup = ExitStack()
 
@@ -47,19 +52,29 @@ class PosixConsole:
 
     def take_over(self) -> None:
         """Have every key as it is typed, unechoed."""
-        with suppress(termios.error):
-            tty.setraw(_STDIN, termios.TCSANOW)
+        if not self.lost:
+            with suppress(termios.error):
+                tty.setraw(_STDIN, termios.TCSANOW)
+
+    def repair(self) -> None:
+        """On leaving, switch on echo and line editing, even if they were found off."""
+        self._saved[tty.IFLAG] |= termios.ICRNL | termios.IXON
+        self._saved[tty.OFLAG] |= termios.OPOST | termios.ONLCR
+        self._saved[tty.LFLAG] |= termios.ECHO | termios.ICANON | termios.ISIG | termios.IEXTEN
 
     def size(self) -> tuple[int, int]:
-        """Give the window's columns and rows."""
+        """Give the window's columns and rows, or a guess if it has never reported any."""
         try:
             columns, rows = os.get_terminal_size(self._output)
         except OSError:
-            return 0, 0
-        return columns, rows
+            columns = rows = 0
+        self._has_had_size = self._has_had_size or bool(columns and rows)
+        return (columns, rows) if self._has_had_size else assumed_size()
 
     def write(self, data: bytes) -> None:
         """Send what the terminal will take now, and keep the rest."""
+        if self.lost:
+            return
         self.backlog += data
         try:
             self.backlog = self.backlog[os.write(self._output, self.backlog) :]
@@ -89,6 +104,12 @@ class PosixConsole:
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         os.killpg(0, signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, _wake_only)
+        # After `bg` or `kill %1` we run, but the terminal is still the shell's.
+        while _in_background() and not self.lost:
+            if select.select([self._signals], [], [], _BACKGROUND_POLL)[0]:
+                self._note_signals()
+            if self.ending:
+                self._lose_terminal()
 
     def _read(self) -> bytes:
         with suppress(OSError):
@@ -105,10 +126,12 @@ class PosixConsole:
                 self.ending = number
 
     def _lose_terminal(self) -> None:
-        self.backlog = b""
+        self.lost, self.backlog = True, b""
         self.ending = self.ending or signal.SIGHUP
 
     def _restore(self) -> None:
+        if self.lost:
+            return
         with suppress(termios.error):
             termios.tcflush(_STDIN, termios.TCIFLUSH)  # keys meant for the game, not the shell
             termios.tcsetattr(_STDIN, termios.TCSANOW, self._saved)
@@ -116,6 +139,13 @@ class PosixConsole:
 
 def _wake_only(_number: int, _frame: object) -> None:
     """Do nothing: the wake-up pipe carries the signal's number to `wait`."""
+
+
+def _in_background() -> bool:
+    try:
+        return os.tcgetpgrp(_STDIN) != os.getpgrp()
+    except OSError:  # it has gone, or is not our controlling terminal
+        return False
 
 
 def _own_descriptor() -> int:

@@ -14,6 +14,16 @@ class Sound:
         self._music = ""
         self._volume = 100
 
+    @property
+    def backend(self) -> str | None:
+        """The audio library in use, "none", or None while that is unknown."""
+        return self._speaker.backend if self._speaker else "none"
+
+    def start(self) -> None:
+        """Begin opening a device, so that the first cue is not lost to the wait."""
+        if self._speaker:
+            self._speaker.start()
+
     def forward(self, session: Session) -> bytes:
         """Take a session's cues, and give the bytes that the terminal should get for them."""
         if self._speaker and session.settings.volume != self._volume:

@@ -1,0 +1,77 @@
+"""`termarcade doctor`: put the terminal right, and say what it and the machine can do."""
+
+import textwrap
+from argparse import Namespace
+from contextlib import closing
+
+from termarcade.audio.speaker import Speaker
+from termarcade.cabinet.screens.doctor import TOPIC_WIDTH, Doctor, Finding
+from termarcade.cabinet.session import Session
+from termarcade.cli.playing import locations, new_session
+from termarcade.engine.graphics.text import printable
+from termarcade.hosts import checkup
+from termarcade.hosts.environment import is_remote, player_environment, terminal_problem
+from termarcade.hosts.local import local_host
+from termarcade.store.clerk import Clerk
+from termarcade.terminal.detect import guess_look
+
+AUDIO_WAIT = 5.0  # seconds
+REMEDY_WIDTH = 62  # columns
+
+
+def run(arguments: Namespace) -> int:
+    """Examine the terminal if there is one, and print the report."""
+    session, clerk = new_session(arguments)
+    mistakes = list(session.notices.warnings)
+    session.notices.clear()
+    config, store = locations()
+    files = [checkup.data(store.parent), checkup.settings_file(config, mistakes)]
+    if problem := terminal_problem():
+        _print([Finding("Terminal", "cannot be played in", problem), *_guess(session), *files])
+        return 0
+    return _examine(session, clerk, files)
+
+
+def _examine(session: Session, clerk: Clerk, files: list[Finding]) -> int:
+    environment, settings = player_environment(), session.settings
+
+    def findings() -> list[Finding]:
+        connection, backend = host.cabinet.connection, host.sound.backend
+        return [
+            checkup.window(connection),
+            *checkup.picture(connection.detected, environment, settings),
+            checkup.releases(connection, settings),
+            checkup.link(connection.pacer.round_trip),
+            checkup.audio(backend, remote=is_remote(), mute=settings.mute),
+            *files,
+        ]
+
+    session.open(Doctor(session, findings))
+    with local_host(session, clerk) as host:
+        host.repair()
+        status = host.run()
+        report = findings()  # now, as handing back switches key releases and the speaker off
+    if not host.console.lost:
+        _print(report)
+    return status
+
+
+def _guess(session: Session) -> list[Finding]:
+    environment, settings = player_environment(), session.settings
+    with closing(Speaker()) as speaker:
+        backend = None if is_remote() or settings.mute else speaker.wait_ready(AUDIO_WAIT)
+    return [
+        *checkup.picture(guess_look(environment), environment, settings),
+        checkup.audio(backend, remote=is_remote(), mute=settings.mute),
+    ]
+
+
+def _print(findings: list[Finding]) -> None:
+    for topic, found, remedy in findings:
+        print(f"{'!' if remedy else ' '} {topic:<{TOPIC_WIDTH}}{printable(found)}")
+        for part in map(printable, remedy.splitlines()):
+            lines = textwrap.wrap(
+                part, REMEDY_WIDTH, break_long_words=False, break_on_hyphens=False
+            )
+            for line in lines:
+                print(f"  {'':<{TOPIC_WIDTH}}{line}")

@@ -1,0 +1,94 @@
+"""What the doctor finds out about this terminal and machine, with the remedy for each lack."""
+
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from termarcade.cabinet.screens.doctor import Finding
+from termarcade.engine.graphics.ink import Look
+from termarcade.store.settings import Settings
+from termarcade.terminal.connection import Connection
+from termarcade.terminal.display import SMALLEST
+
+SLOW_ROUND_TRIP = 0.15  # seconds; steering feels late beyond it
+_GLYPH_REMEDIES = {
+    "ascii": "Use a UTF-8 terminal with narrow block glyphs, and set LC_ALL=C.UTF-8.",
+    "blocks": "This console has no braille; a graphical terminal draws finer lines.",
+}
+
+
+def picture(look: Look, environment: Mapping[str, str], settings: Settings) -> list[Finding]:
+    """Judge the colours and glyphs detected, and name any setting that overrides them."""
+    colors = f"{look.colors or 'none'} (TERM={environment.get('TERM', '')})"
+    colors += f"; set to {settings.colors}" * (settings.colors != "auto")
+    remedy = "If the terminal has more, set TERM=xterm-256color or use --colors 256."
+    if environment.get("NO_COLOR"):
+        remedy = "Unset NO_COLOR, or use --colors 256."
+    glyphs = look.glyphs + "; set to ascii" * settings.ascii
+    return [
+        Finding("Colours", colors, remedy * (look.colors < 256)),
+        Finding("Glyphs", glyphs, _GLYPH_REMEDIES.get(look.glyphs, "")),
+    ]
+
+
+def window(connection: Connection) -> Finding:
+    """Judge the window's size."""
+    remedy = "Make the window at least {} x {}.".format(*SMALLEST)
+    display = connection.display
+    return Finding("Window", "{} x {}".format(*display.size), "" if display.fits else remedy)
+
+
+def releases(connection: Connection, settings: Settings) -> Finding:
+    """Say whether keys report their release."""
+    if connection.handshake.releases:
+        return Finding("Key releases", "reported (kitty keyboard protocol)")
+    if not settings.kitty:
+        return Finding("Key releases", "switched off", "Drop --no-kitty, or set kitty = true.")
+    remedy = (
+        "For exact steering use a terminal with the kitty keyboard protocol, "
+        "outside tmux, screen and mosh; or try --steering mouse."
+    )
+    return Finding("Key releases", "not reported", remedy)
+
+
+def link(round_trip: float | None) -> Finding:
+    """Judge the time, in seconds, that the terminal takes to answer."""
+    if round_trip is None:
+        remedy = "Its speed is unknown. If the picture lags, use --detail low or --fps 15."
+        return Finding("Link", "the terminal has not answered", remedy)
+    remedy = "Keys will feel late; play on a nearer machine." * (round_trip > SLOW_ROUND_TRIP)
+    return Finding("Link", f"{round_trip * 1000:.0f} ms round trip", remedy)
+
+
+def audio(backend: str | None, *, remote: bool, mute: bool) -> Finding:
+    """Judge the speaker's back end, which is None while it is starting."""
+    if remote:
+        return Finding("Audio", "bell only, over SSH", "Play on your own machine for full sound.")
+    if mute:
+        return Finding("Audio", "muted", "Drop --mute, set mute = false, or press M.")
+    if backend is None:
+        return Finding("Audio", "still starting", "If this lasts, restart the sound server.")
+    if backend == "none":
+        remedy = "Check that other programs can play sound, and `pip install miniaudio`."
+        return Finding("Audio", "bell only: no back end opened a device", remedy)
+    return Finding("Audio", backend)
+
+
+def data(folder: Path) -> Finding:
+    """Try writing to the data folder, or to where it would be made, leaving nothing behind."""
+    try:
+        nearest = next(path for path in (folder, *folder.parents) if path.exists())
+        with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
+            file.write(b"\0")
+    except OSError as error:
+        remedy = "Scores and saves are not kept. Set TERMARCADE_HOME to a folder you can write."
+        return Finding("Data folder", f"not writable ({error.strerror}): {folder}", remedy)
+    return Finding("Data folder", f"writable: {folder}")
+
+
+def settings_file(path: Path, mistakes: Sequence[str]) -> Finding:
+    """Count the mistakes in the settings file. The remedy has a line for each."""
+    if not mistakes:
+        return Finding("Settings", f"no mistakes: {path}")
+    count = f"{len(mistakes)} mistake" + "s" * (len(mistakes) > 1)
+    return Finding("Settings", f"{count}: {path}", "\n".join(["Put these right:", *mistakes]))
