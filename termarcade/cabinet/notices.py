@@ -1,4 +1,4 @@
-"""Short messages across the foot of the field."""
+"""Short messages across the field."""
 
 import textwrap
 
@@ -43,7 +43,7 @@ class Notices:
         """Take the messages down."""
         self._shown = []
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, at_top: bool) -> None:
         """Show the messages."""
         if not self._shown:
             return
@@ -52,6 +52,6 @@ class Notices:
         lines = lines[:MAX_LINES]
         width = max(map(width_of, lines), default=0) + 2
         left = (frame.columns - width) // 2
-        for row, line in enumerate(lines, HUD_ROWS + canvas.rows - len(lines)):
+        for row, line in enumerate(lines, HUD_ROWS + (0 if at_top else canvas.rows - len(lines))):
             frame.fill(left, row, width, 1, HIGHLIGHT)
             frame.write(left + 1, row, line, BLACK)

@@ -23,7 +23,7 @@ class Painter:
             return
         canvas.calm = screen.session.settings.reduced_flashing
         screen.draw(canvas)
-        screen.session.notices.draw(canvas)
+        screen.session.notices.draw(canvas, at_top=screen.notices_at_top)
         self._bars.draw(screen)
 
     def action_at(self, screen: Screen, column: int, row: int) -> str:

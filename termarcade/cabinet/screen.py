@@ -33,6 +33,7 @@ class Button(NamedTuple):
 class Screen(ABC):
     """One thing that fills the window and takes the keys."""
 
+    notices_at_top = False  # where the foot of the field must stay in view
     typing = False  # whether it takes keys as text
 
     def __init__(self, session: Session) -> None:

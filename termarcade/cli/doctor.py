@@ -7,12 +7,13 @@ from contextlib import closing
 from termarcade.audio.speaker import Speaker
 from termarcade.cabinet.screens.doctor import TOPIC_WIDTH, Doctor, Finding
 from termarcade.cabinet.session import Session
-from termarcade.cli.playing import locations, new_session
+from termarcade.cli.playing import new_session
 from termarcade.engine.graphics.text import printable
 from termarcade.hosts import checkup
 from termarcade.hosts.environment import is_remote, player_environment, terminal_problem
 from termarcade.hosts.local import local_host
 from termarcade.store.clerk import Clerk
+from termarcade.store.home import config_path, store_path
 from termarcade.terminal.detect import guess_look
 
 AUDIO_WAIT = 5.0  # seconds
@@ -24,7 +25,7 @@ def run(arguments: Namespace) -> int:
     session, clerk = new_session(arguments)
     mistakes = list(session.notices.warnings)
     session.notices.clear()
-    config, store = locations()
+    config, store = config_path(), store_path()
     files = [checkup.data(store.parent), checkup.settings_file(config, mistakes)]
     if problem := terminal_problem():
         _print([Finding("Terminal", "cannot be played in", problem), *_guess(session), *files])

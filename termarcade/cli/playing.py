@@ -1,37 +1,25 @@
 """What the commands that draw have in common: a session, and a terminal to run it in."""
 
-import os
 import sys
 from argparse import Namespace
 from dataclasses import fields
-from pathlib import Path
 
 from termarcade.cabinet.session import Session
 from termarcade.cli.failure import Failure
 from termarcade.hosts.environment import terminal_problem
 from termarcade.store import config
 from termarcade.store.clerk import Clerk
-from termarcade.store.home import config_path, store_path
+from termarcade.store.home import NOWHERE, config_path, store_path
 from termarcade.store.records import Records
 from termarcade.store.store import Store
-
-_NOWHERE = Path(os.devnull)  # no file can be made under it, so every write fails and says so
-
-
-def locations() -> tuple[Path, Path]:
-    """Give the settings file and the store's file, even for a user who has no home."""
-    try:
-        return config_path(), store_path()
-    except RuntimeError:  # HOME is unset and the user has no account, as in some containers
-        return _NOWHERE / "config.toml", _NOWHERE / "arcade.db"
 
 
 def new_session(arguments: Namespace) -> tuple[Session, Clerk]:
     """Make a session from the settings file and the flags, which win."""
-    path, store = locations()
+    path, store = config_path(), store_path()
     clerk = Clerk(Store(store))
     settings, mistakes = config.load(path)
-    if store.parent == _NOWHERE:
+    if store.parent == NOWHERE:
         mistakes = ["There is no home folder, so nothing is kept; set HOME or TERMARCADE_HOME"]
     for field in fields(settings):
         if (flag := getattr(arguments, field.name, None)) is not None:

@@ -3,16 +3,13 @@
 import os
 from pathlib import Path
 
+NOWHERE = Path(os.devnull)  # for a user with no home: every write under it fails, and says so
 _APP = "termarcade"
 
 
 def data_folder() -> Path:
     """Give the folder of the store."""
-    if home := os.environ.get("TERMARCADE_HOME"):
-        return Path(home)
-    import platformdirs
-
-    return platformdirs.user_data_path(_APP, appauthor=False)
+    return _folder(config=False)
 
 
 def store_path() -> Path:
@@ -22,8 +19,16 @@ def store_path() -> Path:
 
 def config_path() -> Path:
     """Give the settings file."""
-    if os.environ.get("TERMARCADE_HOME"):
-        return data_folder() / "config.toml"
+    return _folder(config=True) / "config.toml"
+
+
+def _folder(*, config: bool) -> Path:
+    if home := os.environ.get("TERMARCADE_HOME"):
+        return Path(home)
     import platformdirs
 
-    return platformdirs.user_config_path(_APP, appauthor=False) / "config.toml"
+    find = platformdirs.user_config_path if config else platformdirs.user_data_path
+    try:
+        return find(_APP, appauthor=False)
+    except RuntimeError:  # HOME is unset and the user has no account, as in some containers
+        return NOWHERE

@@ -24,7 +24,8 @@ def _colors(environment: Mapping[str, str]) -> int:
         return 0
     # COLORTERM outlives the terminal that set it, so it never overrules a definite TERM.
     vague = term.startswith("xterm") or known_kind(term) is None
-    if vague and (environment.get("COLORTERM") in ("truecolor", "24bit") or "direct" in term):
+    rich = environment.get("COLORTERM") in ("truecolor", "24bit") or "direct" in term
+    if vague and (rich or (term == "xterm" and "XTERM_VERSION" in environment)):
         return 256
     return max(depth for depth in (0, 8, 16, 256) if depth <= capabilities(term).colors)
 

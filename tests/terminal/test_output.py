@@ -18,6 +18,7 @@ from tools.booth import Booth
         ({"TERM": "tmux-256color"}, 256, "braille"),
         ({"TERM": "xterm-16color"}, 16, "braille"),
         ({"TERM": "xterm", "COLORTERM": "truecolor"}, 256, "braille"),
+        ({"TERM": "xterm", "XTERM_VERSION": "XTerm(379)"}, 256, "braille"),
         ({"TERM": "../unheard.of"}, 8, "braille"),
         ({"NO_COLOR": "1"}, 0, "braille"),
         ({"LC_ALL": "C"}, 256, "ascii"),

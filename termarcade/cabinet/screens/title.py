@@ -28,6 +28,8 @@ _STARS = Stars(12, height=10)
 class Title(Screen):
     """Shown before the first run of a game."""
 
+    notices_at_top = True
+
     def __init__(self, session: Session, game: AnyGame, options: Options) -> None:
         super().__init__(session)
         self._game = game
