@@ -1,6 +1,6 @@
 """Asteroids, in braille vectors."""
 
-from termarcade.engine.game import Controls, Game
+from termarcade.engine.game import Controls, Game, Glide
 from termarcade.games.asteroids import art, bot, pointing, rules, tuning, view
 from termarcade.games.asteroids.state import Asteroids
 
@@ -25,6 +25,7 @@ GAME = Game(
         second="hyperspace",
         turn_ticks=tuning.TAP_TICKS,
         trigger_ticks=tuning.HELD_RELOAD - 1,
+        glide=Glide(burst_ticks=8, coast=1 / 7),  # momentum does the coasting
     ),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,

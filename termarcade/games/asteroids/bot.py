@@ -10,6 +10,7 @@ from termarcade.games.asteroids.state import Asteroids, Ship
 AIM_SLACK = 4  # degrees
 FIRE_CONE = 16  # degrees
 CLOSE = 8.0  # pixels
+TURN_COST = 0.012  # pixels of distance that a degree is worth, for each tick of lag
 NUDGE_TICKS = 9  # the longest turn made before waiting to see its result
 TRIGGER_TICKS = 9  # down, then as long up
 
@@ -21,7 +22,7 @@ def play(state: Asteroids, lag: int = 0) -> Pad:
     if not targets:
         return IDLE
     x, y = ship.x, ship.y
-    target = min(targets, key=lambda body: (body.x - x) ** 2 + (body.y - y) ** 2)
+    target = min(targets, key=lambda body: _effort(ship, body, lag))
     gap = length(target.x - x, target.y - y)
     error = _aim_error(ship, target, lag + gap / tuning.SHOT_SPEED)
     closing = (target.x - x) * target.vx + (target.y - y) * target.vy < 0
@@ -32,6 +33,14 @@ def play(state: Asteroids, lag: int = 0) -> Pad:
         fire=facing and state.tick // TRIGGER_TICKS % 2 == 0,
         second=danger and not facing,
     )
+
+
+def _effort(ship: Ship, target: Body, lag: int) -> float:
+    """Rate a target by its distance and, for a slow pilot, by the turn that it needs."""
+    gap = length(target.x - ship.x, target.y - ship.y)
+    if not lag or gap < CLOSE:
+        return gap
+    return gap + TURN_COST * lag * abs(_aim_error(ship, target, lag))
 
 
 def _aim_error(ship: Ship, target: Body, lead: float) -> float:

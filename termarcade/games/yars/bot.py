@@ -9,9 +9,12 @@ from termarcade.games.yars.state import Yars
 
 STAND_OFF = 16  # pixels from the shield to the place it shoots from
 AIM_SLACK = 1.5  # pixels
+SLACK_PER_LAG = 0.2  # pixels more for each tick of lag
 RANGE_SLACK = 6  # pixels
 MISSILE_ALERT = 17  # pixels
 SAFE_GAP = 11  # pixels, beyond which a way out is as good as any other
+ALERT_PER_LAG = 0.75  # pixels more for each tick of lag
+GAP_PER_LAG = 0.4  # likewise
 EDGE_ROOM = 6  # pixels from a wall at which it starts to feel cornered
 WISH_WORTH = 0.5  # pixels of gap that it gives up to keep attacking
 HABIT_WORTH = 0.7  # pixels of gap that it gives up so as not to dither
@@ -19,43 +22,61 @@ LOOK_AHEAD = (ticks(0.15), ticks(0.35), ticks(0.6))
 _MOVES = [(x, y) for x in (0, -1, 1) for y in (0, -1, 1)]
 
 
-def play(state: Yars) -> Pad:
-    """Choose this tick's pad."""
-    wish = _attack(state)
-    if threats := _threats(state):
-        wish = max(_MOVES, key=lambda move: _worth(state, move, wish, threats))
+def play(state: Yars, lag: int = 0) -> Pad:
+    """Choose the pad for a tick that comes `lag` ticks from now."""
+    ship = state.ship
+    place = Body(*_reach(state, ship, (ship.across.way, ship.down.way), lag)) if lag else ship
+    wish = _attack(state, place, lag)
+    if threats := _threats(state, place, lag):
+        safe = SAFE_GAP + GAP_PER_LAG * lag
+        wish = max(_MOVES, key=lambda move: _worth(state, place, move, wish, threats, safe))
     return Pad(*wish, fire=True)
 
 
-def _attack(state: Yars) -> tuple[int, int]:
-    ship, shield = state.ship, state.shield
-    flight_ticks = (tuning.ENEMY_X - ship.x) / tuning.SHOT_SPEED
+def _reach(state: Yars, start: Body, move: tuple[int, int], time: int) -> tuple[float, float]:
+    """Foresee where a move leads, short of the walls and the shield."""
+    right = layout(state.shield.shape).left - tuning.SHIP_SIZE.width / 2
+    travel = tuning.SHIP_SPEED * time * (tuning.DIAGONAL_PACE if all(move) else 1)
+    return (
+        clamp(start.x + move[0] * travel, tuning.SHIP_LEFT, right),
+        clamp(start.y + move[1] * travel, tuning.SHIP_TOP, tuning.SHIP_BOTTOM),
+    )
+
+
+def _attack(state: Yars, ship: Body, lag: int) -> tuple[int, int]:
+    shield = state.shield
+    flight_ticks = lag + (tuning.ENEMY_X - ship.x) / tuning.SHOT_SPEED
     across = layout(shield.shape).left - STAND_OFF - ship.x
     down = shield.y + shield.way * tuning.DRIFT_SPEED * flight_ticks - ship.y
-    return _toward(across, RANGE_SLACK), _toward(down, AIM_SLACK)
+    return _toward(across, RANGE_SLACK), _toward(down, AIM_SLACK + SLACK_PER_LAG * lag)
 
 
 def _toward(gap: float, slack: float) -> int:
     return (gap > slack) - (gap < -slack)
 
 
-def _threats(state: Yars) -> list[Body]:
-    threats: list[Body] = [m for m in state.missiles if distance(m, state.ship) < MISSILE_ALERT]
+def _threats(state: Yars, ship: Body, lag: int) -> list[Body]:
+    alert = MISSILE_ALERT + ALERT_PER_LAG * lag
+    threats: list[Body] = [m for m in state.missiles if distance(m, ship) < alert]
     if state.enemy.form == "flying":
         threats.append(state.enemy)
     if state.cannon and state.cannon.stage != "armed":
         threats.append(state.cannon)
-    return threats
+    return [Body(t.x + t.vx * lag, t.y + t.vy * lag, t.vx, t.vy) for t in threats]
 
 
-def _worth(state: Yars, move: tuple[int, int], wish: tuple[int, int], threats: list[Body]) -> float:
+def _worth(
+    state: Yars,
+    ship: Body,
+    move: tuple[int, int],
+    wish: tuple[int, int],
+    threats: list[Body],
+    safe: float,
+) -> float:
     """Rate a move by how near it lets a threat come, and a little by where it leads."""
-    right = layout(state.shield.shape).left - tuning.SHIP_SIZE.width / 2
-    gap = float(SAFE_GAP)
+    gap = safe
     for ahead in LOOK_AHEAD:
-        travel = tuning.SHIP_SPEED * ahead * (tuning.DIAGONAL_PACE if all(move) else 1)
-        x = clamp(state.ship.x + move[0] * travel, tuning.SHIP_LEFT, right)
-        y = clamp(state.ship.y + move[1] * travel, tuning.SHIP_TOP, tuning.SHIP_BOTTOM)
+        x, y = _reach(state, ship, move, ahead)
         for threat in threats:
             gap = min(
                 gap, length(threat.x + threat.vx * ahead - x, threat.y + threat.vy * ahead - y)

@@ -1,10 +1,11 @@
 """One axis of the stick, worked by two keys."""
 
 from termarcade.engine.clock import ticks
+from termarcade.engine.game import Glide
 from termarcade.terminal.steering.rhythm import Rhythm
 
-BURST_TICKS = ticks(0.11)  # at full tilt after a press
-COAST_TILT = 3 / 7  # from then until repeats show whether the key is held
+COAST_TICKS = ticks(0.5)  # after which a lone press is more likely a tap than a hold
+CRAWL_TILT = 2 / 7  # from then on: the least that still moves a pixel every 150 ms
 
 
 class HeldAxis:
@@ -16,7 +17,8 @@ class HeldAxis:
 
     def press(self, key: str, way: int) -> None:
         """Note that a key went down."""
-        self._down[key] = self._unseen = way
+        if key not in self._down:
+            self._down[key] = self._unseen = way
 
     def release(self, key: str) -> None:
         """Note that a key came up."""
@@ -35,17 +37,20 @@ class GlideAxis:
         self._rhythm = rhythm
         self._way = 0
         self._burst = 0  # ticks still owed at full tilt
+        self._coast = 0.0  # the tilt after that
+        self._coast_ticks = 0  # left before it slows to a crawl
         self._until = 0.0  # the time at which the key is taken to be up
         self._held = False  # whether repeats have shown that it is down
         self._hidden = False  # whether another key has put an end to its repeats
 
-    def glide(self, way: int, now: float) -> None:
+    def glide(self, way: int, now: float, shape: Glide) -> None:
         """Start to move on a press, or stop if the glide was going the other way."""
         reversing = self._held and not self._hidden
         if self._way == -way and now < self._until and not reversing:
             self.step(0, 0)
         else:
-            self.step(way, BURST_TICKS)
+            self.step(way, shape.burst_ticks)
+            self._coast, self._coast_ticks = shape.coast, COAST_TICKS - shape.burst_ticks
             self._until = now + self._rhythm.first_silence
 
     def step(self, way: int, length: int) -> None:
@@ -75,4 +80,8 @@ class GlideAxis:
             return self._way
         if now >= self._until:
             return 0
-        return self._way if self._held else self._way * COAST_TILT
+        if self._held:
+            return self._way
+        self._coast_ticks -= 1
+        crawling = self._coast_ticks < 0 and not self._hidden
+        return self._way * (min(CRAWL_TILT, self._coast) if crawling else self._coast)

@@ -4,11 +4,11 @@ from termarcade.engine.game import Controls
 from termarcade.engine.pad import Pad
 from termarcade.terminal.events import Key
 from termarcade.terminal.steering.axis import GlideAxis, HeldAxis
+from termarcade.terminal.steering.button import GuessedButton
 from termarcade.terminal.steering.rhythm import Rhythm
 
 NUDGE_TICKS = 3  # about two pixels
 FIRE_CARRY = 0.6  # seconds that a direction carries on after a button hides its release
-TURN_CARRY = 0.25  # seconds that it carries on after a key of the other axis does
 
 _DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("y", 1)}
 _BUTTONS = ("fire", "second")
@@ -27,7 +27,8 @@ class Joystick:
     def let_go(self) -> None:
         """Take every key to be up."""
         self._held = {name: HeldAxis() for name in ("x", "y", *_BUTTONS)}
-        self._guessed = {name: GlideAxis(self._rhythm) for name in ("x", "y", *_BUTTONS)}
+        self._guessed = {name: GlideAxis(self._rhythm) for name in ("x", "y")}
+        self._buttons = {name: GuessedButton(self._rhythm) for name in _BUTTONS}
 
     def hear(self, key: Key, action: str, now: float) -> bool:
         """Take any key, with the action it is bound to. Say whether it is a fresh press."""
@@ -38,6 +39,8 @@ class Joystick:
         if key.motion == "release":
             return False
         repeat = self._rhythm.is_repeat(key.name, now)
+        if action != "fire":
+            self._buttons["fire"].hide(now, self.controls.glide.fire_carry)
         if action in _DIRECTIONS:
             self._steer(axis, way, now, repeat=repeat, fine=key.shift)
         else:
@@ -46,12 +49,12 @@ class Joystick:
 
     def read(self, now: float) -> Pad:
         """Give the pad for one tick."""
-        held, guessed = self._held, self._guessed
+        held, guessed, buttons = self._held, self._guessed, self._buttons
         return Pad(
             held["x"].tilt() or guessed["x"].tilt(now),
             held["y"].tilt() or guessed["y"].tilt(now),
-            bool(held["fire"].tilt() or guessed["fire"].tilt(now)),
-            bool(held["second"].tilt() or guessed["second"].tilt(now)),
+            bool(held["fire"].tilt() or buttons["fire"].down(now)),
+            bool(held["second"].tilt() or buttons["second"].down(now)),
         )
 
     def _hear_exact(self, key: Key, axis: str, way: int) -> None:
@@ -68,22 +71,29 @@ class Joystick:
         axis, other = self._guessed[name], self._guessed["y" if name == "x" else "x"]
         if not repeat:
             other.end_carry()
-            other.hide(now, TURN_CARRY)
+            self._hide("y" if name == "x" else "x", now, self.controls.glide.turn_carry)
         if fine:
             axis.step(way, self.controls.fine_ticks)
+        elif name == "x" and self.controls.turn_ticks and (self._rhythm.doubtful or not repeat):
+            axis.step(way, self.controls.turn_ticks)
         elif repeat:
             axis.repeat(way, now)
-        elif name == "x" and self.controls.turn_ticks:
-            axis.step(way, self.controls.turn_ticks)
         elif self.style == "nudge":
             axis.step(way, NUDGE_TICKS)
         else:
-            axis.glide(way, now)
+            axis.glide(way, now, self.controls.glide)
+
+    def _hide(self, name: str, now: float, seconds: float) -> None:
+        # A turn that carried on unbidden would spoil the aim of the very shot that hid it.
+        if name == "y" or not self.controls.turn_ticks:
+            self._guessed[name].hide(now, seconds)
 
     def _push(self, action: str, now: float, *, repeat: bool) -> None:
         for name in "xy":
-            self._guessed[name].hide(now, FIRE_CARRY)
-        if action in _BUTTONS and repeat:
-            self._guessed[action].repeat(1, now)
-        elif action in _BUTTONS:
-            self._guessed[action].step(1, 1)
+            self._hide(name, now, FIRE_CARRY)
+        if action not in _BUTTONS:
+            return
+        if repeat and not self._rhythm.doubtful:
+            self._buttons[action].repeat(now)
+        else:
+            self._buttons[action].press(now, self.controls.trigger_ticks if action == "fire" else 1)

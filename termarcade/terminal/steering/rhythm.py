@@ -6,6 +6,7 @@ DELAY_RANGE = (0.15, 1.1)  # seconds that a keyboard may wait before it repeats
 UNKNOWN_DELAY = 0.66  # seconds: the longest in common use
 DELAY_TOLERANCE = 0.035  # seconds
 QUIET_RANGE = (0.085, 0.3)  # seconds without a repeat that mean a release
+LONGEST_JITTER = 0.18  # seconds; a longer stall of the link is not allowed for again
 JITTER_MEMORY = 0.99  # share of the worst recent gap that is still allowed for after a repeat
 
 
@@ -18,12 +19,19 @@ class Rhythm:
         self._key = ""
         self._heard = float("-inf")
         self._gap = float("inf")
-        self._repeating = False
+        self._repeats = 0  # in a row
+        self._silence = float("inf")  # the last gap that was too long for a repeat
+        self._broke_run = False  # whether that gap came in the middle of repeats
 
     @property
     def first_silence(self) -> float:
         """Seconds after a press within which a held key starts to repeat."""
-        return (self._delay or UNKNOWN_DELAY) + self._worst_gap + 0.01
+        return (self._delay or UNKNOWN_DELAY) + self.next_repeat
+
+    @property
+    def next_repeat(self) -> float:
+        """Seconds after a repeat by which the next one is due."""
+        return self._worst_gap + 0.01
 
     @property
     def later_silence(self) -> float:
@@ -35,24 +43,35 @@ class Rhythm:
         """Whether the last key was a repeat beyond doubt."""
         return self._gap < RACING_GAP
 
+    @property
+    def doubtful(self) -> bool:
+        """Whether the last key could be either a second tap or a first repeat."""
+        if self._repeats or self._broke_run:
+            return False
+        if self._delay is None:
+            return DELAY_RANGE[0] <= self._gap <= DELAY_RANGE[1]
+        return abs(self._gap - self._delay) < DELAY_TOLERANCE
+
     def is_repeat(self, key: str, now: float) -> bool:
         """Hear a key, and say whether the keyboard sent it by itself."""
         gap = now - self._heard if key == self._key else float("inf")
-        previous_gap, self._key, self._heard, self._gap = self._gap, key, now, gap
-        was_repeating = self._repeating
-        self._repeating = gap < (
-            max(REPEAT_GAP, self.later_silence) if was_repeating else REPEAT_GAP
-        )
-        if self._repeating and was_repeating:
+        self._key, self._heard, self._gap = key, now, gap
+        if gap >= (max(REPEAT_GAP, self.later_silence) if self._repeats else REPEAT_GAP):
+            self._silence, self._broke_run, self._repeats = gap, self._repeats > 1, 0
+            return self._delay is not None and self.doubtful
+        self._repeats += 1
+        if self._repeats > 1:
             self._worst_gap = max(gap, self._worst_gap * JITTER_MEMORY)
-        elif self._repeating:
-            self._learn(previous_gap)
-        return self._repeating or abs(gap - (self._delay or -1)) < DELAY_TOLERANCE
+        if self._repeats == 2:  # one short gap may be two taps that the link ran together
+            self._learn(self._silence)
+        return True
 
     def _learn(self, silence: float) -> None:
         """Repeats have begun, so the silence before them was the delay, or a stall of the link."""
-        if DELAY_RANGE[0] <= silence <= DELAY_RANGE[1]:
+        if silence > DELAY_RANGE[1]:
+            return
+        if self._broke_run or silence < DELAY_RANGE[0]:
+            self._worst_gap = max(self._worst_gap, min(silence, LONGEST_JITTER))
+        else:
             # Too short a delay makes every hold stall, so a shorter one is believed by degrees.
             self._delay = max(silence, (self._delay or 0) - 2 * DELAY_TOLERANCE)
-        elif silence < DELAY_RANGE[0]:
-            self._worst_gap = max(self._worst_gap, silence)

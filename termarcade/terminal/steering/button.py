@@ -1,0 +1,44 @@
+"""A button on a keyboard that reports no release."""
+
+from termarcade.terminal.steering.rhythm import Rhythm
+
+
+class GuessedButton:
+    """Tells taps from a hold, which matters where taps fire faster."""
+
+    def __init__(self, rhythm: Rhythm) -> None:
+        self._rhythm = rhythm
+        self._ticks = 0  # for which the last press still keeps it down
+        self._until = 0.0  # the time until which repeats keep it down
+        self._hidden = False  # whether another key has put an end to its repeats
+        self._owed = 0  # the ticks of a tap that must wait for the button to come up first
+
+    def press(self, now: float, length: int) -> None:
+        """Go down for some ticks, after coming up for one if it was down."""
+        self._hidden = False
+        if self._ticks or now < self._until:
+            # If this may be a first repeat, wait a moment for the second to prove it.
+            wait = self._rhythm.next_repeat if self._rhythm.doubtful else 0
+            self._ticks, self._owed, self._until = 0, length, now + wait
+        else:
+            self._ticks = length
+
+    def repeat(self, now: float) -> None:
+        """Stay down for as long as repeats keep coming."""
+        self._ticks, self._owed, self._hidden = 1, 0, False
+        self._until = now + self._rhythm.later_silence
+
+    def hide(self, now: float, seconds: float) -> None:
+        """Stay down for a while if it was held, as no more repeats will come."""
+        if now < self._until and not (self._hidden or self._owed):
+            self._hidden, self._until = True, now + seconds
+
+    def down(self, now: float) -> bool:
+        """Read the button for one tick."""
+        if self._ticks:
+            self._ticks -= 1
+            return True
+        if now < self._until:
+            return True
+        self._ticks, self._owed = self._owed, 0
+        return False
