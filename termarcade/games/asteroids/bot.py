@@ -10,7 +10,7 @@ from termarcade.games.asteroids.state import Asteroids, Ship
 AIM_SLACK = 4  # degrees
 FIRE_CONE = 16  # degrees
 CLOSE = 8.0  # pixels
-TURN_COST = 0.012  # pixels of distance that a degree is worth, for each tick of lag
+TURN_COST = 0.025  # pixels of distance that a degree is worth, for each tick of lag
 NUDGE_TICKS = 9  # the longest turn made before waiting to see its result
 TRIGGER_TICKS = 9  # down, then as long up
 

@@ -1,6 +1,6 @@
 """Duskwing, a side-scrolling shooter."""
 
-from termarcade.engine.game import Controls, Game
+from termarcade.engine.game import Controls, Game, Glide
 from termarcade.engine.ship import toward
 from termarcade.games.scroller import art, bot, rules, view
 from termarcade.games.scroller.state import Scroller
@@ -20,7 +20,7 @@ GAME = Game(
     follow=lambda state, _x, y: (0, toward(y - state.ship.y)),
     effects=art.EFFECTS,
     music="scroller-music",
-    controls=Controls(axes="y"),
+    controls=Controls(axes="y", glide=Glide(coast=5 / 7)),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
 )
