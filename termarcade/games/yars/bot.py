@@ -25,7 +25,9 @@ _MOVES = [(x, y) for x in (0, -1, 1) for y in (0, -1, 1)]
 def play(state: Yars, lag: int = 0) -> Pad:
     """Choose the pad for a tick that comes `lag` ticks from now."""
     ship = state.ship
-    place = Body(*_reach(state, ship, (ship.across.way, ship.down.way), lag)) if lag else ship
+    place = Body(ship.x, ship.y)
+    if lag:
+        place = Body(*_reach(state, place, (ship.across.way, ship.down.way), lag))
     wish = _attack(state, place, lag)
     if threats := _threats(state, place, lag):
         safe = SAFE_GAP + GAP_PER_LAG * lag
