@@ -6,6 +6,7 @@ from pathlib import Path
 
 from termarcade.cabinet.screens.doctor import Finding
 from termarcade.engine.graphics.ink import Look
+from termarcade.hosts.sound import RELAYED
 from termarcade.store.settings import Settings
 from termarcade.terminal.connection import Connection
 from termarcade.terminal.display import SMALLEST
@@ -62,10 +63,13 @@ def link(round_trip: float | None) -> Finding:
 
 def audio(backend: str | None, *, remote: bool, mute: bool) -> Finding:
     """Judge the speaker's back end, which is None while it is starting."""
-    if remote:
-        return Finding("Audio", "bell only, over SSH", "Play on your own machine for full sound.")
+    if remote and backend != RELAYED:
+        remedy = "For full sound, connect with `termarcade ssh`, outside tmux and screen."
+        return Finding("Audio", "bell only, over SSH", remedy)
     if mute:
         return Finding("Audio", "muted", "Drop --mute, set mute = false, or press M.")
+    if backend == RELAYED:
+        return Finding("Audio", "relayed to `termarcade ssh`")
     if backend is None:
         return Finding("Audio", "still starting", "If this lasts, restart the sound server.")
     if backend == "none":

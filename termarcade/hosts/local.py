@@ -12,18 +12,12 @@ from termarcade.hosts.console import HANG_UP, Console, borrow_console
 from termarcade.hosts.environment import is_remote, player_environment
 from termarcade.hosts.sound import Sound
 from termarcade.store.clerk import Clerk
+from termarcade.terminal.repair import REPAIR
 
 STORE_WAIT = 15.0  # seconds that we wait at the end for a slow or locked store
 HANG_UP_WAIT = 1.3  # the same, when nobody is there any more
 REPLY_WAIT = 1.0  # seconds that we wait at the end for answers, which would land in the shell
 MAX_REPLY_WAIT = 4.0  # the same, with a slow link's round trips added
-
-_NO_KITTY = b"\x1b[<99u"  # pops more than any terminal's stack holds
-_STRAY_MODES = (1, 1000, 1002, 1003, 1004, 1006, 2004)  # arrows, mouse, focus and paste
-# Each screen has its own keyboard modes. Entering the alternate one first gives the terminal a
-# cursor to restore on leaving it, whichever screen it was on.
-_REPAIR = b"\x1b[?1049h" + _NO_KITTY + b"\x1b[?1049l" + _NO_KITTY
-_REPAIR += b"".join(b"\x1b[?%dl" % mode for mode in _STRAY_MODES) + b"\x1b[?7h\x1b[?25h\x1b[m"
 
 
 @contextmanager
@@ -61,7 +55,7 @@ class LocalHost:
     def repair(self) -> None:
         """Undo what a program that was killed has left switched on."""
         self.console.repair()
-        self.console.write(_REPAIR)
+        self.console.write(REPAIR)
 
     def take_over(self) -> None:
         """Take the screen, and draw the first frame without waiting for any answer."""
@@ -88,7 +82,7 @@ class LocalHost:
             if console.news or cabinet.request == "ctrl-z":
                 self._follow_news()
             output = cabinet.advance(time.monotonic(), can_draw=not console.backlog)
-            if output := output + self.sound.forward(cabinet.session):
+            if output := output + self.sound.forward(cabinet):
                 console.write(output)
         number = console.ending or (signal.SIGINT if cabinet.request else 0)
         return 128 + number if number else 0
@@ -98,7 +92,7 @@ class LocalHost:
         console, connection = self.console, self.cabinet.connection
         handshake = connection.handshake
         console.write(self.cabinet.closing())
-        self.sound.forward(self.cabinet.session)  # the music stops with the game
+        self.sound.forward(self.cabinet)  # the music stops with the game
         # A terminal that has been silent for this long is not going to answer.
         start = time.monotonic() if handshake.answers or console.backlog else self._opened
         give_up = start + min(REPLY_WAIT + 2 * (connection.pacer.round_trip or 0), MAX_REPLY_WAIT)

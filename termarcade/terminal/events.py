@@ -30,9 +30,9 @@ class Focus(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """The answer to a query: 0 for status, the column for cursor, the flags for kitty."""
+    """The answer to a query: 0 for status and cues, the column for cursor, the flags for kitty."""
 
-    query: Literal["status", "cursor", "kitty"]
+    query: Literal["status", "cursor", "kitty", "cues"]
     value: int
 
 

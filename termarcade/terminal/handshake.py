@@ -1,6 +1,7 @@
 """Switching a terminal's modes on and off, and asking it questions without waiting."""
 
 from termarcade.terminal.capabilities import Capabilities
+from termarcade.terminal.cues import OFFER, WITHDRAW
 from termarcade.terminal.events import Reply
 
 STATUS_QUERY = b"\x1b[5n"
@@ -30,6 +31,7 @@ class Handshake:
         self.releases = False  # whether keys report their release
         self.answers = False  # whether the terminal has ever answered
         self.glyphs_fail = False  # whether block glyphs came out at the wrong width
+        self.relayed = False  # whether `termarcade ssh` is listening for cues
         self.asked = 0
         self.unanswered = 0
 
@@ -39,14 +41,14 @@ class Handshake:
         modes = b"".join(b"\x1b[?%dh" % mode for mode in _MODES)
         self._probing = glyphs
         probe = self._terminal.move(0, 0) + _GLYPH_PROBE.encode() + _CURSOR_QUERY
-        questions = _KITTY_QUERY * kitty + probe * glyphs + self.ask_status()
+        questions = OFFER + _KITTY_QUERY * kitty + probe * glyphs + self.ask_status()
         return self._terminal.enter + modes + questions
 
     def closing(self) -> bytes:
         """Put everything back. The last answer shows that no more of our input is on its way."""
         output = self.configure(kitty=False, pointer=False)
-        self._open = False
-        output += b"".join(b"\x1b[?%dl" % mode for mode in _MODES)
+        self._open = self.relayed = False
+        output += b"".join(b"\x1b[?%dl" % mode for mode in _MODES) + WITHDRAW
         return output + (self.ask_status() if self.answers else b"") + self._terminal.leave
 
     def configure(self, *, kitty: bool, pointer: bool) -> bytes:
@@ -73,6 +75,8 @@ class Handshake:
             self.unanswered = max(0, self.unanswered - 1)
         elif reply.query == "cursor" and self._probing:
             self._probing, self.glyphs_fail = False, reply.value != len(_GLYPH_PROBE)
+        elif reply.query == "cues":
+            self.relayed = self._open
         elif reply.query == "kitty":
             self._kitty_offered = True
             self.releases = self._kitty_on and reply.value & KITTY_FLAGS == KITTY_FLAGS

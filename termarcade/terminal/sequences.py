@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from termarcade.terminal.cues import ACCEPT
 from termarcade.terminal.events import Focus, Input, Key, Motion, Mouse, Reply
 
 _CONTROLS = {"\r": "enter", "\n": "enter", " ": "space", "\t": "tab", "\x1b": "esc"}
@@ -25,6 +26,7 @@ _CURSOR = re.compile(rb"\x1b\[\d+;(\d+)R")
 _KITTY = re.compile(rb"\x1b\[\?(\d+)u")
 _FIXED: dict[bytes, Input] = {
     b"\x1b[0n": Reply("status", 0),
+    ACCEPT: Reply("cues", 0),
     b"\x1b[I": Focus(True),
     b"\x1b[O": Focus(False),
     **{b"\x1bO" + final: Key(name) for final, name in _ARROWS.items()},

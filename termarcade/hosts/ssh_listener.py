@@ -1,0 +1,52 @@
+"""The near end of sound over SSH: a remote game's messages, played here."""
+
+from termarcade.audio import library
+from termarcade.audio.protocol import NO_BACKEND
+from termarcade.audio.speaker import Speaker
+from termarcade.terminal.cues import ACCEPT, Message, Sieve
+
+_BELL = b"\a"
+
+
+class Listener:
+    """Sifts what the far end sends, and plays nothing but bundled sounds for it."""
+
+    def __init__(self, speaker: Speaker) -> None:
+        self.in_game = False  # whether a game has the terminal
+        self._speaker = speaker
+        self._sieve = Sieve()
+        self._bundled = library.names()
+
+    def hear(self, data: bytes) -> tuple[bytes, bytes]:
+        """Take the far end's bytes, and give those to show and those to send back."""
+        pieces = self._sieve.feed(data)
+        shown = [piece if isinstance(piece, bytes) else self._obey(piece) for piece in pieces]
+        return b"".join(shown), ACCEPT * (Message("offer") in pieces)
+
+    def finish(self) -> bytes:
+        """Stop the music, and give what was held back, unless a game left it half sent."""
+        self._speaker.set_music(None)
+        return b"" if self.in_game else self._sieve.held
+
+    def _obey(self, message: Message) -> bytes:
+        kind, value = message
+        if kind in ("offer", "withdraw"):
+            self._switch(in_game=kind == "offer")
+        elif not self.in_game:
+            return b""
+        elif kind == "music":
+            self._speaker.set_music(value if value in self._bundled else None)
+        elif kind == "volume":
+            if value.isdecimal():
+                self._speaker.set_volume(int(value))
+        elif kind == "alert" and self._speaker.backend == NO_BACKEND:
+            return _BELL
+        elif value in self._bundled:
+            self._speaker.play(value)
+        return b""
+
+    def _switch(self, *, in_game: bool) -> None:
+        self.in_game = in_game
+        self._speaker.set_music(None)
+        if in_game:
+            self._speaker.start()
