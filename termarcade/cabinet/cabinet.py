@@ -21,6 +21,7 @@ class Cabinet:
         self.session = session
         self.connection = Connection(environment)
         self.request = ""  # for the host to act on: "ctrl-c" or "ctrl-z"
+        self.last_act = 0.0  # when the player last did anything
         self._metronome = Metronome()
         self._stale = True  # whether something but time has changed the picture
         self.resize(size)
@@ -55,6 +56,11 @@ class Cabinet:
             self.session.screens[-1].interrupt()
             self._stale = True
 
+    def refresh(self, *, scores_changed: bool) -> None:
+        """Let the screen follow what other players are doing."""
+        if not self.closed and self.session.screens[-1].refresh(scores_changed=scores_changed):
+            self._stale = self._stale or not self._moving()
+
     def receive(self, data: bytes, now: float) -> None:
         """Take bytes from the terminal."""
         if not self._moving():
@@ -65,6 +71,7 @@ class Cabinet:
         if before != (self.connection.detected, self.session.joystick.exact):
             self._stale = True
         for act in acts:
+            self.last_act = now
             if self.closed:
                 break
             if isinstance(act, Key):
@@ -110,7 +117,7 @@ class Cabinet:
         settings, display = self.session.settings, self.connection.display
         if self._stale and self._look() != display.frame.look:
             self.resize(display.size)
-        self._metronome.fps = settings.fps
+        self._metronome.fps = min(settings.fps, self.session.max_fps)
         canvas = self.connection.display.canvas
         shed = _SHED.get(settings.detail, self.connection.pacer.shed)
         canvas.scenery, canvas.sparks = shed < NO_SCENERY, shed < NO_SPARKS

@@ -5,6 +5,7 @@ from typing import Any
 
 from termarcade.cabinet.session import Session
 from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.store import outbox
 from termarcade.store.entries import Board, Entry, Filing, Status
 
 
@@ -17,6 +18,7 @@ class Scorer:
         self.name = session.settings.name
         self.best = 0  # on this board, before this run
         self.rank: int | None = None
+        self._session = session
         self._records = session.records
         self._run = run
         self._kept: tuple[int, Status] = (run.state.tick if token else 0, "interrupted")
@@ -34,11 +36,22 @@ class Scorer:
         self._records.write(
             "scores and runs", self.token, lambda store: store.keep(filing, recording), self._ranked
         )
+        if run.over and self._session.settings.server and not run.options.levels:
+            self._queue_for_server()
 
     def rename(self, name: str) -> None:
         """Put another name on the score."""
         self.name, token = name, self.token
         self._records.write("the name", f"name {token}", lambda store: store.rename(token, name))
+
+    def _queue_for_server(self) -> None:
+        token, server = self.token, self._session.settings.server
+        self._records.write(
+            "the run for the server",
+            f"send {token}",
+            lambda store: outbox.add(store.database, token, server),
+            lambda _: self._session.on_queued(),
+        )
 
     def _hear_board(self, entries: list[Entry]) -> None:
         self.best = entries[0].score if entries else 0

@@ -80,6 +80,10 @@ class Screen(ABC):
             if paused:
                 screen.interrupt()
 
+    def refresh(self, *, scores_changed: bool) -> bool:
+        """On a server, once a second: follow the others, and say whether to be drawn again."""
+        return False
+
     def stalled(self) -> None:
         """Answer a stall of the machine or the link."""
         self.interrupt()

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from termarcade.cabinet.notices import Notices
 from termarcade.engine.game import AnyGame
 from termarcade.engine.state import Event
 from termarcade.store.records import Records
-from termarcade.store.settings import Settings
+from termarcade.store.settings import MAX_FPS, Settings
 from termarcade.store.store import Store
 from termarcade.terminal.steering.joystick import Joystick
 from termarcade.terminal.steering.pointer import Pointer
@@ -40,6 +40,9 @@ class Session:
         self.screens: list[Screen] = []  # the last is in front; with none, the player has left
         self.cues: list[Cue] = []
         self.seed: int | None = None  # of every run, if the player chose one
+        self.max_fps = MAX_FPS  # the host's limit
+        self.company: Sequence[Session] | None = None  # on a server, everyone who is there
+        self.on_queued: Callable[[], None] = lambda: None  # told of each run put in the outbox
         self._keep_setting = keep_setting
         records.on_trouble = self.notices.warn
 

@@ -7,6 +7,7 @@ from termarcade import __version__
 from termarcade.engine.graphics.text import printable
 from termarcade.engine.state import DIFFICULTIES, MAX_SEED
 from termarcade.games import BUILT_IN
+from termarcade.store.address import DEFAULT_PORT
 from termarcade.store.settings import ALLOWED, MAX_FPS, name_problem
 
 MAX_SIM_SECONDS = 86_400
@@ -18,6 +19,8 @@ commands (each has its own --help):
   replay    watch, check or export a run
   levels    check level files, or write a starter
   doctor    put the terminal right, and test keys, colours and sound
+  serve     host an arcade that anyone can ssh into
+  ssh       the system's ssh, with the remote game's sound played here
   sim       let the bot play, with no screen
 
 examples:
@@ -31,6 +34,8 @@ examples:
 
 def parse(argv: Sequence[str]) -> Namespace:
     """Read a command and its arguments. With no command, the command is `play`."""
+    if argv and argv[0] == "ssh":
+        return Namespace(command="ssh", ssh_arguments=list(argv[1:]))
     if argv and argv[0] in _COMMANDS:
         command, *argv = argv
         parser = ArgumentParser(f"termarcade {command}", allow_abbrev=False)
@@ -85,7 +90,17 @@ def _add_list(parser: ArgumentParser) -> None:
 def _add_scores(parser: ArgumentParser) -> None:
     parser.description = "Print the scoreboards."
     parser.add_argument("--game", help="only this game's")
+    parser.add_argument("--server", metavar="HOST[:PORT]", help="an arcade server's boards")
     parser.add_argument("--json", action="store_true", help="as a JSON list")
+
+
+def _add_serve(parser: ArgumentParser) -> None:
+    parser.description = "Host an arcade that anyone can ssh into."
+    add = parser.add_argument
+    add("--host", default="127.0.0.1", metavar="H", help="default: 127.0.0.1")
+    add("--port", type=_whole(0, 65_535), default=DEFAULT_PORT, metavar="P", help="default: 2222")
+    add("--authorized-keys", metavar="FILE", help="let in only these keys")
+    add("--max-players", type=_whole(1, 10_000), default=50, metavar="N", help="default: 50")
 
 
 def _add_replay(parser: ArgumentParser) -> None:
@@ -145,6 +160,7 @@ _COMMANDS = {
     "scores": _add_scores,
     "replay": _add_replay,
     "sim": _add_sim,
+    "serve": _add_serve,
     "levels": _add_levels,
     "doctor": _add_doctor,
 }

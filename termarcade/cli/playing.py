@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import ExitStack
 from dataclasses import fields
 
 from termarcade.cabinet.session import Session
@@ -12,6 +13,8 @@ from termarcade.store.clerk import Clerk
 from termarcade.store.home import NOWHERE, config_path, store_path
 from termarcade.store.records import Records
 from termarcade.store.store import Store
+
+LAST_ROUND_SECONDS = 2.0  # that quitting waits for a run to reach the server
 
 
 def new_session(arguments: Namespace) -> tuple[Session, Clerk]:
@@ -36,7 +39,13 @@ def play(session: Session, clerk: Clerk) -> int:
         raise Failure(problem)
     from termarcade.hosts.local import local_host  # which imports blessed, the slow part
 
-    with local_host(session, clerk) as host:
+    with ExitStack() as after, local_host(session, clerk) as host:
+        if session.settings.server:
+            from termarcade.hosts.courier import Courier
+
+            courier = Courier(session, clerk.store.database, host.console.wake)
+            courier.start()
+            after.callback(lambda: courier.stop(0 if host.console.lost else LAST_ROUND_SECONDS))
         status = host.run()
     if not host.console.lost:
         for warning in session.notices.warnings:

@@ -10,9 +10,11 @@ from termarcade.cli.choice import named_game
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.engine.codec import BadData
 from termarcade.engine.graphics.text import fitted, printable
+from termarcade.engine.replay.snapshot import parse_json
+from termarcade.store.address import parse_address
 from termarcade.store.database import StoreError
-from termarcade.store.home import store_path
-from termarcade.store.report import score_rows
+from termarcade.store.home import data_folder, store_path
+from termarcade.store.report import checked_rows, score_rows
 from termarcade.store.settings import MAX_NAME
 from termarcade.store.store import Store
 
@@ -22,7 +24,7 @@ _BOARD = ("game", "mode", "difficulty", "series")
 def run(arguments: Namespace) -> int:
     """Print the boards of one game, or of all."""
     game = named_game(arguments.game).id if arguments.game else None
-    rows = _local_rows(game)
+    rows = _server_rows(arguments.server, game) if arguments.server else _local_rows(game)
     if arguments.json:
         print(json.dumps(rows))
     else:
@@ -39,6 +41,22 @@ def _local_rows(game: str | None) -> list[dict[str, Any]]:
     finally:
         for news in store.database.news:
             print(f"termarcade: {news}", file=sys.stderr)
+
+
+def _server_rows(server: str, game: str | None) -> list[dict[str, Any]]:
+    from termarcade.hosts.remote import ANONYMOUS, Remote
+
+    try:
+        remote = Remote(parse_address(server), data_folder())
+    except ValueError as error:
+        raise Failure(str(error)) from None
+    status, output, complaint = remote.ask(ANONYMOUS, f"scores {game or ''}")
+    if status:
+        raise Failure(f"cannot read the scores of {server}: {complaint}", FAILED)
+    try:
+        return checked_rows(parse_json(output))
+    except BadData as error:
+        raise Failure(f"{server} did not answer as an arcade does: {error}", FAILED) from None
 
 
 def _table(rows: list[dict[str, Any]]) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from termarcade.engine.graphics.text import clip, printable
 from termarcade.store import config_text
+from termarcade.store.address import parse_address
 from termarcade.store.database import StoreError
 from termarcade.store.settings import (
     ALLOWED,
@@ -98,14 +99,25 @@ def _set(settings: Settings, name: str, value: Any) -> str:
         return "" if value == FORMAT_VERSION else "this file is from a newer termarcade"
     if name == "name":
         problem = name_problem(value)
+    elif name == "server":
+        problem = _server_problem(value)
     elif name in ALLOWED:
         value = str(value) if name == "colors" else value
         problem = _choice_problem(name, value)
     else:
-        problem = _unknown("setting", name, ("name", *ALLOWED))
+        problem = _unknown("setting", name, ("name", "server", *ALLOWED))
     if not problem:
         setattr(settings, name, value)
     return problem
+
+
+def _server_problem(value: Any) -> str:
+    try:
+        if value != "":
+            parse_address(value)
+    except ValueError as error:
+        return str(error)
+    return ""
 
 
 def _choice_problem(name: str, value: Any) -> str:

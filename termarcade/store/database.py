@@ -25,7 +25,11 @@ _SCHEMA = (
     """CREATE TABLE saves (
         owner TEXT NOT NULL, game TEXT NOT NULL, recording BLOB NOT NULL,
         PRIMARY KEY (owner, game))""",
+    "CREATE TABLE outbox (token TEXT PRIMARY KEY, server TEXT NOT NULL)",
+    """CREATE TABLE players (
+        name TEXT PRIMARY KEY, fingerprint TEXT NOT NULL, settings TEXT NOT NULL)""",
 )
+_PAGE_BYTES = 4096
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -43,8 +47,9 @@ class Database:
     It keeps SQLite's rollback journal: home folders are often on NFS, where WAL is unsafe.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, max_bytes: int | None = None) -> None:
         self.path = path
+        self._max_bytes = max_bytes
         self.news: list[str] = []  # for the player, who should take it away
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -75,6 +80,8 @@ class Database:
         if writing or self.path.exists():
             with closing(sqlite3.connect(self.path, LOCK_WAIT, isolation_level=None)) as db, db:
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                if writing and self._max_bytes:
+                    db.execute(f"PRAGMA max_page_count = {self._max_bytes // _PAGE_BYTES}")
                 if self._has_schema(db):
                     return work(db)
                 if writing:

@@ -1,9 +1,10 @@
 """One player's way to the store: ask now, and hear back on a later frame."""
 
+import threading
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from termarcade.engine.codec import BadData
 from termarcade.store.clerk import Clerk
@@ -20,6 +21,13 @@ def _ignore(_result: Any) -> None:
     """Want no answer."""
 
 
+class _Errand(NamedTuple):
+    failure: str  # how a message about it begins
+    job: Job[Any]
+    then: Callable[[Any], None]
+    writes: bool
+
+
 class Records:
     """Jobs run on the clerk's thread. Their answers and troubles are heard in `deliver`."""
 
@@ -28,15 +36,22 @@ class Records:
         self.on_trouble: Callable[[str], None] = _ignore
         self.answers: deque[Callable[[], None]] = deque()
         self._clerk = clerk
+        self._lock = threading.Lock()
+        self._waiting: dict[str, _Errand] = {}  # a newer one with the same key takes its place
         self._unwritten: dict[str, Job[Any]] = {}  # touched only on the clerk's thread
+
+    @property
+    def pending(self) -> int:
+        """How many jobs are waiting."""
+        return len(self._waiting)
 
     def read(self, what: str, job: Job[T], then: Callable[[T], None]) -> None:
         """Fetch something. `what` names it in a message if that fails."""
-        self._clerk.submit(partial(self._do, f"Cannot read {what}", job, then))
+        self._queue(f"read {job.__qualname__}", _Errand(f"Cannot read {what}", job, then, False))
 
     def write(self, what: str, key: str, job: Job[T], then: Callable[[T], None] = _ignore) -> None:
         """Keep something. A failed write is tried again later, unless its `key` is reused."""
-        self._clerk.submit(partial(self._write, f"Not keeping {what}", key, job, then))
+        self._queue(key, _Errand(f"Not keeping {what}", job, then, True))
 
     def retry(self) -> None:
         """Try the failed writes once more."""
@@ -47,26 +62,39 @@ class Records:
         while self.answers:
             self.answers.popleft()()
 
-    def _write(self, failure: str, key: str, job: Job[T], then: Callable[[T], None]) -> None:
+    def _queue(self, key: str, errand: _Errand) -> None:
+        with self._lock:
+            replaced = self._waiting.pop(key, None)
+            self._waiting[key] = errand
+        if replaced is None:
+            self._clerk.submit(self._run_oldest)
+
+    def _run_oldest(self) -> None:
+        with self._lock:
+            key = next(iter(self._waiting))
+            errand = self._waiting.pop(key)
         self._unwritten.pop(key, None)
-        if self._do(failure, job, then):
+        done = self._do(errand)
+        if errand.writes and done:
             self._retry()
-        elif len(self._unwritten) < MAX_UNWRITTEN:
-            self._unwritten[key] = job
+        elif errand.writes and len(self._unwritten) < MAX_UNWRITTEN:
+            self._unwritten[key] = errand.job
 
     def _retry(self) -> None:
         for key, job in list(self._unwritten.items()):
-            if not self._do("", job, _ignore):
+            if not self._do(_Errand("", job, _ignore, True)):
                 return
             del self._unwritten[key]
 
-    def _do(self, failure: str, job: Job[T], then: Callable[[T], None]) -> bool:
+    def _do(self, errand: _Errand) -> bool:
         store, troubles, done = self._clerk.store, [], False
         try:
-            self.answers.append(partial(then, job(store)))
+            self.answers.append(partial(errand.then, errand.job(store)))
             done = True
-        except (StoreError, BadData, OverflowError) as error:
-            troubles = [f"{failure}: {error}"] if failure else []
+        except (StoreError, BadData) as error:
+            troubles = [f"{errand.failure}: {error}"] if errand.failure else []
+        except Exception as error:  # a bug in one job must not end the thread that all share
+            troubles = [f"{errand.failure or 'Not keeping a run'}: {error!r}"]
         news, store.database.news = store.database.news, []
         self.answers.extend(partial(self.on_trouble, message) for message in news + troubles)
         return done

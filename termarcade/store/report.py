@@ -3,7 +3,22 @@
 import time
 from typing import Any
 
+from termarcade.engine.codec import BadData
 from termarcade.store.store import Store
+
+_NEEDED = dict.fromkeys(("game", "mode", "difficulty", "series", "name", "date"), str)
+_NUMBERS = ("id", "rank", "score")
+
+
+def checked_rows(data: Any) -> list[dict[str, Any]]:
+    """Give what a server sent, if it is a list of such rows. Otherwise raise `BadData`."""
+    kinds = _NEEDED | dict.fromkeys(_NUMBERS, int) | {"loaded": bool}
+    if not isinstance(data, list) or not all(
+        isinstance(row, dict) and all(type(row.get(name)) is kind for name, kind in kinds.items())
+        for row in data
+    ):
+        raise BadData("expected a list of scores")
+    return data
 
 
 def score_rows(store: Store, game: str | None) -> list[dict[str, Any]]:

@@ -85,6 +85,7 @@ class Settings:
     reduced_flashing: bool = False
     fps: int = MAX_FPS
     detail: str = "auto"
+    server: str = ""  # HOST[:PORT]; nothing is sent anywhere without one
     keys: Keys = field(default_factory=_ARROWS.copy)
 
     @property

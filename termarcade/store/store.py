@@ -31,8 +31,9 @@ _KEEP = """
 class Store:
     """One arcade's records. Calls raise `StoreError`, or `BadData` for a bad recording."""
 
-    def __init__(self, path: Path) -> None:
-        self.database = Database(path)
+    def __init__(self, path: Path, max_bytes: int | None = None) -> None:
+        self.database = Database(path, max_bytes)
+        self.rankings = 0  # grows whenever this process changes a board
 
     def keep(self, filing: Filing, recording: Recording) -> int | None:
         """Add a run or bring it up to date, and give its rank from 1 if it has one."""
@@ -47,7 +48,9 @@ class Store:
             tokens = [token for (token,) in ranked]
             return tokens.index(filing.token) + 1 if filing.token in tokens else None
 
-        return self.database.write(work)
+        rank = self.database.write(work)
+        self.rankings += rank is not None
+        return rank
 
     def rename(self, token: str, name: str) -> None:
         """Change the name on a run."""

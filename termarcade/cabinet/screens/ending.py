@@ -82,7 +82,8 @@ class Ending(Overlay):
         return self.hints_for("load", "settings", "help")
 
     def _can_name(self) -> bool:
-        return self.play.scorer.rank is not None
+        """On a server, the user name is the name."""
+        return self.play.scorer.rank is not None and self.session.company is None
 
     def _standing(self) -> list[Span]:
         scorer = self.play.scorer

@@ -7,6 +7,7 @@ from termarcade.cabinet.recordings import carried_on, stored
 from termarcade.cabinet.screen import Button, Hint, Screen
 from termarcade.cabinet.screens.help import Help
 from termarcade.cabinet.screens.play import Play
+from termarcade.cabinet.screens.players import Players
 from termarcade.cabinet.screens.scoreboard import Scoreboard
 from termarcade.cabinet.screens.settings import SettingsPage
 from termarcade.cabinet.session import Session
@@ -37,8 +38,18 @@ class Menu(Screen):
         return self._demo.awake > 0
 
     def show(self) -> None:
-        """Fetch the best scores and the interrupted runs."""
-        records, self._demo.awake = self.session.records, AWAKE_TICKS
+        """Wake the demo, and fetch the best scores and the interrupted runs."""
+        self._demo.awake = AWAKE_TICKS
+        self._fetch()
+
+    def refresh(self, *, scores_changed: bool) -> bool:
+        """Follow the best scores, and the count of players."""
+        if scores_changed:
+            self._fetch()
+        return True
+
+    def _fetch(self) -> None:
+        records = self.session.records
         records.read(
             "the scores",
             lambda store: (store.bests(), store.interrupted(records.owner)),
@@ -99,7 +110,10 @@ class Menu(Screen):
 
     def _choices(self) -> list[Hint]:
         choices = [Hint("↑↓", f"difficulty: {self.session.settings.difficulty}", "down")]
-        return choices + [Hint("Tab", f"mode: {self._mode}", "tab")] * (len(self._game.modes) > 1)
+        choices += [Hint("Tab", f"mode: {self._mode}", "tab")] * (len(self._game.modes) > 1)
+        if company := self.session.company:
+            choices.append(Hint("G", f"gallery: {len(company) - 1} here", "g"))
+        return choices
 
     def _options(self) -> Options:
         return Options(self._mode, self.session.settings.difficulty)
@@ -131,6 +145,8 @@ class Menu(Screen):
             session.open(Scoreboard(session, Board.of(self._game.id, self._options())))
         elif action == "settings":
             session.open(SettingsPage(session))
+        elif action == "g" and session.company is not None:
+            session.open(Players(session))
         elif action == "help":
             session.open(Help(session, self._game))
         elif action == "quit":

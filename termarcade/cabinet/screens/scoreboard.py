@@ -40,6 +40,12 @@ class Scoreboard(Page):
 
         self.session.records.read("the scores", fetch, lambda answer: self._hear(*answer))
 
+    def refresh(self, *, scores_changed: bool) -> bool:
+        """Fetch the board again when anyone has scored."""
+        if scores_changed:
+            self.show()
+        return False
+
     def preamble(self) -> list[Line]:
         """Name the board and the columns."""
         name = "Your latest runs"

@@ -1,0 +1,79 @@
+"""Everyone who is in the arcade, and the one clock that drives them all."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from termarcade.cabinet.session import Session
+from termarcade.hosts.server import limits
+from termarcade.hosts.server.names import Names
+from termarcade.store import players
+from termarcade.store.clerk import Clerk
+from termarcade.store.records import Records
+
+if TYPE_CHECKING:
+    from termarcade.hosts.server.seat import Seat
+
+PRUNE_SECONDS = 600
+_PAST_THE_TICK = 0.001  # seconds, so that a timer that is a little early misses no tick
+
+log = logging.getLogger("termarcade")
+
+
+class Hall:
+    """The state that all connections share."""
+
+    def __init__(self, clerk: Clerk, max_players: int) -> None:
+        self.clerk = clerk
+        self.records = Records(clerk)  # the server's own
+        self.records.on_trouble = log.warning
+        self.names = Names(players.owned_names(clerk.store.database), self.records)
+        self.max_players = max_players
+        self.seats: list[Seat] = []
+        self.company: list[Session] = []  # what players see of one another
+        self.addresses: Counter[str] = Counter()  # open connections
+        self.requests = 0  # for scores or rankings, in progress
+        self.referee = asyncio.Lock()  # one run is checked at a time
+        self.closing = False
+        self._occupied = asyncio.Event()
+        self._rankings = 0
+
+    def admit(self, seat: Seat) -> None:
+        """Give a player a place."""
+        self.seats.append(seat)
+        self._occupied.set()
+
+    async def run_clock(self) -> None:
+        """Wake once a frame for everybody, and not at all while the hall is empty."""
+        frames = 0
+        while True:
+            if not self.seats:
+                self._occupied.clear()
+                await self._occupied.wait()
+            await asyncio.sleep(-time.monotonic() % (1 / limits.FPS) + _PAST_THE_TICK)
+            frames += 1
+            now = time.monotonic()
+            for seat in self.seats[:]:
+                seat.advance(now)
+            if frames % limits.FPS == 0:
+                self._each_second(now, frames // limits.FPS)
+
+    async def close(self) -> None:
+        """Keep every run, and restore every terminal."""
+        self.closing = True
+        for seat in self.seats[:]:
+            seat.leave("The arcade is closing. Your run has been kept.")
+        await asyncio.sleep(limits.GOODBYE_SECONDS + 0.2 if self.addresses else 0)
+
+    def _each_second(self, now: float, seconds: int) -> None:
+        self.records.deliver()
+        rankings, before = self.clerk.store.rankings, self._rankings
+        self._rankings = rankings
+        for seat in self.seats[:]:
+            seat.refresh(now, scores_changed=rankings != before)
+        if seconds % PRUNE_SECONDS == 0:
+            self.records.write("room", "prune", lambda store: players.prune_guests(store.database))

@@ -1,0 +1,82 @@
+"""Opening and closing the SSH arcade."""
+
+import asyncio
+import gc
+import os
+import signal
+from pathlib import Path
+
+import asyncssh
+
+from termarcade.games import game_ids, load_game
+from termarcade.hosts.server import limits
+from termarcade.hosts.server.door import Door
+from termarcade.hosts.server.hall import Hall, log
+from termarcade.store.clerk import Clerk
+
+STORE_WAIT = 30.0  # seconds, at closing
+# The client's order of preference wins, so offering only these is the way to get AES-GCM,
+# which costs under half as much as OpenSSH's first choice. CTR is for clients that lack it.
+_CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes256-ctr")
+
+
+def host_key(path: Path) -> asyncssh.SSHKey:
+    """Read the server's key, making it the first time."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f"{path.name}.{os.getpid()}.new")
+        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+            file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    return asyncssh.read_private_key(path)
+
+
+async def listen(
+    hall: Hall, address: tuple[str, int], authorized: asyncssh.SSHAuthorizedKeys | None
+) -> asyncssh.SSHAcceptor:
+    """Open the door."""
+    key = host_key(hall.clerk.store.database.path.with_name("ssh_host_ed25519_key"))
+    acceptor = await asyncssh.listen(
+        *address,
+        server_factory=lambda: Door(hall, authorized),
+        server_host_keys=[key],
+        config=None,
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        gss_host=None,
+        encryption_algs=_CIPHERS,
+        compression_algs=None,
+        keepalive_interval=limits.KEEPALIVE_SECONDS,
+    )
+    where = f"{address[0]}:{acceptor.get_port()}"
+    log.info("listening on %s, with host key %s", where, key.get_fingerprint())
+    return acceptor
+
+
+async def serve(
+    clerk: Clerk,
+    address: tuple[str, int],
+    max_players: int,
+    authorized: asyncssh.SSHAuthorizedKeys | None,
+) -> int:
+    """Run until a signal says to stop, and give the exit status."""
+    hall, loop = Hall(clerk, max_players), asyncio.get_running_loop()
+    signals: asyncio.Queue[int] = asyncio.Queue()
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        loop.add_signal_handler(number, signals.put_nowait, number)
+    for game in game_ids():
+        load_game(game)  # now, so that no import holds up the players later
+    gc.freeze()  # a full collection would otherwise walk all of the above in mid-frame
+    acceptor = await listen(hall, address, authorized)
+    clerk.start(lambda: None)
+    clock = asyncio.create_task(hall.run_clock())
+    ending = await signals.get()
+    acceptor.close()
+    await hall.close()
+    clock.cancel()
+    if not clerk.finish(STORE_WAIT):
+        log.warning("the store did not answer in time, so the last runs may not be kept")
+    return 128 + ending

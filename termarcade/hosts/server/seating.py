@@ -1,0 +1,62 @@
+"""Making a session for a player who has come over SSH."""
+
+from collections.abc import Callable
+from typing import Any
+
+from termarcade.cabinet.recordings import carried_on, stored
+from termarcade.cabinet.screens.menu import Menu
+from termarcade.cabinet.screens.play import Play
+from termarcade.cabinet.screens.title import Title
+from termarcade.cabinet.session import Session
+from termarcade.engine.state import Options
+from termarcade.games import load_game
+from termarcade.hosts.server import limits
+from termarcade.hosts.server.hall import Hall
+from termarcade.hosts.server.names import Visitor
+from termarcade.store import config, players
+from termarcade.store.database import StoreError
+from termarcade.store.entries import Entry
+from termarcade.store.records import Records
+from termarcade.store.store import Store
+
+
+def prepare(hall: Hall, visitor: Visitor, game: str, then: Callable[[Session], None]) -> Records:
+    """Fetch a player's settings and last run. `then` is called as the records deliver them."""
+    records, name = Records(hall.clerk, hall.names.owner_of(visitor)), visitor.folded
+    owned = hall.names.owns(visitor)
+
+    def fetch(store: Store) -> tuple[str, list[Entry]]:
+        try:
+            if owned:
+                return players.settings_of(store.database, name), store.interrupted(records.owner)
+        except (StoreError, ValueError):
+            pass  # play goes on; the session's own first question will report the trouble
+        return "", []
+
+    def keep_setting(store: Store, setting: str, value: Any) -> None:
+        if owned:
+            text = config.changed(players.settings_of(store.database, name), setting, value)
+            players.keep_settings(store.database, name, text)
+
+    def begin(answer: tuple[str, list[Entry]]) -> None:
+        session = Session(config.from_text(answer[0], "settings")[0], records, keep_setting)
+        session.settings.name, session.company = visitor.name, hall.company
+        _open(session, game, answer[1])
+        then(session)
+
+    records.read("the player", fetch, begin)
+    return records
+
+
+def _open(session: Session, game: str, interrupted: list[Entry]) -> None:
+    """Open the menu or a title card, and over it any run that was cut off."""
+    session.max_fps = limits.FPS
+    options = Options(difficulty=session.settings.difficulty)
+    first = Title(session, load_game(game), options) if game else Menu(session)
+    session.open(first)
+    if entry := next((each for each in interrupted if game in ("", each.board.game)), None):
+        session.records.read(
+            "the run",
+            lambda store: carried_on(stored(store, entry.id)),
+            lambda run: first.lead_to(Play(session, run, entry.token), paused=True),
+        )
