@@ -39,10 +39,10 @@ class Capabilities:
         self.leave = f"{term.normal}{term.smam}{leave}{term.normal_cursor}".encode()
         self.move = lru_cache(maxsize=None)(self._move)
         self.forward = lru_cache(maxsize=None)(self._forward)
+        self.color = lru_cache(maxsize=None)(self._color)
         self.keys = _key_table(term)
-        self.painted: dict[object, dict[int, tuple[bytes, int]]] = {}  # encoders' shared notes
 
-    def color(self, shade: int, *, paper: bool) -> bytes:
+    def _color(self, shade: int, paper: bool) -> bytes:
         """Give the sequence that sets a colour.
 
         Colour terminals all take xterm's, `--colors` may ask for more than this kind admits to,

@@ -27,6 +27,7 @@ class Frame:
         self.look = look
         self.stride = columns * CELL_BYTES
         self.data = bytearray(self.blank(BLACK) * (columns * rows))
+        self.cells = memoryview(self.data).cast("I")  # the same, a number a cell
         self.symbols = [""]  # the first is the right half of a wide letter
 
     def blank(self, paper: Ink) -> bytes:

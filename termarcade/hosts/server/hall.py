@@ -49,12 +49,14 @@ class Hall:
 
     async def run_clock(self) -> None:
         """Wake once a frame for everybody, and not at all while the hall is empty."""
-        frames = 0
+        frames, due = 0, 0.0
         while True:
             if not self.seats:
                 self._occupied.clear()
                 await self._occupied.wait()
-            await asyncio.sleep(-time.monotonic() % (1 / limits.FPS) + _PAST_THE_TICK)
+            # A frame that ran long is made up for at once, but no more than one.
+            due = max(due + 1, int(time.monotonic() * limits.FPS))
+            await asyncio.sleep(max(0, due / limits.FPS + _PAST_THE_TICK - time.monotonic()))
             frames += 1
             now = time.monotonic()
             for seat in self.seats[:]:

@@ -1,0 +1,78 @@
+"""The bytes that paint one cell, worked out once for each state of the terminal's colours."""
+
+import sys
+from functools import lru_cache
+
+from termarcade.engine.graphics.frame import CELL_BYTES, FIRST_SYMBOL, SYMBOL_LIMIT
+from termarcade.terminal.capabilities import Capabilities
+
+UNSET = -1  # a colour that the terminal has not been given yet
+MAX_STROKES = 24_000  # remembered by all the pens of a box together
+_UPPER_HALF, _LOWER_HALF = "▀".encode(), "▄".encode()
+
+Stroke = tuple[bytes, "Pen"]  # what to send, and the pen that the terminal then holds
+
+
+class Pen(dict[int, Stroke]):
+    """The terminal's ink and paper. As a dict, it maps a cell to the stroke that paints it."""
+
+    __slots__ = ("blank", "box", "ink", "paper")
+
+    def __init__(self, box: "PenBox", ink: int, paper: int) -> None:
+        self.box, self.ink, self.paper = box, ink, paper
+        blank = bytes((paper, paper, 0, 0)) if paper != UNSET else b"\xff" * CELL_BYTES
+        self.blank = int.from_bytes(blank, sys.byteorder)  # the cell that a bare space paints
+
+    def __missing__(self, cell: int) -> Stroke:
+        upper, lower, low, high = cell.to_bytes(CELL_BYTES, sys.byteorder)
+        code = high << 8 | low
+        if FIRST_SYMBOL <= code < FIRST_SYMBOL + SYMBOL_LIMIT:
+            raise KeyError(cell)  # its meaning depends on the frame
+        if code > ord(" "):
+            stroke = self.stroke(upper, lower, chr(code).encode())
+        elif code or upper == lower:
+            stroke = self.stroke(self.ink, lower, b" ")
+        else:
+            ways = self.stroke(upper, lower, _UPPER_HALF), self.stroke(lower, upper, _LOWER_HALF)
+            # In a tie take the darker paper, which the next cell is likely to want.
+            stroke = min(ways, key=lambda way: (len(way[0]), way[1].paper))
+        self.box.make_room()
+        self[cell] = stroke
+        return stroke
+
+    def stroke(self, ink: int, paper: int, glyph: bytes) -> Stroke:
+        """Paint a glyph in any colours."""
+        box = self.box
+        if not box.colored:
+            style = box.terminal.reverse if paper else box.terminal.normal
+            return (style if paper != self.paper else b"") + glyph, box.pen(UNSET, paper)
+        colors = box.terminal.color(ink, False) if ink != self.ink else b""
+        colors += box.terminal.color(paper, True) if paper != self.paper else b""
+        return colors.replace(b"m\x1b[", b";") + glyph, box.pen(ink, paper)
+
+
+class PenBox:
+    """All the pens for one kind of terminal, which every player on such a terminal shares."""
+
+    def __init__(self, terminal: Capabilities, colored: bool) -> None:
+        self.terminal = terminal
+        self.colored = colored
+        self._pens: dict[tuple[int, int], Pen] = {}
+        self._strokes = 0
+
+    def pen(self, ink: int, paper: int) -> Pen:
+        """Give the one pen with these colours."""
+        if (pen := self._pens.get((ink, paper))) is None:
+            pen = self._pens[ink, paper] = Pen(self, ink, paper)
+        return pen
+
+    def make_room(self) -> None:
+        """Count a new stroke, and forget them all when there are too many."""
+        self._strokes += 1
+        if self._strokes > MAX_STROKES:
+            self._strokes = 0
+            for pen in self._pens.values():
+                pen.clear()
+
+
+pen_box = lru_cache(maxsize=16)(PenBox)
