@@ -66,7 +66,9 @@ def _add_run(parser: ArgumentParser) -> None:
     add("levels", nargs="*", metavar="LEVEL", help="level files for invaders, in order")
     add("--mode", default="standard", metavar="M", help="default: standard")
     add("--difficulty", choices=DIFFICULTIES, help="default: normal")
+    add = parser.add_mutually_exclusive_group().add_argument
     add("--seed", type=_whole(0, MAX_SEED), metavar="N", help="make the run repeatable")
+    add("--daily", action="store_true", help="the same run for everyone on a UTC day")
 
 
 def _add_preferences(parser: ArgumentParser) -> None:

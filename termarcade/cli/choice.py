@@ -5,6 +5,7 @@ from argparse import Namespace
 from dataclasses import replace
 
 from termarcade.cli.failure import Failure
+from termarcade.engine import daily
 from termarcade.engine.game import AnyGame
 from termarcade.engine.state import Options
 from termarcade.games import BUILT_IN, load_game
@@ -15,6 +16,8 @@ def chosen_game(arguments: Namespace) -> AnyGame:
     game_id = arguments.game or ("invaders" if arguments.levels else None)
     if arguments.levels and game_id != "invaders":
         raise Failure(f"only invaders takes level files, but {arguments.levels[0]} was named")
+    if game_id is None and arguments.daily:
+        game_id = daily.game_of_the_day(list(BUILT_IN), daily.today())
     if game_id is None:
         raise Failure(f"name a game with --game: {', '.join(BUILT_IN)}")
     return named_game(game_id)
@@ -35,6 +38,8 @@ def chosen_options(game: AnyGame, arguments: Namespace) -> Options:
         raise Failure(f"{game.id} has no mode {arguments.mode!r}; choose from {modes}")
     seed = int.from_bytes(os.urandom(4)) if arguments.seed is None else arguments.seed
     options = Options(arguments.mode, arguments.difficulty or "normal", seed)
+    if arguments.daily:
+        options = daily.on_day(options, daily.today())
     if not arguments.levels:
         return options
     from termarcade.cli.levels import load_levels  # which loads a game that others do not need

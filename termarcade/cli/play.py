@@ -20,11 +20,12 @@ def run(arguments: Namespace) -> int:
     """Open the screen that the flags ask for, and play until the player leaves."""
     session, clerk = new_session(arguments)
     session.seed = arguments.seed
-    game = chosen_game(arguments) if arguments.game or arguments.levels else None
+    game = chosen_game(arguments) if arguments.game or arguments.levels or arguments.daily else None
     if arguments.resume:
         _resume(session, clerk.store, game.id if game else None)
     elif game:
-        arguments.difficulty = session.settings.difficulty
+        if not arguments.daily:  # which is the same for everyone, whatever their settings
+            arguments.difficulty = session.settings.difficulty
         session.open(Title(session, game, chosen_options(game, arguments)))
     else:
         _check_mode(arguments.mode)

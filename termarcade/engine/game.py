@@ -56,11 +56,21 @@ class Game(Generic[S]):
     follow: Callable[[S, float, float], tuple[float, float]] = lambda _state, _x, _y: (0, 0)
     effects: Mapping[str, Effect] = field(default_factory=dict)  # by event name
     music: str = ""  # a bundled sound, looped during play
+    quiet_modes: tuple[str, ...] = ()  # which have no music
     controls: Controls = Controls()
     cast: Sequence[tuple[Sprite, str]] = ()  # who is who, on the title card
     logo_inks: tuple[Ink, ...] = (WHITE, GOLD, ORANGE)
     modes: tuple[str, ...] = ("standard",)
+    briefs: Mapping[str, str] = field(default_factory=dict)  # in place of `goal`, by mode
     rules: int = 1  # goes up whenever the same pads would give another run
+
+    def goal_in(self, mode: str) -> str:
+        """Say what the player is to do in a mode."""
+        return self.briefs.get(mode, self.goal)
+
+    def music_in(self, mode: str) -> str:
+        """Name a mode's music, if it has any."""
+        return "" if mode in self.quiet_modes else self.music
 
 
 AnyGame = Game[Any]

@@ -9,7 +9,7 @@ from termarcade.engine.game import Game, S
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.effects import draw_effects
 from termarcade.engine.pad import Pad, pack, unpack
-from termarcade.engine.state import Event, Options
+from termarcade.engine.state import DIFFICULTIES, MAX_SEED, Event, Options
 
 EVENT_LIFE = ticks(3)  # how long the picture may go on answering an event
 
@@ -27,6 +27,11 @@ class Run(Generic[S]):
     def over(self) -> bool:
         """Whether the run has been won or lost."""
         return self.state.outcome != "playing"
+
+    @property
+    def music(self) -> str:
+        """The loop that goes with it, until it ends."""
+        return "" if self.over else self.game.music_in(self.options.mode)
 
     def step(self, pad: Pad) -> list[Event]:
         """Play one tick, and give what happened in it."""
@@ -65,6 +70,12 @@ class Run(Generic[S]):
 
 
 def _first_state(game: Game[S], options: Options) -> S:
+    if options.mode not in game.modes:
+        raise ValueError(f"{game.id} has no mode {options.mode!r}; it has {', '.join(game.modes)}")
+    if options.difficulty not in DIFFICULTIES:
+        raise ValueError(f"difficulty is one of {', '.join(DIFFICULTIES)}")
+    if not 0 <= options.seed <= MAX_SEED:
+        raise ValueError(f"seed is a whole number from 0 to {MAX_SEED}")
     state = game.state(mode=options.mode, difficulty=options.difficulty, dice=Dice(options.seed))
     game.start(state, options)
     return state

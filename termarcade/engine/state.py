@@ -28,6 +28,7 @@ class Options:
     difficulty: Difficulty = "normal"
     seed: int = 0
     levels: tuple[LevelText, ...] = ()  # in place of the game's own
+    daily: str = ""  # the UTC day whose shared seed this is
 
 
 class Event(NamedTuple):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from termarcade.engine.game import AnyGame
+    from termarcade.games.plugins import Plugins
 
 # The titles are here as well as in the games, so that the menu can open before they load.
 BUILT_IN = {
@@ -19,18 +20,34 @@ BUILT_IN = {
 
 
 def game_ids() -> list[str]:
-    """Name every game that can be played."""
-    return list(BUILT_IN)
+    """Name every game that can be played: ours, then those of other packages."""
+    return [*BUILT_IN, *_plugins().games]
+
+
+def skipped_games() -> list[str]:
+    """Give a message for each game from another package that does not work."""
+    return _plugins().problems
 
 
 def title_of(game_id: str) -> str:
     """Give a game's title, or its id if it is not here."""
-    return BUILT_IN.get(game_id, game_id)
+    if game_id in BUILT_IN:
+        return BUILT_IN[game_id]
+    return plugin.title if (plugin := _plugins().games.get(game_id)) else game_id
 
 
 def load_game(game_id: str) -> AnyGame:
     """Give a game, or raise `LookupError`."""
-    if game_id not in BUILT_IN:
-        raise LookupError(f"there is no game {game_id[:40]!r}; choose from {', '.join(game_ids())}")
-    game: AnyGame = import_module(f"{__name__}.{game_id}").GAME
-    return game
+    if game_id in BUILT_IN:
+        game: AnyGame = import_module(f"{__name__}.{game_id}").GAME
+        return game
+    if game_id not in _plugins().games:
+        choice = f"there is no game {game_id[:40]!r}; choose from {', '.join(game_ids())}"
+        raise LookupError(". ".join([choice, *skipped_games()]))
+    return _plugins().games[game_id]
+
+
+def _plugins() -> Plugins:
+    from termarcade.games.plugins import plugins  # looking through every package takes a while
+
+    return plugins(tuple(BUILT_IN))

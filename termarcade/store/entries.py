@@ -14,7 +14,7 @@ _SERIES_LABEL = 24  # cells
 
 
 class Board(NamedTuple):
-    """One scoreboard. `series` keeps apart the runs on a set of custom levels."""
+    """One scoreboard. `series` sets apart a day's challenge, or custom levels."""
 
     game: str
     mode: str
@@ -56,8 +56,10 @@ class Filing(NamedTuple):
 
 
 def _series(options: Options) -> str:
+    day = f"daily {options.daily}" if options.daily else ""
     if not options.levels:
-        return ""
+        return day
     contents = "\0".join("".join(level.text.split()).casefold() for level in options.levels)
     names = "+".join(level.name.removesuffix(".txt") for level in options.levels)
-    return f"{clip(names, _SERIES_LABEL)} #{checksum(contents.encode(errors='replace'))[:8]}"
+    mark = checksum(contents.encode(errors="replace"))[:8]
+    return f"{clip(names, _SERIES_LABEL)} #{mark} {day}".rstrip()

@@ -77,7 +77,7 @@ def test_sigterm_keeps_the_run_and_a_key_carries_on_with_its_settings(tmp_path):
                 shows(second, "Paused")
                 assert score(second) == points and first.wait_exit(PATIENCE) == 0
                 second.tap("q")
-                shows(second, "difficulty: easy")
+                shows(second, "↑↓ easy")
 
 
 def test_one_player_watches_another_in_their_own_terminal(arcade):

@@ -26,13 +26,14 @@ class Help(Page):
 
     title = "Help"
 
-    def __init__(self, session: Session, game: AnyGame) -> None:
+    def __init__(self, session: Session, game: AnyGame, mode: str) -> None:
         super().__init__(session)
         self._game = game
+        self._goal = game.goal_in(mode)
 
     def preamble(self) -> list[Line]:
         """Give the goal, and the keys in two columns."""
-        goal = [[Span(line, SILVER)] for line in textwrap.wrap(self._game.goal, BODY_WIDTH - 2)]
+        goal = [[Span(line, SILVER)] for line in textwrap.wrap(self._goal, BODY_WIDTH - 2)]
         names = ACTION_NAMES | {"second": self._game.controls.second or "(not in this game)"}
         keys = [
             [

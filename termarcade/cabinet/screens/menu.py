@@ -3,20 +3,21 @@
 from termarcade.cabinet.demo import AWAKE_TICKS, Demo
 from termarcade.cabinet.hints import hint
 from termarcade.cabinet.marquee import draw_marquee, marquee_rows
-from termarcade.cabinet.recordings import carried_on, stored
 from termarcade.cabinet.screen import Button, Hint, Screen
 from termarcade.cabinet.screens.help import Help
-from termarcade.cabinet.screens.play import Play
+from termarcade.cabinet.screens.play import Play, carry_on
 from termarcade.cabinet.screens.players import Players
 from termarcade.cabinet.screens.scoreboard import Scoreboard
 from termarcade.cabinet.screens.settings import SettingsPage
+from termarcade.cabinet.screens.title import Title
 from termarcade.cabinet.session import Session
 from termarcade.cabinet.widgets import Line, hints_if_no_bar, write_hints
+from termarcade.engine import daily
 from termarcade.engine.graphics.canvas import HUD_ROWS, Canvas
 from termarcade.engine.graphics.ink import GREY
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.state import DIFFICULTIES, Options
-from termarcade.games import game_ids, load_game, title_of
+from termarcade.games import BUILT_IN, game_ids, load_game, skipped_games, title_of
 from termarcade.store.entries import Board, Entry
 
 _WAYS = {"left": -1, "right": 1, "up": -1, "down": 1}
@@ -31,6 +32,8 @@ class Menu(Screen):
         self._bests: dict[Board, Entry] = {}
         self._waiting: list[Entry] = []  # interrupted runs, latest first
         self._select(0, mode)
+        for problem in skipped_games():
+            session.notices.warn(problem)
 
     @property
     def moving(self) -> bool:
@@ -109,8 +112,9 @@ class Menu(Screen):
         return [Hint("Enter", "play", "enter"), Hint("←→", "game", "right"), *pages]
 
     def _choices(self) -> list[Hint]:
-        choices = [Hint("↑↓", f"difficulty: {self.session.settings.difficulty}", "down")]
-        choices += [Hint("Tab", f"mode: {self._mode}", "tab")] * (len(self._game.modes) > 1)
+        choices = [Hint("↑↓", self.session.settings.difficulty, "down")]
+        choices += [Hint("Tab", f"{self._mode} mode", "tab")] * (len(self._game.modes) > 1)
+        choices.append(Hint("T", "today's run", "t"))
         if company := self.session.company:
             choices.append(Hint("G", f"gallery: {len(company) - 1} here", "g"))
         return choices
@@ -136,11 +140,10 @@ class Menu(Screen):
         if action in ("enter", "fire"):
             session.open(Play.new(session, self._game, self._options()))
         elif action == "c" and (entry := self._to_continue()):
-            session.records.read(
-                "the run",
-                lambda store: carried_on(stored(store, entry.id)),
-                lambda run: self.lead_to(Play(session, run, entry.token), paused=True),
-            )
+            carry_on(self, entry)
+        elif action == "t":
+            game = load_game(daily.game_of_the_day(list(BUILT_IN), day := daily.today()))
+            session.open(Title(session, game, daily.on_day(Options(), day)))
         elif action == "scores":
             session.open(Scoreboard(session, Board.of(self._game.id, self._options())))
         elif action == "settings":
@@ -148,7 +151,7 @@ class Menu(Screen):
         elif action == "g" and session.company is not None:
             session.open(Players(session))
         elif action == "help":
-            session.open(Help(session, self._game))
+            session.open(Help(session, self._game, self._mode))
         elif action == "quit":
             session.close(self)
 

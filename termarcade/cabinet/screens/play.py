@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from termarcade.cabinet.hints import control_hints, hint
-from termarcade.cabinet.recordings import carried_on
+from termarcade.cabinet.recordings import carried_on, stored
 from termarcade.cabinet.scorer import Scorer
 from termarcade.cabinet.screen import Hint, Screen
 from termarcade.cabinet.screens.ending import Ending
@@ -21,6 +21,7 @@ from termarcade.engine.graphics.ink import GOLD, GREY
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.state import Options
+from termarcade.store.entries import Entry
 from termarcade.store.store import Store
 
 AFTERGLOW_TICKS = ticks(1.5)  # for which the end is left in view, to show its cause
@@ -39,9 +40,10 @@ class Play(Screen):
 
     @classmethod
     def new(cls, session: Session, game: AnyGame, options: Options) -> "Play":
-        """Begin a run, on the session's next seed."""
+        """Begin a run, on the day's seed or the session's next."""
         session.sound("arcade-start")
-        return cls(session, RecordedRun(game, replace(options, seed=session.next_seed())))
+        seed = options.seed if options.daily else session.next_seed()
+        return cls(session, RecordedRun(game, replace(options, seed=seed)))
 
     @property
     def moving(self) -> bool:
@@ -120,7 +122,7 @@ class Play(Screen):
 
     def music(self) -> str:
         """Play the game's music until the run ends."""
-        return "" if self.run.over else self.run.game.music
+        return self.run.music
 
     def hints(self) -> list[Hint]:
         """Give the game's keys."""
@@ -129,7 +131,9 @@ class Play(Screen):
     def _page(self, action: str) -> Screen:
         if action == "scores":
             return Scoreboard(self.session, self.scorer.board, self.scorer.token)
-        return Help(self.session, self.run.game) if action == "help" else SettingsPage(self.session)
+        if action == "help":
+            return Help(self.session, self.run.game, self.run.options.mode)
+        return SettingsPage(self.session)
 
     def _save(self) -> None:
         records, notices = self.session.records, self.session.notices
@@ -160,3 +164,12 @@ class Play(Screen):
             session.notices.note("Loaded")
             if paused:
                 play.interrupt()
+
+
+def carry_on(screen: Screen, entry: Entry) -> None:
+    """Fetch an interrupted run, and open it, paused, in front of a screen."""
+    screen.session.records.read(
+        "the run",
+        lambda store: carried_on(stored(store, entry.id)),
+        lambda run: screen.lead_to(Play(screen.session, run, entry.token), paused=True),
+    )

@@ -40,7 +40,7 @@ class Title(Screen):
         if action in ("enter", "fire"):
             self.session.replace(self, Play.new(self.session, self._game, self._options))
         elif action == "help":
-            self.session.open(Help(self.session, self._game))
+            self.session.open(Help(self.session, self._game, self._options.mode))
         elif action == "scores":
             self.session.open(Scoreboard(self.session, Board.of(self._game.id, self._options)))
         elif action == "settings":
@@ -53,12 +53,10 @@ class Title(Screen):
         game, frame = self._game, canvas.frame
         canvas.clear()
         canvas.sprite(lettering(game.title, game.logo_inks), WIDTH / 2, LOGO_Y)
-        for number, (sprite, label) in enumerate(game.cast):
-            x = WIDTH * (number + 0.5) / len(game.cast)
-            canvas.sprite(sprite, x, CAST_Y)
-            canvas.text(x, LABEL_Y, label, GREY if number else WHITE)
+        self._draw_cast(canvas)
         _STARS.draw(canvas)
-        for row, line in enumerate(textwrap.wrap(game.goal, GOAL_WIDTH), canvas.cell(0, GOAL_Y)[1]):
+        goal = textwrap.wrap(game.goal_in(self._options.mode), GOAL_WIDTH)
+        for row, line in enumerate(goal, canvas.cell(0, GOAL_Y)[1]):
             centred(frame, row, [Span(line, SILVER)])
         keys = control_hints(self.session.settings, game.controls)
         centred(frame, canvas.cell(0, KEYS_Y)[1], hint_line(keys + self._cabinet_keys()))
@@ -69,8 +67,15 @@ class Title(Screen):
 
     def heading(self) -> tuple[list[Span], list[Span]]:
         """Name the game and what was chosen."""
-        choice = f"{self._options.mode} · {self._options.difficulty}"
+        choice = " · ".join(filter(None, Board.of(self._game.id, self._options)[1:]))
         return [Span(self._game.title)], [Span(choice, GREY)]
+
+    def _draw_cast(self, canvas: Canvas) -> None:
+        cast = self._game.cast
+        for number, (sprite, label) in enumerate(cast):
+            x = WIDTH * (number + 0.5) / len(cast)
+            canvas.sprite(sprite, x, CAST_Y)
+            canvas.text(x, LABEL_Y, label, GREY if number else WHITE)
 
     def _cabinet_keys(self) -> list[Hint]:
         return [hint(self.session.settings, action, action) for action in ("pause", "help", "quit")]

@@ -86,7 +86,7 @@ class Viewer(Screen):
 
     def music(self) -> str:
         """Play the game's music while the replay moves."""
-        return self.playback.run.game.music if self.moving else ""
+        return self.playback.run.music if self.moving else ""
 
     def hints(self) -> list[Hint]:
         """Give the keys."""

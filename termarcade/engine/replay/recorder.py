@@ -84,4 +84,4 @@ def _try_out(run: Run[S]) -> None:
         run.draw(Canvas(Frame(80, 24, Look()), 1))
         run.game.status(run.state)
     except Exception as error:
-        raise BadData(f"its state is impossible ({type(error).__name__})") from error
+        raise BadData(f"its state is impossible ({error!r})") from error

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from termarcade.engine.clock import ticks
 from termarcade.engine.codec import BadData, canonical, from_data, to_data
+from termarcade.engine.daily import is_honest
 from termarcade.engine.pad import NOTCHES
 from termarcade.engine.replay.snapshot import Snapshot, inflate, parse_json
 from termarcade.engine.state import MAX_LEVELS, MAX_SEED, Options, Outcome
@@ -72,6 +73,8 @@ def _check(recording: Recording) -> None:
         raise BadData("it is longer than the limit of 48 hours")
     if len(recording.options.levels) > MAX_LEVELS or not 0 <= recording.options.seed <= MAX_SEED:
         raise BadData("its options are out of range")
+    if not is_honest(recording.options):
+        raise BadData("it names a day whose seed it does not have")
     strays = pads[0::2].translate(None, _STICK_CODES) + pads[1::2].translate(None, b"\0\1\2\3")
     if strays or len(pads) % PAD_BYTES:
         raise BadData("it holds a pad that no joystick gives")

@@ -19,6 +19,7 @@ BACKLOG_BYTES = 64_000  # unsent, past which a player's frames are skipped
 UPLOAD_BYTES = 1 << 20
 UPLOAD_UNPACKED_BYTES = 4 << 20
 UPLOAD_GAME_SECONDS = 2 * 3600
+DAILY_GRACE_DAYS = 7  # for which a day's run may still be sent
 REQUESTS_AT_ONCE = 8
 REQUEST_SECONDS = 150.0  # to upload a run and have it checked
 

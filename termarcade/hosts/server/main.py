@@ -8,7 +8,7 @@ from pathlib import Path
 
 import asyncssh
 
-from termarcade.games import game_ids, load_game
+from termarcade.games import game_ids, load_game, skipped_games
 from termarcade.hosts.server import limits
 from termarcade.hosts.server.door import Door
 from termarcade.hosts.server.hall import Hall, log
@@ -69,6 +69,8 @@ async def serve(
         loop.add_signal_handler(number, signals.put_nowait, number)
     for game in game_ids():
         load_game(game)  # now, so that no import holds up the players later
+    for problem in skipped_games():
+        log.warning(problem)
     gc.freeze()  # a full collection would otherwise walk all of the above in mid-frame
     acceptor = await listen(hall, address, authorized)
     clerk.start(lambda: None)

@@ -5,8 +5,10 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from datetime import date
 from typing import TypeVar
 
+from termarcade.engine import daily
 from termarcade.engine.clock import ticks
 from termarcade.engine.codec import BadData, canonical, checksum
 from termarcade.engine.graphics.text import printable
@@ -67,6 +69,9 @@ def _require_rankable(recording: Recording) -> None:
         raise BadData("it is not finished")
     if recording.options.levels:
         raise BadData("the shared boards are for the built-in levels")
+    day = date.fromisoformat(recording.options.daily) if recording.options.daily else daily.today()
+    if not 0 <= (daily.today() - day).days <= limits.DAILY_GRACE_DAYS:
+        raise BadData("that day's board is not open")
     if recording.ticks > ticks(limits.UPLOAD_GAME_SECONDS):
         raise BadData(f"it is longer than {limits.UPLOAD_GAME_SECONDS // 3600} hours")
 

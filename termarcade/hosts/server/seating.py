@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from termarcade.cabinet.recordings import carried_on, stored
 from termarcade.cabinet.screens.menu import Menu
-from termarcade.cabinet.screens.play import Play
+from termarcade.cabinet.screens.play import carry_on
 from termarcade.cabinet.screens.title import Title
 from termarcade.cabinet.session import Session
 from termarcade.engine.state import Options
@@ -55,8 +54,4 @@ def _open(session: Session, game: str, interrupted: list[Entry]) -> None:
     first = Title(session, load_game(game), options) if game else Menu(session)
     session.open(first)
     if entry := next((each for each in interrupted if game in ("", each.board.game)), None):
-        session.records.read(
-            "the run",
-            lambda store: carried_on(stored(store, entry.id)),
-            lambda run: first.lead_to(Play(session, run, entry.token), paused=True),
-        )
+        carry_on(first, entry)
