@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from termarcade.cabinet.screen import Button
-from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import HUD_ROWS, Canvas
-from termarcade.engine.graphics.font import lettering
+from termarcade.engine.graphics.font import draw_lettering
 from termarcade.engine.graphics.ink import (
     BAR,
     BLACK,
@@ -34,7 +33,7 @@ def draw_marquee(canvas: Canvas, tabs: Sequence[tuple[str, int]], chosen: int) -
     """Draw it, given each game's title and best score. A click on tab N is the action `#N`."""
     frame, row = canvas.frame, canvas.cell(0, LOGO_BOTTOM)[1]
     frame.fill(0, HUD_ROWS, frame.columns, marquee_rows(canvas), BAR)
-    canvas.sprite(lettering("termarcade", _LOGO_INKS), WIDTH / 2, LOGO_Y)
+    draw_lettering(canvas, "termarcade", LOGO_Y, _LOGO_INKS)
     width, buttons = frame.columns // TABS_SHOWN, []
     first = max(0, min(chosen - TABS_SHOWN // 2, len(tabs) - TABS_SHOWN))
     for number, (title, best) in list(enumerate(tabs))[first : first + TABS_SHOWN]:

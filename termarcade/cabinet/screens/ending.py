@@ -9,10 +9,9 @@ from termarcade.cabinet.screens.naming import Naming
 from termarcade.cabinet.screens.overlay import Overlay
 from termarcade.cabinet.widgets import centred, panel, write_hints
 from termarcade.engine.clock import ticks
-from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.effects import Effect, draw_effects
-from termarcade.engine.graphics.font import lettering
+from termarcade.engine.graphics.font import draw_lettering
 from termarcade.engine.graphics.ink import CYAN, GOLD, GREEN, GREY, ORANGE, RED, WHITE
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.state import Event
@@ -70,7 +69,7 @@ class Ending(Overlay):
             self._draw_fireworks(canvas)
         top, first = canvas.cell(0, BOX_TOP)[1], canvas.cell(0, BANNER_BOTTOM)[1] + 1
         panel(frame, top, int(BOX_WIDTH * canvas.scale), first + 5 - top, inks[-1])
-        canvas.sprite(lettering(verdict, inks), WIDTH / 2, BANNER_Y)
+        draw_lettering(canvas, verdict, BANNER_Y, inks)
         centred(frame, first, result)
         centred(frame, first + 1, self._standing())
         naming = [Hint("N", "name it", "n")] * self._can_name()

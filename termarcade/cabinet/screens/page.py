@@ -4,18 +4,17 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from termarcade.cabinet.screen import Button, Hint, Screen
-from termarcade.cabinet.widgets import Line, hints_if_no_bar
-from termarcade.engine.geometry import WIDTH
+from termarcade.cabinet.widgets import Line, hints_if_no_bar, panel
 from termarcade.engine.graphics.canvas import HUD_ROWS, Canvas
-from termarcade.engine.graphics.font import lettering
+from termarcade.engine.graphics.font import draw_lettering
 from termarcade.engine.graphics.ink import BLACK, GOLD, HIGHLIGHT, ORANGE, WHITE
 from termarcade.engine.graphics.stars import Stars
 from termarcade.engine.graphics.text import spans_width
 
-TITLE_Y, BODY_Y = 5, 10  # pixels
+TITLE_Y, BODY_Y = 5, 12  # pixels
 BODY_WIDTH = 72  # columns
 BACK = Hint("Esc", "back", "pause")
-_STARS = Stars(14, height=9)
+_STARS = Stars(60)
 
 
 class Page(Screen):
@@ -60,13 +59,16 @@ class Page(Screen):
         """Draw the title, the preamble, and the choices around the chosen one."""
         frame, preamble = canvas.frame, self.preamble()
         canvas.clear()
-        canvas.sprite(lettering(self.title, (WHITE, GOLD, ORANGE)), WIDTH / 2, TITLE_Y)
+        draw_lettering(canvas, self.title, TITLE_Y, (WHITE, GOLD, ORANGE))
         _STARS.draw(canvas)
-        left, top = (frame.columns - BODY_WIDTH) // 2, canvas.cell(0, BODY_Y)[1]
-        for row, line in enumerate(preamble, top):
+        top, bottom = canvas.cell(0, BODY_Y)[1], HUD_ROWS + canvas.rows - 1
+        # A tall window has room to space the lines out.
+        rows = range(top, bottom, 2 if canvas.scale >= 2 else 1)
+        left = panel(frame, top - 1, BODY_WIDTH + 4, bottom - top + 2) + 2
+        for row, line in zip(rows, preamble, strict=False):
             frame.write_spans(left + 1, row, line)
         self.buttons = hints_if_no_bar(canvas, self.hints())
-        self._draw_choices(canvas, left, range(top + len(preamble), HUD_ROWS + canvas.rows - 1))
+        self._draw_choices(canvas, left, rows[len(preamble) :])
 
     def hints(self) -> Sequence[Hint]:
         """Give the way back."""

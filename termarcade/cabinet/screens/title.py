@@ -13,7 +13,7 @@ from termarcade.cabinet.widgets import centred, hint_line
 from termarcade.engine.game import AnyGame
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.font import lettering
+from termarcade.engine.graphics.font import draw_lettering
 from termarcade.engine.graphics.ink import BLACK, GREY, HIGHLIGHT, SILVER, WHITE
 from termarcade.engine.graphics.stars import Stars
 from termarcade.engine.graphics.text import Span
@@ -22,7 +22,7 @@ from termarcade.store.entries import Board
 
 LOGO_Y, GOAL_Y, CAST_Y, LABEL_Y, KEYS_Y, PROMPT_Y = 6, 12, 24, 30, 34, 42  # pixels
 GOAL_WIDTH = 74  # columns
-_STARS = Stars(12, height=10)
+_STARS = Stars(10, height=3)
 
 
 class Title(Screen):
@@ -52,7 +52,7 @@ class Title(Screen):
         """Draw the card."""
         game, frame = self._game, canvas.frame
         canvas.clear()
-        canvas.sprite(lettering(game.title, game.logo_inks), WIDTH / 2, LOGO_Y)
+        draw_lettering(canvas, game.title, LOGO_Y, game.logo_inks)
         self._draw_cast(canvas)
         _STARS.draw(canvas)
         goal = textwrap.wrap(game.goal_in(self._options.mode), GOAL_WIDTH)

@@ -67,6 +67,9 @@ class Viewer(Screen):
         elif action in ("quit", "backspace"):
             self.session.close(self)
 
+    def stalled(self) -> None:
+        """Play on: nothing is at stake."""
+
     def interrupt(self) -> None:
         """Pause."""
         self._paused = True

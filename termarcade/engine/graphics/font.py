@@ -2,28 +2,48 @@
 
 from functools import cache, lru_cache
 
+from termarcade.engine.geometry import WIDTH
+from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.sheet import read_asset
-from termarcade.engine.graphics.sprite import CLEAR, Sprite
+from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.graphics.text import width_of
 
 LETTER_HEIGHT = 6  # pixels
 _SPACE = ("..",) * LETTER_HEIGHT
-_FOLDED = {"..": CLEAR, "#.": '"', ".#": "o", "##": "8"}  # two pixels, one above the other
+_WING = "=" * 6
+
+
+def draw_lettering(canvas: Canvas, text: str, y: float, inks: tuple[Ink, ...]) -> None:
+    """Write capitals across the middle of the field, shading through `inks` from the top."""
+    if not canvas.textual:
+        canvas.sprite(_sprite(text, inks), WIDTH / 2, y)
+        return
+    # Text has half as many rows as pixels, so big letters need a large window to be legible.
+    if canvas.scale >= 2:
+        lines = [row.replace(".", "  ").replace("#", "##") for row in _rows(text)]
+    else:
+        middle = f"{_WING}|   {' '.join(text.upper())}   |{_WING}"
+        rule = "-" * (width_of(middle) - 2 * len(_WING) - 2)
+        lines = [f".{rule}.", middle, f"'{rule}'"]
+    top = canvas.cell(0, y)[1] - len(lines) // 2
+    for number, line in enumerate(lines):
+        left = (canvas.frame.columns - width_of(line)) // 2
+        canvas.frame.write(left, top + number, line, inks[number * len(inks) // len(lines)])
 
 
 @lru_cache(maxsize=64)
-def lettering(text: str, inks: tuple[Ink, ...]) -> Sprite:
-    """Set text in capitals that shade through `inks` from top to bottom."""
-    letters = [_letters().get(letter, _SPACE) for letter in text.upper()]
-    rows = [".".join(parts) for parts in zip(*letters, strict=True)]
-    row_inks = [inks[row * len(inks) // LETTER_HEIGHT] for row in range(LETTER_HEIGHT)]
-    pixels = [[row_inks[y] if mark == "#" else None for mark in row] for y, row in enumerate(rows)]
-    folded = [(_fold(rows[y], rows[y + 1]), row_inks[y]) for y in range(0, LETTER_HEIGHT, 2)]
-    return Sprite(pixels, folded, poster=True)
+def _sprite(text: str, inks: tuple[Ink, ...]) -> Sprite:
+    pixels = [
+        [inks[y * len(inks) // LETTER_HEIGHT] if mark == "#" else None for mark in row]
+        for y, row in enumerate(_rows(text))
+    ]
+    return Sprite(pixels, [(text, inks[len(inks) // 2])], poster=True)
 
 
-def _fold(upper: str, lower: str) -> str:
-    return "".join(_FOLDED[top + bottom] for top, bottom in zip(upper, lower, strict=True))
+def _rows(text: str) -> list[str]:
+    letters = [_letters().get(letter, _SPACE) for letter in text.upper() or " "]
+    return [".".join(parts) for parts in zip(*letters, strict=True)]
 
 
 @cache
