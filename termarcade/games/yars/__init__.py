@@ -3,6 +3,7 @@
 from termarcade.engine.game import Controls, Game
 from termarcade.engine.ship import toward
 from termarcade.games.yars import art, bot, rules, view
+from termarcade.games.yars.modes import MODES
 from termarcade.games.yars.state import Yars
 
 GAME = Game(
@@ -12,6 +13,13 @@ GAME = Game(
         "Blast through the shield and shoot the enemy inside. Eat a chunk to arm the cannon: "
         "hit the swirl with it for a life, but keep out of its way."
     ),
+    modes=tuple(MODES),
+    briefs={
+        "original": (
+            "Only the cannon kills: eat a chunk to arm it, clear a path, fire, dodge. "
+            "The neutral zone stops missiles and your weapons, but not the swirl."
+        )
+    },
     state=Yars,
     start=rules.start,
     step=rules.step,

@@ -3,14 +3,25 @@
 from termarcade.engine.graphics.effects import Effect
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREEN, ORANGE, RED, WHITE
 from termarcade.engine.graphics.sheet import Sheet, read_asset
+from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.stars import Stars
 
 SHEET = Sheet(read_asset("yars.txt"))
 INKS = SHEET.inks
 
-SHIP = SHEET["ship"]
-WRECK = SHIP[0].tinted(WHITE)
-SHOT = SHEET["shot"][0]
+
+def _by_facing(name: str, up: str, down: str) -> dict[tuple[int, int], list[Sprite]]:
+    """Give a thing's frames for each of eight ways. Those to the left are mirror images."""
+    ways = {(0, -1): list(SHEET[f"{name}-{up}"]), (0, 1): list(SHEET[f"{name}-{down}"])}
+    for y, suffix in ((-1, "-rising"), (0, ""), (1, "-diving")):
+        ways[1, y] = list(SHEET[name + suffix])
+        ways[-1, y] = [frame.mirrored() for frame in ways[1, y]]
+    return ways
+
+
+SHIPS = _by_facing("ship", "up", "down")
+WRECKS = {facing: frames[0].tinted(WHITE) for facing, frames in SHIPS.items()}
+SHOTS = _by_facing("shot", "upright", "upright")
 SWIRL = SHEET["swirl"]
 MISSILE = SHEET["missile"]
 CANNON = SHEET["cannon"]
@@ -36,10 +47,10 @@ BLAST = (WHITE, GOLD, ORANGE, RED, INNER, MIDDLE, OUTER)  # from its core outwar
 LOGO_INKS = (INKS["warm"], GOLD, GOLD, ORANGE, ORANGE, RED)
 
 CAST = (
-    (SHIP[0], "You"),
+    (SHIPS[1, 0][0], "You"),
     (CANNON[0], "Cannon"),
-    (SHEET["shield"][0], "Shield 5"),
-    (SHEET["enemy"][0], "Enemy 200"),
+    (SHEET["shield"][0], "Shield"),
+    (SHEET["enemy"][0], "Enemy"),
     (SWIRL[0], "Deadly swirl"),
     (MISSILE[0], "Missile"),
 )

@@ -3,7 +3,7 @@
 from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import Body, clamp, distance, length
 from termarcade.engine.pad import Pad
-from termarcade.games.yars import tuning
+from termarcade.games.yars import siege, tuning
 from termarcade.games.yars.shield import layout
 from termarcade.games.yars.state import Yars
 
@@ -28,16 +28,17 @@ def play(state: Yars, lag: int = 0) -> Pad:
     place = Body(ship.x, ship.y)
     if lag:
         place = Body(*_reach(state, place, (ship.across.way, ship.down.way), lag))
-    wish = _attack(state, place, lag)
+    plan = _attack(state, place, lag) if state.ruleset.gun_kills else siege.plan(state, place, lag)
+    wish = (int(plan.x), int(plan.y))
     if threats := _threats(state, place, lag):
         safe = SAFE_GAP + GAP_PER_LAG * lag
         wish = max(_MOVES, key=lambda move: _worth(state, place, move, wish, threats, safe))
-    return Pad(*wish, fire=True)
+    return Pad(*wish, fire=True, second=plan.second)
 
 
 def _reach(state: Yars, start: Body, move: tuple[int, int], time: int) -> tuple[float, float]:
     """Foresee where a move leads, short of the walls and the shield."""
-    right = layout(state.shield.shape).left - tuning.SHIP_SIZE.width / 2
+    right = max(start.x, layout(state.shield.shape).left - tuning.SHIP_SIZE.width / 2)
     travel = tuning.SHIP_SPEED * time * (tuning.DIAGONAL_PACE if all(move) else 1)
     return (
         clamp(start.x + move[0] * travel, tuning.SHIP_LEFT, right),
@@ -45,16 +46,12 @@ def _reach(state: Yars, start: Body, move: tuple[int, int], time: int) -> tuple[
     )
 
 
-def _attack(state: Yars, ship: Body, lag: int) -> tuple[int, int]:
+def _attack(state: Yars, ship: Body, lag: int) -> Pad:
     shield = state.shield
     flight_ticks = lag + (tuning.ENEMY_X - ship.x) / tuning.SHOT_SPEED
     across = layout(shield.shape).left - STAND_OFF - ship.x
-    down = shield.y + shield.way * tuning.DRIFT_SPEED * flight_ticks - ship.y
-    return _toward(across, RANGE_SLACK), _toward(down, AIM_SLACK + SLACK_PER_LAG * lag)
-
-
-def _toward(gap: float, slack: float) -> int:
-    return (gap > slack) - (gap < -slack)
+    down = shield.y + shield.way * state.ruleset.drift_speed * flight_ticks - ship.y
+    return Pad(siege.lean(across, RANGE_SLACK), siege.lean(down, AIM_SLACK + SLACK_PER_LAG * lag))
 
 
 def _threats(state: Yars, ship: Body, lag: int) -> list[Body]:

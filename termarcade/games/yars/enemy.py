@@ -1,6 +1,6 @@
 """The enemy, its swirl and its missiles."""
 
-from termarcade.engine.geometry import direction, length, touching
+from termarcade.engine.geometry import clamp, direction, length, touching
 from termarcade.games.yars import tuning
 from termarcade.games.yars.state import Enemy, Missile, Yars
 
@@ -14,6 +14,8 @@ def act(state: Yars) -> None:
     """Ride with the shield, turn into a swirl when the clock says so, fly, and come back."""
     enemy = state.enemy
     if enemy.form == "flying":
+        if state.score >= state.ruleset.homing_score:
+            _veer(state)
         enemy.move()
         if not enemy.on_field():
             enemy.form = "returning"
@@ -27,6 +29,20 @@ def act(state: Yars) -> None:
         _wind_up(state)
 
 
+def _veer(state: Yars) -> None:
+    """Bend the swirl's course toward the ship, until it has flown past."""
+    swirl = state.enemy
+    across, down = direction(state.ship.x - swirl.x, state.ship.y - swirl.y)
+    if across * swirl.vx + down * swirl.vy <= 0:
+        return
+    speed = length(swirl.vx, swirl.vy)
+    turn = clamp(
+        (swirl.vx * down - swirl.vy * across) / speed, -tuning.SWIRL_TURN, tuning.SWIRL_TURN
+    )
+    across, down = direction(swirl.vx - swirl.vy * turn, swirl.vy + swirl.vx * turn)
+    swirl.vx, swirl.vy = across * speed, down * speed
+
+
 def _wind_up(state: Yars) -> None:
     enemy = state.enemy
     if enemy.form == "spinning":
@@ -36,7 +52,8 @@ def _wind_up(state: Yars) -> None:
             enemy.aim(state.ship.x, state.ship.y, tuning.CHALLENGES[state.difficulty].swirl_speed)
             state.emit("swirl", enemy.x, enemy.y)
     elif state.swirl_clock <= 0:
-        state.swirl_clock += tuning.SWIRL_PERIOD
+        # Swirls that a death or a victory held up are not owed for ever.
+        state.swirl_clock = max(state.swirl_clock + state.swirl_period, tuning.SPIN_TICKS)
         enemy.form, enemy.spin = "spinning", tuning.SPIN_TICKS
         state.emit("transform", enemy.x, enemy.y)
 
@@ -81,7 +98,7 @@ def catches_ship(state: Yars) -> bool:
     ship, enemy = state.ship, state.enemy
     if enemy.is_swirl and touching(enemy, tuning.SWIRL_SIZE, ship, tuning.SHIP_HIT_BOX):
         return True
-    return any(
+    return not state.sheltered and any(
         not missile.warning and touching(missile, tuning.MISSILE_SIZE, ship, tuning.SHIP_HIT_BOX)
         for missile in state.missiles
     )

@@ -1,6 +1,6 @@
 """How the ship moves: the shield blocks it, pushes it aside, and feeds it."""
 
-from termarcade.engine.geometry import WIDTH, clamp, sign
+from termarcade.engine.geometry import HEIGHT, WIDTH, clamp, sign, touching
 from termarcade.engine.pad import Pad
 from termarcade.games.yars import tuning, weapons
 from termarcade.games.yars.state import Yars
@@ -14,6 +14,8 @@ def fly(state: Yars, pad: Pad) -> None:
     _shove_clear(state)
     speed = tuning.SHIP_SPEED * (tuning.DIAGONAL_PACE if pad.x and pad.y else 1)
     across, down = ship.across.step(pad.x, speed), ship.down.step(pad.y, speed)
+    if state.ruleset.ship_turns and (across or down):
+        ship.facing_x, ship.facing_y = sign(across), sign(down)
     ahead = _advance(state, across, 0)
     beside = _advance(state, 0, down)
     if ahead is not None:
@@ -22,6 +24,14 @@ def fly(state: Yars, pad: Pad) -> None:
         _bite(state, beside, 0, sign(down))
     elif ship.bite:
         ship.bite -= 1
+    if state.ruleset.enemy_arms:
+        _graze_enemy(state)
+
+
+def _graze_enemy(state: Yars) -> None:
+    foe = state.enemy
+    if not foe.is_swirl and touching(state.ship, tuning.SHIP_SIZE, foe, tuning.ENEMY_SIZE):
+        weapons.arm_cannon(state)
 
 
 def _advance(state: Yars, across: float, down: float) -> int | None:
@@ -30,7 +40,8 @@ def _advance(state: Yars, across: float, down: float) -> int | None:
         return None
     ship = state.ship
     x = clamp(ship.x + across, tuning.SHIP_LEFT, tuning.SHIP_RIGHT)
-    y = clamp(ship.y + down, tuning.SHIP_TOP, tuning.SHIP_BOTTOM)
+    y = ship.y + down
+    y = y % HEIGHT if state.ruleset.ship_wraps else clamp(y, tuning.SHIP_TOP, tuning.SHIP_BOTTOM)
     chunk = state.shield.chunk_at(x, y, tuning.SHIP_SIZE)
     if chunk is None:
         ship.x, ship.y = x, y
@@ -44,7 +55,7 @@ def _bite(state: Yars, chunk: int, across: int, down: int) -> None:
         state.emit("nibble", *state.shield.centre_of(chunk))
     elif ship.bite >= tuning.BITE_TICKS:
         ship.bite = 0
-        weapons.destroy_chunk(state, chunk)
+        weapons.destroy_chunk(state, chunk, state.ruleset.eaten_points)
         weapons.arm_cannon(state)
         _advance(state, -across * tuning.BITE_BOUNCE, -down * tuning.BITE_BOUNCE)
 

@@ -9,7 +9,8 @@ from termarcade.games.yars.state import Ship, Yars
 
 def start(state: Yars, _options: Options) -> None:
     """Set up the first level."""
-    state.lives = tuning.CHALLENGES[state.difficulty].lives
+    state.lives = tuning.CHALLENGES[state.difficulty].lives + state.ruleset.extra_lives
+    state.swirl_clock = state.swirl_period
     _begin_level(state)
 
 
@@ -29,7 +30,7 @@ def step(state: Yars, pad: Pad) -> None:
 def _fight(state: Yars, pad: Pad) -> None:
     if state.dice.chance(tuning.DRIFT_WHIM):
         state.shield.way = -state.shield.way
-    state.shield.drift()
+    state.shield.drift(state.ruleset.drift_speed)
     if state.level % 2 and state.phase_ticks % tuning.ROTATION_TICKS == 0:
         state.shield.rotate()
     flight.fly(state, pad)
@@ -58,7 +59,7 @@ def _begin_fight(state: Yars) -> None:
 
 
 def _win_level(state: Yars) -> None:
-    state.emit("kill", state.enemy.x, state.enemy.y, tuning.ENEMY_POINTS)
+    state.emit("kill", state.enemy.x, state.enemy.y, state.ruleset.prizes[state.enemy.form].points)
     state.phase, state.phase_ticks = "victory", 0
 
 

@@ -7,7 +7,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from termarcade.engine.geometry import HEIGHT, WIDTH, Size
-from termarcade.games.yars.tuning import CHUNK, DRIFT_SPEED
+from termarcade.games.yars.tuning import CHUNK
 
 # The upper half of each shape, against the right edge. A digit is a chunk in that ring.
 _HALVES = (
@@ -66,12 +66,12 @@ class Shield:
     way: int = 1  # of the drift
     chunks: list[int] = field(default_factory=list)
 
-    def drift(self) -> None:
+    def drift(self, speed: float) -> None:
         """Float up and down for one tick."""
         room = HEIGHT / 2 - layout(self.shape).reach
         if (self.y - HEIGHT / 2) * self.way >= room:
             self.way = -self.way
-        self.y += self.way * DRIFT_SPEED
+        self.y += self.way * speed
 
     def rotate(self) -> None:
         """Move every chunk and hole on by one place. Neighbouring rings go opposite ways."""

@@ -6,8 +6,9 @@ from typing import Literal
 from termarcade.engine.geometry import Body
 from termarcade.engine.ship import Gun, Stride
 from termarcade.engine.state import State
+from termarcade.games.yars.modes import MODES, Mode
 from termarcade.games.yars.shield import Shield
-from termarcade.games.yars.tuning import SHIP_START, SWIRL_PERIOD
+from termarcade.games.yars.tuning import FRENZY_FACTOR, SHIP_START, SWIRL_PERIOD
 
 
 @dataclass(slots=True)
@@ -20,6 +21,8 @@ class Ship:
     down: Stride = field(default_factory=Stride)
     gun: Gun = field(default_factory=Gun)
     bite: int = 0  # ticks spent pushing against a chunk
+    facing_x: int = 1  # each is -1, 0 or 1
+    facing_y: int = 0
 
 
 @dataclass(slots=True)
@@ -65,3 +68,20 @@ class Yars(State):
     shield: Shield = field(default_factory=Shield)
     enemy: Enemy = field(default_factory=Enemy)
     missiles: list[Missile] = field(default_factory=list)
+
+    @property
+    def ruleset(self) -> Mode:
+        """The rules of this run's mode."""
+        return MODES[self.mode]
+
+    @property
+    def swirl_period(self) -> int:
+        """The ticks from one swirl to the next, at this score."""
+        mode = self.ruleset
+        return mode.swirl_period // (FRENZY_FACTOR if self.score >= mode.frenzy_score else 1)
+
+    @property
+    def sheltered(self) -> bool:
+        """Whether the ship is in the neutral zone: safe from missiles, and unable to fire."""
+        zone = self.ruleset.zone
+        return zone is not None and zone[0] <= self.ship.x <= zone[1]

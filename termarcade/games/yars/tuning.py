@@ -55,6 +55,8 @@ VICTORY_TICKS = ticks(2.4)
 SWIRL_PERIOD = ticks(30)
 SPIN_TICKS = ticks(1.25)
 SWIRL_SIZE = Size(6, 6)
+FRENZY_FACTOR = 3  # times as many swirls
+SWIRL_TURN = per_second(0.45)  # radians, at most, once it homes: a late sidestep still beats it
 
 CANNON_X = 1.5
 CANNON_SIZE = Size(4, 3)

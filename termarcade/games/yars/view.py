@@ -1,15 +1,15 @@
 """How a run of Yars' Revenge looks."""
 
 from termarcade.engine.clock import TICKS_PER_SECOND, ticks
-from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.geometry import HEIGHT, WIDTH, sign
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import GOLD, GREY, RED, WHITE
+from termarcade.engine.graphics.ink import CYAN, GOLD, GREY, RED, WHITE
 from termarcade.engine.graphics.text import Span, gauge
 from termarcade.games.yars import art, tuning
 from termarcade.games.yars.shield import GLINT, layout
 from termarcade.games.yars.state import Cannon, Yars
 
-HEAT_STEPS = (ticks(15), ticks(7), ticks(3))  # left on the swirl's clock
+HEAT_STEPS = (0.5, 0.24, 0.1)  # shares left on the swirl's clock
 LEVEL_BANNER_TICKS = ticks(1.2)
 WRECK_TICKS = ticks(0.5)
 BLAST_SWEEP_TICKS = ticks(0.35)  # for the blast to reach the left edge
@@ -17,41 +17,53 @@ BAND = 2  # pixels: one cell high, which is the cheapest thing to send
 THIN_STEP = 2  # pixels that things move at a time on the thinnest link
 THIN_SHOT_STEP = 4  # pixels
 PLANET_AT = (22, HEIGHT - 7)
+MOTES = 10  # streaks of light that rise through the neutral zone
+MOTE_TICKS = ticks(0.4)  # between a streak's steps
 
 
 def draw(state: Yars, canvas: Canvas) -> None:
     """Draw the field."""
-    canvas.layer(_paint_space)
+    zone = state.ruleset.zone
+    canvas.layer(_paint_space, zone)
     if state.phase == "victory":
         _draw_blast(state, canvas)
     else:
         shield, y = state.shield, canvas.snap(canvas.coarse(state.shield.y, BAND))
         canvas.layer(_paint_shield, shield.shape, y, bytes(shield.chunks))
+        if zone:
+            _draw_shimmer(canvas, *zone)
         _draw_weapons(state, canvas)
     _draw_ship(state, canvas)
     if state.phase != "victory":
         _draw_threats(state, canvas)
     art.STARS.draw(canvas)
     if state.phase == "fight" and state.phase_ticks < LEVEL_BANNER_TICKS:
-        canvas.text(WIDTH / 2 - 4, 8, f"L E V E L  {state.level}", WHITE)
+        canvas.text(WIDTH / 2 + (6 if zone else -4), 8, f"L E V E L  {state.level}", WHITE)
 
 
 def status(state: Yars) -> list[Span]:
     """Give the level, the lives, the swirl's clock and the cannon's readiness."""
     seconds = max(0, -(-state.swirl_clock // TICKS_PER_SECOND))
-    heat = 1 - seconds * TICKS_PER_SECOND / tuning.SWIRL_PERIOD
+    heat = max(0, 1 - seconds * TICKS_PER_SECOND / state.swirl_period)
     return [
         Span("LEVEL ", GREY),
         Span(f"{state.level:<3}"),
         Span(f"{'♥' * state.lives:<6} ", RED),
         Span("SWIRL ", GREY),
         *gauge(heat, 10, art.HEAT_INKS[_heat(state)][0]),
-        Span("  CANNON" if state.cannon and state.cannon.stage == "armed" else "", GOLD),
+        _readiness(state),
     ]
 
 
+def _readiness(state: Yars) -> Span:
+    if state.sheltered:
+        return Span(" NO FIRE", CYAN)
+    return Span("  CANNON" if state.cannon and state.cannon.stage == "armed" else "", GOLD)
+
+
 def _heat(state: Yars) -> int:
-    return sum(state.swirl_clock <= step for step in HEAT_STEPS)
+    left = state.swirl_clock / state.swirl_period
+    return sum(left <= step for step in HEAT_STEPS)
 
 
 def _stepped(canvas: Canvas, x: float, y: float) -> tuple[float, float]:
@@ -61,10 +73,27 @@ def _stepped(canvas: Canvas, x: float, y: float) -> tuple[float, float]:
     return canvas.coarse(x - 0.5, THIN_STEP) + 0.5, canvas.coarse(y - 0.5, THIN_STEP) + 0.5
 
 
-def _paint_space(canvas: Canvas) -> None:
+def _paint_space(canvas: Canvas, zone: tuple[float, float] | None) -> None:
     canvas.clear()
-    if canvas.sparks:
+    if zone:
+        canvas.box(zone[0], 0, zone[1] - zone[0], HEIGHT, art.INKS["zone"])
+        for x in (zone[0], zone[1] - 1):
+            canvas.box(x, 0, 1, HEIGHT, art.INKS["zone-edge"])
+    elif canvas.sparks:
         canvas.sprite(art.PLANET, *PLANET_AT)
+
+
+def _draw_shimmer(canvas: Canvas, left: float, right: float) -> None:
+    now = canvas.now if canvas.scenery else 0
+    canvas.layer(_paint_motes, left, right, now // MOTE_TICKS)
+
+
+def _paint_motes(canvas: Canvas, left: float, right: float, step: int) -> None:
+    for mote in range(MOTES):
+        x = left + 1 + mote * (right - left - 2) // MOTES
+        # Scattered heights and two speeds, so that no pattern shows.
+        y = (mote * mote * 7 + mote * 6 - step * (1 + mote % 2)) * BAND % HEIGHT
+        canvas.box(x, y, 1, BAND * (1 + mote % 2), art.INKS["shimmer"])
 
 
 def _paint_shield(canvas: Canvas, shape: int, y: float, chunks: bytes) -> None:
@@ -78,18 +107,21 @@ def _paint_shield(canvas: Canvas, shape: int, y: float, chunks: bytes) -> None:
 
 def _draw_ship(state: Yars, canvas: Canvas) -> None:
     ship = state.ship
+    facing = (ship.facing_x, ship.facing_y)
     if state.phase != "death":
         # At rest it is always exact. In flight, its hit box still lies within its picture.
         flying = (ship.across.way or ship.down.way) and not ship.bite
         at = _stepped(canvas, ship.x, ship.y) if flying else (ship.x, ship.y)
-        canvas.sprite(canvas.cycle(art.SHIP, 12 if ship.bite else 5), *at)
+        canvas.sprite(canvas.cycle(art.SHIPS[facing], 12 if ship.bite else 5), *at)
     elif state.phase_ticks + canvas.now - state.tick < WRECK_TICKS:
-        canvas.sprite(art.WRECK, ship.x, ship.y)
+        canvas.sprite(art.WRECKS[facing], ship.x, ship.y)
 
 
 def _draw_weapons(state: Yars, canvas: Canvas) -> None:
     for shot in state.shots:
-        canvas.sprite(art.SHOT, canvas.coarse(shot.x, THIN_SHOT_STEP), shot.y)
+        x = canvas.coarse(shot.x, THIN_SHOT_STEP) if shot.vx else shot.x
+        y = canvas.coarse(shot.y, THIN_SHOT_STEP) if shot.vy else shot.y
+        canvas.sprite(art.SHOTS[sign(shot.vx), sign(shot.vy)][0], x, y)
     if state.cannon:
         _draw_cannon(state.cannon, canvas)
 

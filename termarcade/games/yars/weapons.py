@@ -1,6 +1,6 @@
 """The ship's gun and the Zorlon cannon."""
 
-from termarcade.engine.geometry import Body, Size, touching
+from termarcade.engine.geometry import Body, Size, direction, touching
 from termarcade.engine.pad import Pad
 from termarcade.games.yars import enemy, tuning
 from termarcade.games.yars.shield import GONE
@@ -9,31 +9,39 @@ from termarcade.games.yars.state import Cannon, Yars
 _MUZZLE = 2.0  # pixels ahead of the ship's centre: still inside it, so no chunk is skipped
 
 
-def destroy_chunk(state: Yars, chunk: int) -> None:
+def destroy_chunk(state: Yars, chunk: int, points: int) -> None:
     """Take one chunk out of the shield."""
     state.shield.chunks[chunk] = GONE
-    state.emit("chunk", *state.shield.centre_of(chunk), tuning.CHUNK_POINTS)
+    state.emit("chunk", *state.shield.centre_of(chunk), points)
 
 
 def run_gun(state: Yars, pad: Pad) -> bool:
     """Fire and fly the ship's shots, and say whether one killed the enemy."""
-    ship = state.ship
-    if ship.gun.fires(pad.fire, tuning.RELOAD_TICKS):
-        state.shots.append(Body(ship.x + _MUZZLE, ship.y, tuning.SHOT_SPEED))
-        state.emit("shot", ship.x, ship.y)
+    if state.ship.gun.fires(pad.fire and not state.sheltered, tuning.RELOAD_TICKS):
+        _shoot(state)
     for shot in state.shots[:]:
         shot.move()
         if not shot.on_field() or _breaks_chunk(state, shot, tuning.SHOT_SIZE):
             state.shots.remove(shot)
-        elif _kills_enemy(state, shot, tuning.SHOT_SIZE):
+        elif state.ruleset.gun_kills and _kills_enemy(state, shot):
             return True
     return False
+
+
+def _shoot(state: Yars) -> None:
+    if state.sheltered:  # a press from just outside the zone may still be waiting
+        return
+    ship, speed = state.ship, tuning.SHOT_SPEED
+    across, down = direction(ship.facing_x, ship.facing_y)
+    x, y = ship.x + across * _MUZZLE, ship.y + down * _MUZZLE
+    state.shots.append(Body(x, y, across * speed, down * speed))
+    state.emit("shot", ship.x, ship.y)
 
 
 def arm_cannon(state: Yars) -> None:
     """Bring the cannon to the left edge, unless it is already out."""
     if state.cannon is None:
-        state.cannon = Cannon(tuning.CANNON_X, state.ship.y, tuning.CANNON_SPEED)
+        state.cannon = Cannon(tuning.CANNON_X, state.ship.y, state.ruleset.cannon_speed)
         state.emit("armed", tuning.CANNON_X, state.ship.y)
 
 
@@ -46,7 +54,7 @@ def run_cannon(state: Yars, pad: Pad) -> bool:
         return _fly_cannon(state, cannon)
     if cannon.stage == "armed":
         cannon.y = state.ship.y
-        if pad.second:
+        if pad.second and not state.sheltered:
             cannon.stage, cannon.charge = "charging", tuning.CHARGE_TICKS
             state.emit("charge", cannon.x, cannon.y)
     else:
@@ -69,24 +77,37 @@ def cannon_hits_ship(state: Yars) -> bool:
 def _fly_cannon(state: Yars, cannon: Cannon) -> bool:
     cannon.move()
     foe = state.enemy
+    # A swirl is met before the shield that it passes through; the enemy only behind its shield.
     if foe.is_swirl and touching(cannon, tuning.CANNON_SIZE, foe, tuning.SWIRL_SIZE):
-        state.lives = min(state.lives + 1, tuning.MAX_LIVES)
+        return _strike(state)
+    if not cannon.on_field() or _breaks_chunk(state, cannon, tuning.CANNON_SIZE):
+        state.cannon = None
+        return False
+    return touching(cannon, tuning.CANNON_SIZE, foe, tuning.ENEMY_SIZE) and _strike(state)
+
+
+def _strike(state: Yars) -> bool:
+    """Spend the cannon's shot on the enemy, and say whether it dies."""
+    foe = state.enemy
+    prize = state.ruleset.prizes[foe.form]
+    state.cannon = None
+    if prize.lives:
+        state.lives = min(state.lives + prize.lives, tuning.MAX_LIVES)
         state.emit("life", foe.x, foe.y)
+    if not prize.kills:
         enemy.send_home(state)
-        state.cannon = None
-    elif not cannon.on_field() or _breaks_chunk(state, cannon, tuning.CANNON_SIZE):
-        state.cannon = None
-    else:
-        return _kills_enemy(state, cannon, tuning.CANNON_SIZE)
-    return False
+    return prize.kills
 
 
 def _breaks_chunk(state: Yars, shot: Body, size: Size) -> bool:
     chunk = state.shield.chunk_at(shot.x, shot.y, size)
     if chunk is not None:
-        destroy_chunk(state, chunk)
+        destroy_chunk(state, chunk, state.ruleset.shot_points)
     return chunk is not None
 
 
-def _kills_enemy(state: Yars, shot: Body, size: Size) -> bool:
-    return touching(shot, size, state.enemy, tuning.ENEMY_SIZE) and not state.enemy.is_swirl
+def _kills_enemy(state: Yars, shot: Body) -> bool:
+    return (
+        touching(shot, tuning.SHOT_SIZE, state.enemy, tuning.ENEMY_SIZE)
+        and not state.enemy.is_swirl
+    )
