@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.pad import Pad
-from termarcade.engine.state import DIFFICULTIES
+from termarcade.engine.state import DIFFICULTIES, Options
 from termarcade.games.alive import tuning
 from termarcade.games.alive.state import Drop
 from tests.playing import bot_plays, new_run, pad_scripts, play, ticks_until
@@ -154,3 +154,42 @@ def test_the_meter_and_the_counter_are_in_the_corners_and_a_pause_stops_the_coun
     tick = booth.state.tick
     booth.wait(5)
     assert "Paused" in booth.text() and booth.state.tick == tick
+
+
+def endless_at(tick):
+    run = new_run("alive", mode="endless")
+    run.state.drops, run.state.tick = [], tick
+    return run
+
+
+def test_endless_counts_up_past_the_mark():
+    run = endless_at(tuning.CHALLENGES["normal"].mark - 360)
+    assert play(run, 420) == ["encore"] and not run.over
+    booth = Booth("alive", Options("endless", seed=1)).start()
+    booth.wait(3.5)
+    assert booth.text().splitlines()[1].strip().endswith("SONG 1  TIME 0:03")
+
+
+def test_a_song_lasts_thirty_seconds_and_pays_for_health_only_in_endless():
+    run, standard = endless_at(1798), empty_floor()
+    assert play(run, 1) == [] and play(run, 1) == ["encore"]
+    assert run.state.score == round(5 * run.state.health)
+    standard.state.tick = 1798
+    assert play(standard, 2) == []
+
+
+@pytest.mark.parametrize("songs", [0, 1, 10])
+def test_each_song_drains_a_tenth_more(songs):
+    run = endless_at(songs * 1800)
+    play(run, 60)
+    assert 100 - run.state.health == pytest.approx(60 * DRAIN * (1 + songs / 10))
+
+
+def test_the_endless_fall_quickens_up_to_a_limit():
+    paces = [endless_at(minutes * 3600).state.pace for minutes in (0, 2, 4, 10, 60)]
+    assert paces[0] < paces[1] < paces[2] < paces[3] == paces[4] == tuning.TOP_PACE
+
+
+def test_endless_beats_the_bot_in_the_end():
+    state = bot_plays(new_run("alive", mode="endless"), 1800)
+    assert state.outcome == "lost" and state.tick > tuning.CHALLENGES["normal"].mark

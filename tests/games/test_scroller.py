@@ -12,16 +12,17 @@ from termarcade.engine.graphics.frame import Frame
 from termarcade.engine.graphics.ink import Look
 from termarcade.engine.pad import IDLE, Pad
 from termarcade.engine.state import DIFFICULTIES
-from termarcade.games.scroller import GAME, art, tuning
+from termarcade.games.scroller import GAME, art, scenery, tuning
 from termarcade.games.scroller.state import Raider
 from tests.playing import bot_plays, new_run, pad_scripts, play, ticks_until
+from tools.model_player import play_run
 
 FIRE = Pad(fire=True)
 NEVER = 10**6
 
 
-def empty_sky():
-    run = new_run("scroller")
+def empty_sky(**options):
+    run = new_run("scroller", **options)
     run.state.lull = NEVER
     return run
 
@@ -183,3 +184,43 @@ def test_nothing_leaves_its_bounds_or_piles_up(seed, difficulty, kills, script):
         assert all(bolt.x <= WIDTH for bolt in state.bolts)
         assert len(state.bolts) <= 1 and len(state.raiders) <= 9 and len(state.orbs) <= 12
         assert state.kills + len(state.raiders) <= 60
+
+
+@pytest.mark.parametrize("kills", [19, 39, 59, 119])
+def test_in_endless_each_twentieth_kill_is_a_flagship_and_brings_a_faster_stage(kills):
+    run = new_run("scroller", mode="endless")
+    state = run.state
+    state.kills, state.stage_number = kills, kills // 20
+    pace = state.pace
+    assert [raider.kind for _, raider in watch(run, 8)] == ["flagship"]
+    (flagship,) = state.raiders
+    flagship.damage = flagship.breed.hits - 1
+    state.bolts.append(Body(flagship.x, flagship.y))
+    state.orbs.append(Body(30, 5, vx=-1))
+    assert {"flagship-down", "escalate"} <= set(play(run, 1))
+    assert state.pace >= pace + 0.15 and not state.orbs
+    assert watch(run, 4) and not run.over
+
+
+def test_endless_outlasts_sixty_kills_but_beats_the_bot_in_the_end():
+    state = bot_plays(new_run("scroller", mode="endless"), 1800)
+    assert state.outcome == "lost" and state.kills > 60
+
+
+def test_the_model_player_wins_a_fair_share_on_normal():
+    runs = [play_run("scroller", "standard", "normal", seed, "glide", 300) for seed in range(8)]
+    assert sum(state.outcome == "won" for state in runs) >= 3
+
+
+def test_one_place_gives_way_to_the_next_a_few_rows_at_a_time():
+    canvas = Canvas(Frame(80, 23, Look()), 1)
+    frame = canvas.frame
+
+    def rows(stage_number, stage_ticks):
+        canvas.begin(0)
+        scenery.draw(canvas, stage_number, stage_ticks, 0)
+        return [frame.data[row * frame.stride : (row + 1) * frame.stride] for row in range(23)]
+
+    pictures = [rows(0, NEVER), *(rows(1, tick) for tick in range(180)), rows(1, NEVER)]
+    changed = [sum(a != b for a, b in zip(*pair, strict=True)) for pair in pairwise(pictures)]
+    assert max(changed) <= 3 and pictures[0] != pictures[-1]

@@ -2,7 +2,7 @@
 
 from termarcade.engine.game import Controls, Game
 from termarcade.engine.ship import toward
-from termarcade.games.alive import art, bot, rules, view
+from termarcade.games.alive import art, bot, rules, tuning, view
 from termarcade.games.alive.state import Alive
 
 GAME = Game(
@@ -12,6 +12,13 @@ GAME = Game(
         "Dancing drains your health. Catch hearts, notes and drinks; dodge skulls, "
         "crosses and bolts. Stay on your feet until the counter reaches its mark."
     ),
+    modes=tuple(tuning.NIGHTS),
+    briefs={
+        "endless": (
+            "Catch hearts, notes and drinks; dodge the rest. The counter has no mark: "
+            "each song pays for the health you have left, and the next tires you more."
+        )
+    },
     state=Alive,
     start=rules.start,
     step=rules.step,

@@ -57,8 +57,13 @@ FALLEN = SHEET["fallen"][0]
 DROPS = {kind: SHEET[kind][0] for kind in tuning.HEALTH}
 BALL = SHEET["ball"]
 SPEAKER = SHEET["speaker"][0]
-SPECKS = Stars(26, (INKS["speck"], INKS["mirror-dark"]), height=tuning.FLOOR - 2)
+SPECKS = Stars(26, (INKS["speck"], INKS["speck-dim"]), height=tuning.FLOOR - 2)
 LIT_TILES = tuple(INKS[f"tile-{hue}"] for hue in ("rose", "blue", "amber", "teal"))
+# The two spotlights, which change with each song.
+BEAMS = tuple(
+    (INKS[f"beam-{left}"], INKS[f"beam-{right}"])
+    for left, right in (("plum", "navy"), ("teal", "plum"), ("navy", "teal"))
+)
 FEVER_TILES = (INKS["gold"], INKS["tile-amber"])
 DARK_TILES = (INKS["tile-off"], INKS["tile-deep"])
 LOGO_INKS = (WHITE, PINK, PINK, INKS["shirt"], INKS["shirt"], CYAN)
@@ -82,6 +87,7 @@ EFFECTS = {
     "smash": Effect("alive-smash", 5, (GOLD, RED), seconds=0.25),
     "ouch": Effect("alive-ouch", 6, (WHITE, RED), 8, 0.3, caption="OUCH!", paper=BLACK),
     "alarm": Effect("alive-alarm", bell=True),
+    "encore": Effect("alive-finale", 10, (WHITE, PINK, CYAN), 14, caption="ENCORE!", paper=BLACK),
     "count": Effect("alive-count"),
     "collapse": Effect("alive-collapse", 10, (WHITE, RED), 10, 0.8, bell=True),
     "finale": Effect("alive-finale", 30, (WHITE, GOLD, PINK, CYAN), 30, 1.4),

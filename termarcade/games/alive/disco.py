@@ -19,29 +19,30 @@ BEAM_FLARE = 0.4  # pixels wider for each one down
 LAMP_WIDTH = 2  # pixels
 
 
-def draw(canvas: Canvas, lights_on: bool, fever: bool) -> None:
+def draw(canvas: Canvas, lights_on: bool, fever: bool, song: int) -> None:
     """Draw the room, which covers the field."""
     moving = canvas.scenery and lights_on
     beat = canvas.now // (CALM_BEAT_TICKS if canvas.calm else BEAT_TICKS) if moving else 0
-    canvas.layer(_paint_room, moving and not canvas.textual)
+    beams = art.BEAMS[song % len(art.BEAMS)] if moving and not canvas.textual else None
+    canvas.layer(_paint_room, beams)
     canvas.layer(_paint_lights, beat, lights_on, fever)
 
 
-def _paint_room(canvas: Canvas, beams: bool) -> None:
+def _paint_room(canvas: Canvas, beams: tuple[Ink, Ink] | None) -> None:
     canvas.clear()
     if beams:
-        _paint_beams(canvas)
+        _paint_beams(canvas, *beams)
     for x in (SPEAKER_INSET, WIDTH - SPEAKER_INSET) if canvas.sparks else ():
         canvas.sprite(art.SPEAKER, x, FLOOR - art.SPEAKER.height / 2)
 
 
-def _paint_beams(canvas: Canvas) -> None:
+def _paint_beams(canvas: Canvas, left: Ink, right: Ink) -> None:
     band = BAND / canvas.scale
     for row in range(int(FLOOR / band)):
         y = row * band
         inset, width = BEAM_INSET + y * BEAM_LEAN, LAMP_WIDTH + y * BEAM_FLARE
-        canvas.box(inset, y, width, band, art.INKS["beam-left"])
-        canvas.box(WIDTH - inset - width, y, width, band, art.INKS["beam-right"])
+        canvas.box(inset, y, width, band, left)
+        canvas.box(WIDTH - inset - width, y, width, band, right)
 
 
 def _paint_lights(canvas: Canvas, beat: int, lights_on: bool, fever: bool) -> None:

@@ -18,12 +18,13 @@ def step(state: Alive, pad: Pad) -> None:
     _move(state.dancer, pad)
     _wear_off_power(state)
     shower.fall(state)
-    state.health -= state.challenge.drain * state.tempo
+    state.health -= state.drain
     for drop in state.drops:
         if drop.y >= tuning.GOOD_FROM_Y and not drop.caught:
             _meet(state, drop)
     state.health = clamp(state.health, 0.0, tuning.FULL_HEALTH)
     _judge(state)
+    _applaud(state)
 
 
 def _move(dancer: Dancer, pad: Pad) -> None:
@@ -89,6 +90,12 @@ def _judge(state: Alive) -> None:
             state.emit("alarm")
     elif mark is not None and _counts_down(mark - state.tick):
         state.emit("count")
+
+
+def _applaud(state: Alive) -> None:
+    if state.tick % tuning.SONG_TICKS == 0 and state.encores and state.outcome == "playing":
+        points = round(state.health * state.night.encore_points)
+        state.emit("encore", *tuning.ENCORE_AT, points)
 
 
 def _counts_down(left: int) -> bool:

@@ -7,7 +7,7 @@ from termarcade.engine.geometry import WIDTH
 from termarcade.engine.ship import Stride
 from termarcade.engine.state import State
 from termarcade.games.alive import tuning
-from termarcade.games.alive.tuning import Challenge, Kind
+from termarcade.games.alive.tuning import Challenge, Kind, Night
 
 
 @dataclass(slots=True)
@@ -54,9 +54,24 @@ class Alive(State):
         return tuning.CHALLENGES[self.difficulty]
 
     @property
+    def night(self) -> Night:
+        """The numbers of this mode."""
+        return tuning.NIGHTS[self.mode]
+
+    @property
+    def encores(self) -> int:
+        """How many songs have been danced to the end, in a mode that counts them."""
+        return self.tick // tuning.SONG_TICKS if self.night.encore_points else 0
+
+    @property
+    def drain(self) -> float:
+        """The health that this tick takes."""
+        return self.challenge.drain * (1 + self.night.fatigue * self.encores) * self.tempo
+
+    @property
     def mark(self) -> int | None:
         """The tick on which the run is won, in a mode that has one."""
-        return self.challenge.mark if tuning.MODE_HAS_MARK[self.mode] else None
+        return self.challenge.mark if self.night.has_mark else None
 
     @property
     def tempo(self) -> float:
@@ -68,7 +83,7 @@ class Alive(State):
         """How far things fall in this tick."""
         challenge = self.challenge
         gain = (challenge.last_pace - challenge.first_pace) * self.tick / challenge.mark
-        return (challenge.first_pace + gain) * self.tempo
+        return min(challenge.first_pace + gain, tuning.TOP_PACE) * self.tempo
 
     @property
     def multiplier(self) -> int:

@@ -29,7 +29,20 @@ CHALLENGES = {
         ticks(150), per_second(4.8), per_second(13), per_second(19), 1.3, (*_MIX, "skull")
     ),
 }
-MODE_HAS_MARK = {"standard": True}
+
+
+class Night(NamedTuple):
+    """What a mode changes."""
+
+    has_mark: bool  # whether lasting wins
+    fatigue: float  # the share of the first drain that each song adds to it
+    encore_points: int  # for each unit of health, when a song ends
+
+
+NIGHTS = {"standard": Night(True, 0.0, 0), "endless": Night(False, 0.1, 5)}
+SONG_TICKS = ticks(30)
+ENCORE_AT = (WIDTH / 2, 19.0)  # under the mirror ball
+TOP_PACE = per_second(22)  # of the fall, so that good things stay in reach
 
 FULL_HEALTH = 100.0
 LOW_HEALTH = 25.0

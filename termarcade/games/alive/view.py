@@ -24,7 +24,8 @@ POWER_LABELS = {"fever": Span("FEVER ", GOLD), "slow": Span("SLOW ", CYAN)}
 
 def draw(state: Alive, canvas: Canvas) -> None:
     """Draw the field."""
-    disco.draw(canvas, state.outcome != "lost", state.power == "fever" or state.outcome == "won")
+    golden = state.power == "fever" or state.outcome == "won"
+    disco.draw(canvas, state.outcome != "lost", golden, state.encores)
     _draw_dancer(state, canvas)
     if state.outcome != "won":
         _draw_drops(state, canvas)
@@ -112,6 +113,8 @@ def _draw_counter(state: Alive, canvas: Canvas) -> None:
     mark, text = state.mark, f"TIME {as_time(state.tick)}"
     if mark is not None:
         text += f" / {as_time(mark)}"
+    else:
+        text = f"SONG {state.encores + 1}  {text}"
     closing = mark is not None and mark - state.tick <= tuning.COUNTDOWN_TICKS
     column = canvas.frame.columns - len(text) - 1
     canvas.frame.write(column, HUD_ROWS, text, GOLD if closing else WHITE)

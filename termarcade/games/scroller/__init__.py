@@ -2,7 +2,7 @@
 
 from termarcade.engine.game import Controls, Game, Glide
 from termarcade.engine.ship import toward
-from termarcade.games.scroller import art, bot, rules, view
+from termarcade.games.scroller import art, bot, rules, tuning, view
 from termarcade.games.scroller.state import Scroller
 
 GAME = Game(
@@ -12,6 +12,13 @@ GAME = Game(
         "Shoot down sixty raiders; the last is their flagship. One hit ends you. "
         "You have one shot a second, and hits in a row multiply your score."
     ),
+    modes=tuple(tuning.COURSES),
+    briefs={
+        "endless": (
+            "The raiders never stop. Every twentieth is a flagship, and each that "
+            "falls makes the rest faster. One hit ends you: how far can you fly?"
+        )
+    },
     state=Scroller,
     step=rules.step,
     draw=view.draw,

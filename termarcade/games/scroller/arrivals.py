@@ -6,11 +6,11 @@ from termarcade.games.scroller.tuning import Formation, Kind
 
 
 def admit(state: Scroller) -> None:
-    """Let the next raider in when it is due. The last kill is kept for the flagship."""
+    """Let the next raider in when it is due. A leg's last kill is kept for a flagship."""
     state.lull = max(0, state.lull - 1)
     if state.lull:
         return
-    wanted = state.course.goal - state.kills - len(state.raiders)
+    wanted = state.course.leg - state.leg_kills - len(state.raiders)
     if wanted > 1:
         state.waiting = state.waiting or _muster(state)
         state.raiders.append(state.waiting.pop(0))

@@ -44,6 +44,8 @@ def _hit(state: Scroller, raider: Raider) -> None:
     else:
         state.raiders.remove(raider)
         state.kills += 1
+        if raider.kind == "flagship":
+            state.orbs.clear()  # so that no stray shot spoils the victory
         state.emit(f"{raider.kind}-down", raider.x, raider.y, breed.points * multiplier)
     if state.multiplier > multiplier:
         state.emit(f"streak-{state.multiplier}", tuning.NOTICE_X, state.ship.y)

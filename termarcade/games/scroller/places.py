@@ -25,6 +25,7 @@ class Place(NamedTuple):
     sky: tuple[tuple[int, str], ...]  # bands, each from a y downward
     sights: tuple[tuple[str, int, int], ...]  # sprites that hang in the sky
     ridges: tuple[Ridge, ...]
+    plain_sky: str  # the one ink that stands for the bands on the thinnest link
 
 
 PLACES = (
@@ -47,6 +48,7 @@ PLACES = (
                 "95:2 96:7 97:5 98:9 99:2 130:2",
             ),
         ),
+        "dusk-low",
     ),
     Place(
         "SLEEPLESS CITY",
@@ -71,6 +73,7 @@ PLACES = (
             ),
             Ridge("road", NEAR, "0:2 20:2 21:4 22:2 60:2 61:4 62:2 100:2 101:4 102:2 120:2"),
         ),
+        "haze-high",
     ),
     Place(
         "THE ICE WALL",
@@ -87,5 +90,11 @@ PLACES = (
             Ridge("berg", MID, "0:4 10:4 12:10 24:10 27:4 56:4 58:8 66:8 70:12 74:4 104:4"),
             Ridge("floe", NEAR, "0:2 30:2 32:6 34:2 80:2 81:4 88:4 89:2 120:2"),
         ),
+        "polar",
     ),
 )
+
+
+def place_of(stage_number: int) -> Place:
+    """Give a stage's place. After the last, the first comes round again."""
+    return PLACES[stage_number % len(PLACES)]

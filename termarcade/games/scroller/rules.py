@@ -17,8 +17,8 @@ def step(state: Scroller, pad: Pad) -> None:
     arrivals.admit(state)
     raiders.act(state)
     gunnery.run_gun(state, pad)
-    if state.kills >= state.course.goal:
-        state.fate, state.orbs = "won", []
+    if state.kills == state.course.goal:
+        state.fate = "won"
     elif raiders.strike_ship(state):
         state.fate = "lost"
         state.emit("struck", state.ship.x, state.ship.y)
@@ -33,8 +33,8 @@ def _fly(state: Scroller, pad: Pad) -> None:
 
 
 def _escalate(state: Scroller) -> None:
-    stages, following = state.course.stages, state.stage_number + 1
-    if following < len(stages) and state.kills >= stages[following].kills:
+    following = state.stage_number + 1
+    if state.kills >= following * tuning.STAGE_KILLS:
         state.stage_number, state.stage_ticks = following, 0
         state.waiting, state.lull = [], tuning.ESCALATION_LULL
         state.emit("escalate")

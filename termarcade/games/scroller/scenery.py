@@ -3,37 +3,70 @@
 from functools import cache
 from itertools import pairwise
 
+from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.sprite import CLEAR, Sprite
 from termarcade.engine.graphics.stars import Stars
 from termarcade.games.scroller.art import INKS, SHEET
-from termarcade.games.scroller.places import Place, Ridge
+from termarcade.games.scroller.places import Place, Ridge, place_of
 
 STARS = Stars(18, (INKS["star"],), INKS["night"], height=20)
 WINDOW_PITCH = (3, 4)  # pixels across and down
 WINDOWS_DARK = 3  # of every so many windows, one is lit
+NIGHTFALL_TICKS = ticks(0.9)  # in which night comes down over the place that is left
+DAWN_TICKS = ticks(1.3)  # in which it lifts from the next
+SLAT = 2  # pixels: one cell high, as whole rows are the cheapest thing to send
 
 
-def draw(canvas: Canvas, place: Place, scrolled: float) -> None:
-    """Cover the field with a place, as it is after so many ticks of flight."""
+def draw(canvas: Canvas, stage_number: int, stage_ticks: int, scrolled: float) -> None:
+    """Cover the field with a stage's place. Between two places, a night passes."""
+    if not stage_number or stage_ticks >= NIGHTFALL_TICKS + DAWN_TICKS:
+        _draw_place(canvas, place_of(stage_number), scrolled)
+    elif stage_ticks < NIGHTFALL_TICKS:
+        _draw_place(canvas, place_of(stage_number - 1), scrolled)
+        _draw_night(canvas, stage_ticks / NIGHTFALL_TICKS)
+    else:
+        _draw_place(canvas, place_of(stage_number), scrolled)
+        _draw_night(canvas, 1 - (stage_ticks - NIGHTFALL_TICKS) / DAWN_TICKS)
+
+
+def _draw_place(canvas: Canvas, place: Place, scrolled: float) -> None:
     canvas.layer(_paint_sky, place)
     # The far ridge is the tallest: without colour, its lines would tangle with the raiders'.
-    for ridge in place.ridges if canvas.sparks and canvas.look.colors else place.ridges[1:]:
+    for ridge in place.ridges if canvas.look.colors else place.ridges[1:]:
         shift = canvas.snap(scrolled * ridge.speed) if canvas.scenery else 0.0
         canvas.layer(_paint_ridge, ridge, shift)
 
 
+def _draw_night(canvas: Canvas, share: float) -> None:
+    canvas.layer(_paint_night, round(share * canvas.rows))
+
+
+def _paint_night(canvas: Canvas, rows: int) -> None:
+    """Darken so many rows from the top. The edge is slatted, like the setting sun."""
+    row = SLAT / canvas.scale
+    canvas.box(0, 0, WIDTH, rows * row, INKS["night"])
+    if rows and canvas.scenery:
+        canvas.box(0, (rows + 1) * row, WIDTH, row, INKS["night"])
+
+
 def _paint_sky(canvas: Canvas, place: Place) -> None:
     canvas.clear()
-    # Letters cannot be read on bands of colour, and a thin link cannot afford to fly over them.
-    for top, ink in place.sky if canvas.sparks and not canvas.textual else place.sky[:1]:
+    for top, ink in _bands(canvas, place):
         # Bands meet between cells at every scale: a cell of one colour is the cheapest to send.
         y = top * canvas.scale // 2 * 2 / canvas.scale
         canvas.box(0, y, WIDTH, HEIGHT, INKS[ink])
-    for name, x, y in place.sights if canvas.sparks else ():
-        canvas.sprite(SHEET[name][0], x, y)
+    for name, x, y in place.sights:
+        canvas.sprite(SHEET[name][0], x, y, still=True)
+
+
+def _bands(canvas: Canvas, place: Place) -> tuple[tuple[int, str], ...]:
+    # Letters cannot be read on bands of colour, and a thin link cannot afford to fly over them.
+    if canvas.textual:
+        return place.sky[:1]
+    return place.sky if canvas.sparks else ((0, place.plain_sky),)
 
 
 def _paint_ridge(canvas: Canvas, ridge: Ridge, shift: float) -> None:

@@ -65,13 +65,18 @@ class Scroller(State):
 
     @property
     def course(self) -> Course:
-        """The mode's stages and goal."""
+        """The mode's goal and flagships."""
         return tuning.COURSES[self.mode]
 
     @property
     def stage(self) -> Stage:
         """The stage being flown."""
-        return self.course.stages[self.stage_number]
+        return tuning.stage(self.stage_number)
+
+    @property
+    def leg_kills(self) -> int:
+        """The kills since the last flagship fell, or since the start."""
+        return self.kills % self.course.leg
 
     @property
     def pace(self) -> float:

@@ -1,5 +1,6 @@
 """The numbers of Duskwing. Distances are in pixels, and speeds in pixels a tick."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from termarcade.engine.clock import per_second, ticks
@@ -78,7 +79,6 @@ PATROL = Formation((0,), swing=11, turn=0.6)  # the flagship's
 class Stage(NamedTuple):
     """A stretch of the course."""
 
-    kills: int  # at which it begins
     pace: float  # multiplies the speed of raiders, shots and scenery
     ship_speed: float
     interval: int  # ticks between arrivals, on average
@@ -86,23 +86,32 @@ class Stage(NamedTuple):
     formations: tuple[Formation, ...]
 
 
+STAGE_KILLS = 20  # in each stage
+STAGES = (
+    Stage(1.0, per_second(30), ticks(2), 0.0, (STAIRS, SNAKE, PINCER, SWOOP)),
+    Stage(1.18, per_second(32), ticks(1.9), 0.35, (ECHELON, SNAKE, TWINS, SWOOP)),
+    Stage(1.36, per_second(34), ticks(1.8), 0.45, (ECHELON, CONVOY, TWINS, SWOOP)),
+)
+SURGE = 0.16  # pace added by each stage beyond those
+
+
+@cache
+def stage(number: int) -> Stage:
+    """Give a stage, counting from 0. Past the table, its last comes round ever faster."""
+    if number < len(STAGES):
+        return STAGES[number]
+    last = STAGES[-1]
+    return last._replace(pace=last.pace + SURGE * (number + 1 - len(STAGES)))
+
+
 class Course(NamedTuple):
     """What a mode asks of the player."""
 
-    goal: int  # kills, of which the last is the flagship
-    stages: tuple[Stage, ...]
+    goal: int | None  # the kills that win, if any do
+    leg: int  # kills, of which the last is a flagship
 
 
-COURSES = {
-    "standard": Course(
-        goal=60,
-        stages=(
-            Stage(0, 1.0, per_second(30), ticks(2), 0.0, (STAIRS, SNAKE, PINCER, SWOOP)),
-            Stage(20, 1.18, per_second(32), ticks(1.9), 0.35, (ECHELON, SNAKE, TWINS, SWOOP)),
-            Stage(40, 1.36, per_second(34), ticks(1.8), 0.45, (ECHELON, CONVOY, TWINS, SWOOP)),
-        ),
-    )
-}
+COURSES = {"standard": Course(goal=60, leg=60), "endless": Course(goal=None, leg=STAGE_KILLS)}
 
 
 class Challenge(NamedTuple):
@@ -114,7 +123,7 @@ class Challenge(NamedTuple):
 
 
 CHALLENGES: dict[Difficulty, Challenge] = {
-    "easy": Challenge(0.75, 0.2, ticks(14)),
-    "normal": Challenge(1.0, 0.55, ticks(10)),
+    "easy": Challenge(0.75, 0.12, ticks(14)),
+    "normal": Challenge(1.0, 0.33, ticks(10)),
     "hard": Challenge(1.3, 1.0, ticks(3)),
 }

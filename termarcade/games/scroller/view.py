@@ -6,7 +6,7 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREEN, GREY, RED, WHITE
 from termarcade.engine.graphics.text import Span, gauge
 from termarcade.games.scroller import art, scenery, tuning
-from termarcade.games.scroller.places import PLACES
+from termarcade.games.scroller.places import place_of
 from termarcade.games.scroller.state import Raider, Scroller
 
 BANNER_TICKS = ticks(2.5)
@@ -23,7 +23,7 @@ GUN_GAUGE = 5  # cells
 
 def draw(state: Scroller, canvas: Canvas) -> None:
     """Draw the field."""
-    scenery.draw(canvas, PLACES[state.stage_number % len(PLACES)], state.scrolled)
+    scenery.draw(canvas, state.stage_number, state.stage_ticks, state.scrolled)
     _draw_ship(state, canvas)
     _draw_blasts(state, canvas)
     for bolt in state.bolts:
@@ -53,9 +53,10 @@ def _progress(state: Scroller) -> list[Span]:
     if flagship := _flagship(state):
         hull = 1 - flagship.damage / flagship.breed.hits
         return [Span("FLAGSHIP    ", RED), *gauge(hull, KILLS_GAUGE, RED)]
-    goal = state.course.goal
-    count = Span(f"{state.kills:>2}/{goal} ")
-    return [Span("KILLS ", GREY), count, *gauge(state.kills / goal, KILLS_GAUGE, GREEN)]
+    goal, leg = state.course
+    count = Span(f"{state.kills:>2}/{goal} " if goal else f"{state.kills:<5} ")
+    share = 1 if state.fate == "won" else state.leg_kills / leg
+    return [Span("KILLS ", GREY), count, *gauge(share, KILLS_GAUGE, GREEN)]
 
 
 def _flagship(state: Scroller) -> Raider | None:
@@ -119,8 +120,19 @@ def _draw_banner(state: Scroller, canvas: Canvas) -> None:
     flagship = _flagship(state)
     if flagship and not flagship.damage and flagship.x > tuning.FLAGSHIP_X:
         canvas.text(WIDTH / 2, BANNER_Y, " F L A G S H I P   A H E A D ", RED, BLACK)
-    elif state.stage_ticks < BANNER_TICKS and state.fate == "playing":
-        name = PLACES[state.stage_number % len(PLACES)].name
+    elif 0 <= _ticks_in_place(state) < BANNER_TICKS and state.fate == "playing":
+        name = place_of(state.stage_number).name
         canvas.text(WIDTH / 2, BANNER_Y, f" {' '.join(name)} ", WHITE, BLACK)
         if state.stage_number:
-            canvas.text(WIDTH / 2, BANNER_Y + 2, " Faster! Hulks take two hits ", GOLD, BLACK)
+            news = "Hulks take two hits" if state.stage_number == 1 else _speed_news(state)
+            line = f" Stage {state.stage_number + 1}: faster! {news} "
+            canvas.text(WIDTH / 2, BANNER_Y + 2, line, GOLD, BLACK)
+
+
+def _ticks_in_place(state: Scroller) -> int:
+    """Count from the moment that the last stage's place has gone from view."""
+    return state.stage_ticks - (scenery.NIGHTFALL_TICKS if state.stage_number else 0)
+
+
+def _speed_news(state: Scroller) -> str:
+    return f"Speed {state.stage.pace:.0%}"
