@@ -2,6 +2,7 @@
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from termarcade.engine.geometry import Body
 from termarcade.engine.pad import Pad
@@ -18,9 +19,9 @@ def run():
     return run
 
 
-def test_a_tap_turns_twelve_degrees(run):
+def test_a_tap_turns_fifteen_degrees(run):
     play(run, run.game.controls.turn_ticks, Pad(x=1))
-    assert run.state.ship.angle == 282
+    assert run.state.ship.angle == 285
 
 
 def test_the_ship_coasts_to_rest_and_reverses(run):
@@ -52,7 +53,7 @@ def test_large_rocks_enter_from_all_four_sides():
 
 
 @pytest.mark.parametrize(("size", "points", "pieces"), [(2, 20, 2), (1, 50, 2), (0, 100, 0)])
-def test_a_hit_breaks_ice_on_the_spot(run, size, points, pieces):
+def test_a_hit_breaks_a_rock_on_the_spot(run, size, points, pieces):
     run.state.rocks.append(Rock(40, 8, size=size))
     ticks_until(run, lambda: run.state.score, Pad(fire=True))
     assert run.state.score == points
@@ -96,9 +97,9 @@ def test_hyperspace_moves_the_ship_and_must_recharge(run):
 
 
 @settings(max_examples=15)
-@given(pad_scripts)
-def test_nothing_strays_or_piles_up(script):
-    run = new_run("asteroids", difficulty="hard")
+@given(pad_scripts, st.sampled_from(list(tuning.MODES)))
+def test_nothing_strays_or_piles_up(script, mode):
+    run = new_run("asteroids", mode=mode, difficulty="hard")
     state = run.state
     for pad, ticks in script:
         play(run, ticks, pad)

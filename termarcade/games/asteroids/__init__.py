@@ -11,6 +11,14 @@ GAME = Game(
         "Turn, thrust and shoot the rocks to dust before they wear your health away. "
         "Saucers shoot back. Hyperspace gets you out of a tight spot."
     ),
+    modes=tuple(tuning.MODES),
+    briefs={
+        "original": (
+            "As in 1979: three ships, one more every 10,000, and one hit kills. "
+            "No reverse and no comets. Four shots at a time, and they wrap."
+        )
+    },
+    quiet_modes=("original",),
     state=Asteroids,
     start=rules.start,
     step=rules.step,

@@ -14,8 +14,8 @@ SHEET = Sheet(read_asset("asteroids.txt"))
 INKS = SHEET.inks
 STARS = Stars(26, (INKS["star"], INKS["star-far"]))
 LOGO_INKS = (WHITE, INKS["rock-medium"], INKS["rock"])
-SHIP_STEPS = 360 // tuning.TURN
-ROCK_STEPS = 24
+SHIP_STEPS = round(360 / tuning.TURN)
+ROCK_STEPS = 48
 
 # Each outline's corners, as degrees and a share of its radius.
 _CUTS = (
@@ -82,6 +82,9 @@ EFFECTS = {
     "bounty": _Burst("asteroids-bounty", 12, (WHITE, INKS["large"], GOLD), 9, 0.5),
     "comet": _Burst("asteroids-mend", 8, (WHITE, INKS["comet"])),
     "clear": Effect("asteroids-mend", caption="WAVE CLEAR"),
+    "extra": Effect("asteroids-extra", caption="EXTRA SHIP"),
+    "beat-high": Effect("asteroids-beat-high"),
+    "beat-low": Effect("asteroids-beat-low"),
     "crash": _Burst("asteroids-crash", 16, reach=9, seconds=0.5, bell=True),
     "wreck": _Burst("asteroids-wreck", 44, reach=18, seconds=1.4, bell=True),
 }

@@ -4,7 +4,7 @@ from math import atan2, degrees
 
 from termarcade.engine.geometry import Body, length, sign
 from termarcade.engine.pad import IDLE, Pad
-from termarcade.games.asteroids import tuning
+from termarcade.games.asteroids import space, tuning
 from termarcade.games.asteroids.state import Asteroids, Ship
 
 AIM_SLACK = 4  # degrees
@@ -12,6 +12,8 @@ FIRE_CONE = 16  # degrees
 CLOSE = 8.0  # pixels
 TURN_COST = 0.025  # pixels of distance that a degree is worth, for each tick of lag
 NUDGE_TICKS = 9  # the longest turn made before waiting to see its result
+JUMP_LEAD = 8  # ticks before a fatal hit
+JUMP_MARGIN = 0.5  # pixels
 TRIGGER_TICKS = 9  # down, then as long up
 
 
@@ -29,10 +31,26 @@ def play(state: Asteroids, lag: int = 0) -> Pad:
     danger, facing = closing and gap < CLOSE, abs(error) < FIRE_CONE
     return Pad(
         x=_turn(error, state.tick, lag),
-        y=int(danger and facing),
+        y=int(danger and facing and state.variant.reverses),
         fire=facing and state.tick // TRIGGER_TICKS % 2 == 0,
-        second=danger and not facing,
+        second=_doomed(state, lag) if state.variant.least_damage else danger and not facing,
     )
+
+
+def _doomed(state: Asteroids, lag: int) -> bool:
+    """Say whether something is about to hit, so that only a jump can save the ship."""
+    ship, lead = state.ship, lag + JUMP_LEAD
+    if ship.jump or ship.safe > lead:
+        return False
+    threats: list[tuple[Body, tuning.Kind]] = [(r, tuning.ROCKS[r.size]) for r in state.rocks]
+    threats += [(visitor, tuning.VISITORS[visitor.species]) for visitor in state.visitors]
+    threats += [(bolt, tuning.BOLT) for bolt in state.bolts]
+    for body, kind in threats:
+        across, down = space.offset(ship, body, wraps=True)
+        gap = length(across + body.vx * lead, down + body.vy * lead)
+        if gap < tuning.SHIP_RADIUS + kind.radius + JUMP_MARGIN:
+            return True
+    return False
 
 
 def _effort(ship: Ship, target: Body, lag: int) -> float:

@@ -1,15 +1,17 @@
 """The ship: its engine, its gun and its hyperspace drive."""
 
-from termarcade.engine.geometry import HEIGHT, WIDTH, Body, heading, length, sign
+from termarcade.engine.geometry import HEIGHT, WIDTH, heading, length, sign
 from termarcade.engine.pad import Pad
 from termarcade.games.asteroids import space, tuning
-from termarcade.games.asteroids.state import Asteroids, Ship
+from termarcade.games.asteroids.state import Asteroids, Ship, Shot
+
+JAMMED = 2  # ticks of reload that outlast this tick's countdown
 
 
-def fly(ship: Ship, pad: Pad) -> None:
+def fly(ship: Ship, pad: Pad, reverses: bool) -> None:
     """Turn, then burn or coast."""
     ship.angle = (ship.angle + pad.x * tuning.TURN) % 360
-    ship.burn = -sign(pad.y)
+    ship.burn = -sign(pad.y) if reverses or pad.y < 0 else 0
     if ship.burn:
         _burn(ship, -pad.y * (tuning.THRUST if ship.burn > 0 else tuning.REVERSE))
     else:
@@ -20,18 +22,27 @@ def fly(ship: Ship, pad: Pad) -> None:
 
 
 def run_gun(state: Asteroids, pad: Pad) -> None:
-    """Fire, and move the shots. Letting go of the trigger shortens the reload."""
-    ship = state.ship
-    if ship.gun.held and not pad.fire:
-        ship.gun.reload = max(0, ship.gun.reload - tuning.HELD_RELOAD + tuning.TAPPED_RELOAD)
-    for shot in state.shots:
-        shot.move()
-    if ship.gun.fires(pad.fire, tuning.HELD_RELOAD):
+    """Fire. Letting go of the trigger shortens the reload."""
+    ship, gun = state.ship, state.ship.gun
+    if gun.held and not pad.fire:
+        gun.reload = max(0, gun.reload - tuning.HELD_RELOAD + tuning.TAPPED_RELOAD)
+    if len(state.shots) >= state.variant.most_shots:
+        gun.reload = max(gun.reload, JAMMED)
+    if gun.fires(pad.fire, tuning.HELD_RELOAD):
         across, down = heading(ship.angle)
         x, y = ship.x + across * tuning.NOSE, ship.y + down * tuning.NOSE
-        state.shots.append(Body(x, y, across * tuning.SHOT_SPEED, down * tuning.SHOT_SPEED))
+        vx, vy = across * tuning.SHOT_SPEED, down * tuning.SHOT_SPEED
+        shot = Shot(x, y, vx, vy, state.variant.shot_ticks)
+        if shot.life:
+            shot.x, shot.y = x % WIDTH, y % HEIGHT
+        if shot.on_field():
+            state.shots.append(shot)
         state.emit("shot", x, y)
-    state.shots = [shot for shot in state.shots if shot.on_field()]
+
+
+def move_shots(state: Asteroids) -> None:
+    """Move the shots, and drop those that are spent."""
+    state.shots = [shot for shot in state.shots if _flies_on(shot)]
 
 
 def run_hyperspace(state: Asteroids, pad: Pad) -> None:
@@ -44,8 +55,17 @@ def run_hyperspace(state: Asteroids, pad: Pad) -> None:
     ship.x = state.dice.between(inset, WIDTH - inset)
     ship.y = state.dice.between(inset, HEIGHT - inset)
     ship.vx = ship.vy = 0.0
-    ship.jump, ship.safe = tuning.JUMP_RELOAD, max(ship.safe, tuning.JUMP_SAFE_TICKS)
+    ship.jump, ship.safe = state.variant.jump_ticks, max(ship.safe, tuning.JUMP_SAFE_TICKS)
     state.emit("appear", ship.x, ship.y)
+
+
+def _flies_on(shot: Shot) -> bool:
+    if not shot.life:
+        shot.move()
+        return shot.on_field()
+    space.drift(shot)
+    shot.life -= 1
+    return shot.life > 0
 
 
 def _burn(ship: Ship, push: float) -> None:

@@ -67,4 +67,5 @@ def _new_rock(state: Asteroids, size: int, place: Body) -> Rock:
 
 def _speed(state: Asteroids, size: int) -> float:
     pace = state.challenge.pace * (1 + tuning.WAVE_PACE * (state.wave - 1))
+    pace *= state.variant.pace
     return tuning.ROCKS[size].speed * pace * state.dice.between(*tuning.SPEED_SPREAD)

@@ -3,40 +3,52 @@
 from termarcade.engine.geometry import Body
 from termarcade.engine.pad import Pad
 from termarcade.engine.state import Options
-from termarcade.games.asteroids import flight, rocks, space, tuning, visitors
+from termarcade.games.asteroids import fleet, flight, heartbeat, rocks, space, tuning, visitors
 from termarcade.games.asteroids.state import Asteroids, Visitor
 
 
 def start(state: Asteroids, _options: Options) -> None:
     """Send in the first wave."""
+    state.spares = state.variant.ships - 1
     _begin_wave(state)
 
 
 def step(state: Asteroids, pad: Pad) -> None:
     """Play one tick."""
     state.wave_ticks += 1
-    flight.fly(state.ship, pad)
-    flight.run_gun(state, pad)
-    flight.run_hyperspace(state, pad)
+    flight.move_shots(state)
+    if state.launch:
+        fleet.await_launch(state)
+    else:
+        _pilot(state, pad)
     rocks.drift(state)
     visitors.act(state)
     state.shots = [shot for shot in state.shots if not _strikes(state, shot)]
     _catch_comet(state)
-    if not state.ship.safe:
+    fleet.award_ship(state)
+    if state.health and not state.ship.safe:
         _collide(state)
     if state.health and not state.rocks:
         _rest(state)
+    if state.variant.heartbeat:
+        heartbeat.sound(state)
+
+
+def _pilot(state: Asteroids, pad: Pad) -> None:
+    flight.fly(state.ship, pad, state.variant.reverses)
+    flight.run_gun(state, pad)
+    flight.run_hyperspace(state, pad)
 
 
 def _begin_wave(state: Asteroids) -> None:
     state.wave += 1
-    state.wave_ticks = state.rest = state.visits = 0
+    state.wave_ticks = state.rest = state.visits = state.beats = state.next_beat = 0
     rocks.send_wave(state)
 
 
 def _rest(state: Asteroids) -> None:
     if not state.rest:
-        _mend(state, tuning.WAVE_MEND)
+        fleet.mend(state, tuning.WAVE_MEND)
         state.emit("clear", state.ship.x, state.ship.y)
     state.rest += 1
     if state.rest >= tuning.WAVE_REST:
@@ -59,7 +71,7 @@ def _claim(state: Asteroids, visitor: Visitor) -> None:
     points = tuning.VISITORS[visitor.species].points
     state.emit("comet" if visitor.species == "comet" else "bounty", visitor.x, visitor.y, points)
     if visitor.species == "comet":
-        _mend(state, tuning.COMET_MEND)
+        fleet.mend(state, tuning.COMET_MEND)
 
 
 def _catch_comet(state: Asteroids) -> None:
@@ -72,22 +84,10 @@ def _collide(state: Asteroids) -> None:
     ship, radius = state.ship, tuning.SHIP_RADIUS
     if rock := rocks.touched_by(state, ship, radius):
         rocks.shatter(state, rock, points=0)
-        _hurt(state, tuning.ROCKS[rock.size].damage)
+        fleet.hurt(state, tuning.ROCKS[rock.size].damage)
     elif (visitor := visitors.touched_by(state, ship, radius)) and visitor.species != "comet":
         state.visitors.remove(visitor)
-        _hurt(state, tuning.VISITORS[visitor.species].damage)
+        fleet.hurt(state, tuning.VISITORS[visitor.species].damage)
     elif bolts := [s for s in state.bolts if space.within(ship, s, radius + tuning.BOLT.radius)]:
         state.bolts.remove(bolts[0])
-        _hurt(state, tuning.BOLT.damage)
-
-
-def _mend(state: Asteroids, amount: int) -> None:
-    state.health = min(tuning.HEALTH, state.health + amount)
-
-
-def _hurt(state: Asteroids, damage: int) -> None:
-    state.health = max(0, state.health - round(damage * state.challenge.harm))
-    state.ship.safe = tuning.SAFE_TICKS
-    state.emit("crash" if state.health else "wreck", state.ship.x, state.ship.y)
-    if not state.health:
-        state.outcome = "lost"
+        fleet.hurt(state, tuning.BOLT.damage)

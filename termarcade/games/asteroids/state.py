@@ -20,6 +20,13 @@ class Ship(Body):
 
 
 @dataclass(slots=True)
+class Shot(Body):
+    """One of the ship's shots."""
+
+    life: int = 0  # ticks left, for a shot that wraps
+
+
+@dataclass(slots=True)
 class Rock(Body):
     """An asteroid of any size."""
 
@@ -46,8 +53,13 @@ class Asteroids(State):
     rest: int = 0  # ticks since the last rock broke
     visits: int = 0  # in this wave
     health: int = tuning.HEALTH
+    spares: int = 0  # ships, besides the one in play
+    bonuses: int = 0  # extra ships earned so far
+    launch: int = 0  # ticks until the next ship, after a wreck
+    beats: int = 0  # of the heart, in this wave
+    next_beat: int = 0  # in `wave_ticks`
     ship: Ship = field(default_factory=lambda: Ship(WIDTH / 2, HEIGHT / 2))
-    shots: list[Body] = field(default_factory=list)
+    shots: list[Shot] = field(default_factory=list)
     rocks: list[Rock] = field(default_factory=list)
     visitors: list[Visitor] = field(default_factory=list)
     bolts: list[Body] = field(default_factory=list)
@@ -56,6 +68,11 @@ class Asteroids(State):
     def plan(self) -> tuning.Wave:
         """What this wave is made of."""
         return tuning.WAVES[min(self.wave, len(tuning.WAVES)) - 1]
+
+    @property
+    def variant(self) -> tuning.Mode:
+        """What the mode changes."""
+        return tuning.MODES[self.mode]
 
     @property
     def challenge(self) -> tuning.Challenge:

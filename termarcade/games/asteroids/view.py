@@ -1,5 +1,7 @@
 """How a run of Asteroids looks."""
 
+from math import ceil
+
 from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
@@ -15,20 +17,24 @@ BANNER_TICKS = ticks(1.8)
 BANNER_Y = 10  # pixels
 WRECK_TICKS = ticks(0.4)
 # All the rocks move on one beat, as each move resends its whole outline.
-ROCK_BEAT, THIN_ROCK_BEAT = 6, 15  # ticks
+# A larger window may send more bytes, and so gets a quicker beat and finer turns.
+ROCK_BEAT, THIN_ROCK_BEAT, QUICKEST_ROCK_BEAT = 6, 15, 2  # ticks
 SHOT_BEAT, THIN_SHOT_BEAT = 3, 6  # ticks
+COARSE_TURN = 15  # degrees
+FINE_SCALE = 1.5  # from which rocks turn through all their steps, and shots move every tick
+SHIPS_SHOWN = 5
 HEALTH_INKS = (RED, GOLD, GREEN, GREEN)  # by thirds
 
 
 def draw(state: Asteroids, canvas: Canvas) -> None:
     """Draw the field."""
-    beat = ROCK_BEAT if canvas.scenery else THIN_ROCK_BEAT
+    beat = _rock_beat(canvas)
     lead = beat // 2 - state.tick % beat
     canvas.layer(_paint_rocks, [_pose(rock, state.tick, lead, canvas) for rock in state.rocks])
     for visitor in state.visitors:
         _draw_visitor(visitor, canvas)
     _draw_shots(state, canvas)
-    if state.health or canvas.now - state.tick < WRECK_TICKS:
+    if state.health or (state.outcome == "lost" and canvas.now - state.tick < WRECK_TICKS):
         _draw_ship(state.ship, canvas)
     if not _lettered(canvas):  # there they would pass for the sights
         art.STARS.draw(canvas)
@@ -37,16 +43,39 @@ def draw(state: Asteroids, canvas: Canvas) -> None:
 
 
 def status(state: Asteroids) -> list[Span]:
-    """Give the wave, the health and the hyperspace drive's charge."""
-    charge = 1 - state.ship.jump / tuning.JUMP_RELOAD
+    """Give the wave, the health or the ships, and the hyperspace drive's charge."""
+    charge = 1 - state.ship.jump / state.variant.jump_ticks
     return [
         Span("WAVE ", GREY),
         Span(f"{state.wave:<3}"),
-        Span("HEALTH ", GREY),
-        *gauge(state.health / tuning.HEALTH, 14, HEALTH_INKS[state.health * 3 // tuning.HEALTH]),
+        *(_ships(state) if state.variant.ships > 1 else _health(state)),
         Span("  JUMP ", GREY),
         *gauge(charge, 4, GREY if state.ship.jump else CYAN),
     ]
+
+
+def _health(state: Asteroids) -> tuple[Span, ...]:
+    ink = HEALTH_INKS[state.health * 3 // tuning.HEALTH]
+    return Span("HEALTH ", GREY), *gauge(state.health / tuning.HEALTH, 14, ink)
+
+
+def _ships(state: Asteroids) -> tuple[Span, ...]:
+    count = state.spares + bool(state.health)
+    row = "► " * count if count <= SHIPS_SHOWN else f"► x{count}"
+    return Span("SHIPS ", GREY), Span(row.ljust(2 * SHIPS_SHOWN), art.INKS["ship"])
+
+
+def _rock_beat(canvas: Canvas) -> int:
+    if not canvas.scenery:
+        return THIN_ROCK_BEAT
+    return max(QUICKEST_ROCK_BEAT, min(ROCK_BEAT, ceil(ROCK_BEAT / canvas.scale**2)))
+
+
+def _shot_lag(tick: int, canvas: Canvas) -> int:
+    """Give how many ticks behind its true place a shot is drawn."""
+    if not canvas.sparks:
+        return tick % THIN_SHOT_BEAT - SHOT_BEAT
+    return 0 if canvas.scenery and canvas.scale >= FINE_SCALE else tick % SHOT_BEAT
 
 
 def _lettered(canvas: Canvas) -> bool:
@@ -57,6 +86,8 @@ def _pose(rock: Rock, tick: int, lead: int, canvas: Canvas) -> Pose:
     """Give where a rock is in the middle of this beat, rounded so that it holds all through it."""
     at = int((rock.x + rock.vx * lead) * 16) / 16, int((rock.y + rock.vy * lead) * 16) / 16
     degrees = int(rock.spin * (tick + lead)) if canvas.scenery else 0
+    if canvas.scale < FINE_SCALE:
+        degrees -= degrees % COARSE_TURN
     return art.ROCKS[rock.size][rock.cut], at, degrees, art.ROCK_INKS[rock.size], rock.wraps
 
 
@@ -82,12 +113,11 @@ def _draw_visitor(visitor: Visitor, canvas: Canvas) -> None:
 
 
 def _draw_shots(state: Asteroids, canvas: Canvas) -> None:
-    textual = _lettered(canvas)
+    textual, late = _lettered(canvas), _shot_lag(state.tick, canvas)
     for bodies, shape, letter, ink in (
         (state.shots, art.PELLET, "o", art.INKS["ship"]),
         (state.bolts, art.BOLT, "*", art.INKS["small"]),
     ):
-        late = state.tick % SHOT_BEAT if canvas.sparks else state.tick % THIN_SHOT_BEAT - SHOT_BEAT
         for body in bodies:
             at = body.x - body.vx * late, body.y - body.vy * late
             if textual:

@@ -7,7 +7,8 @@ from termarcade.games.asteroids.state import Asteroids, Visitor
 
 def act(state: Asteroids) -> None:
     """Let visitors arrive, fly, attack and leave."""
-    if state.rocks and state.wave_ticks % state.challenge.visit_ticks == 0:
+    gap = int(state.challenge.visit_ticks * state.variant.visit_gap)
+    if state.rocks and state.wave_ticks % gap == 0:
         _arrive(state)
     for visitor in state.visitors:
         visitor.move()
@@ -32,7 +33,7 @@ def touched_by(state: Asteroids, body: Body, radius: float) -> Visitor | None:
 def _arrive(state: Asteroids) -> None:
     """Enter on the side that is farther from the ship."""
     due = state.plan.visitors[state.visits % len(state.plan.visitors)]
-    species: tuning.Species = "comet" if state.dice.chance(tuning.COMET_CHANCE) else due
+    species: tuning.Species = "comet" if state.dice.chance(state.variant.comet_chance) else due
     state.visits += 1
     kind = tuning.VISITORS[species]
     y = state.dice.between(tuning.VISITOR_LANE, HEIGHT - tuning.VISITOR_LANE)

@@ -37,6 +37,12 @@ def wreck() -> Signal:
     return mix(_clang(140, 0.6), after(0.22, _clang(95, 1.1)), groan)
 
 
+def _thump(hz: float) -> Signal:
+    """A drum skin that sags in pitch, with overtones for speakers that have no bass."""
+    pitch = sweep(hz * 1.15, hz, 0.18)
+    return decay(mix(sine(pitch, 0.18), gain(low_pass(saw(pitch, 0.18), 520), 0.7)), steepness=0.8)
+
+
 def _chime(hz: float, seconds: float) -> Signal:
     return decay(mix(sine(hz, seconds), gain(sine(hz * 2.76, seconds), 0.35)))
 
@@ -63,6 +69,9 @@ RECIPES = {
     "glimmer": Recipe(lambda: tune("B6 F#6 B6:2", 0.07, _chime), trim_db=-4),
     "bounty": Recipe(lambda: mix(_crack(330, 0.3), tune("G5 D6 A5 E6:3", 0.06, _chime))),
     "mend": Recipe(lambda: tune("E5 B5 F#5 C#6 G#6:4", 0.08, _chime)),
+    "extra": Recipe(lambda: tune("A5 A5 E6 A5 E6 A6:4", 0.09, _chime)),
+    "beat-high": Recipe(lambda: _thump(110), trim_db=-4),
+    "beat-low": Recipe(lambda: _thump(87), trim_db=-4),
     "crash": Recipe(lambda: _clang(120, 0.45), trim_db=1),
     "wreck": Recipe(wreck, trim_db=2),
 }
