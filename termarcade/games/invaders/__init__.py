@@ -2,6 +2,7 @@
 
 from termarcade.engine.game import Controls, Game
 from termarcade.games.invaders import art, bot, pointing, rules, tuning, view
+from termarcade.games.invaders.modes import MODES
 from termarcade.games.invaders.state import Invaders
 
 GAME = Game(
@@ -11,6 +12,13 @@ GAME = Game(
         "Roll up the slopes and lob shots along the dotted arc: they hit going up and coming "
         "down. Clear every invader, dodge their fire, catch what drops."
     ),
+    modes=tuple(MODES),
+    briefs={
+        "original": (
+            "Shoot straight up, one shot at a time, before the rack lands. Jellies score 10, "
+            "moths 20 and eyes 30. Later waves start lower."
+        )
+    },
     state=Invaders,
     start=rules.start,
     step=rules.step,

@@ -1,18 +1,8 @@
-"""The invaders' fire, and the bunkers that stop it."""
+"""The invaders' fire."""
 
 from termarcade.engine.geometry import WIDTH, clamp, touching
-from termarcade.games.invaders import tuning
-from termarcade.games.invaders.pit import ground
+from termarcade.games.invaders import bunkers, tuning
 from termarcade.games.invaders.state import Bomb, Gunner, Invaders
-
-
-def whole_bunkers() -> list[int]:
-    """Give the height of each block across the field, before any wear."""
-    blocks = [0] * (WIDTH // tuning.BUNKER_BLOCK)
-    for left in tuning.BUNKER_LEFTS:
-        first = left // tuning.BUNKER_BLOCK
-        blocks[first : first + len(tuning.BUNKER_SHAPE)] = tuning.BUNKER_SHAPE
-    return blocks
 
 
 def take_turns(state: Invaders) -> None:
@@ -29,28 +19,49 @@ def take_turns(state: Invaders) -> None:
 def fly_bombs(state: Invaders) -> None:
     """Move each enemy shot, until it meets a bunker, the cart or the ground."""
     state.cart.safe = max(0, state.cart.safe - 1)
-    flying = []
+    flying, ground = [], state.style.ground
     for bomb in state.bombs:
         bomb.move()
-        if not (_hits_bunker(state, bomb) or _hits_cart(state, bomb)):
+        if not (bunkers.stops(state, bomb.x, bomb.y, 1 + bomb.damage) or _hits_cart(state, bomb)):
             flying.append(bomb)
     state.bombs = [bomb for bomb in flying if bomb.on_field() and bomb.y < ground(bomb.x)]
 
 
-def _choose_gunner(state: Invaders) -> None:
+def hand_on(state: Invaders, fallen: Gunner, x: float) -> None:
+    """Give a fallen gunner's bomb to its nearest neighbour, so that firing is no shelter."""
+    if places := _places(state):
+        warning = max(fallen.warning, tuning.HANDED_WARNING_TICKS)
+        state.gunner = Gunner(*_foot_nearest(state, places, x), warning)
+
+
+def _places(state: Invaders) -> list[tuple[int, int]]:
     ranks = enumerate(state.rack.ranks)
-    places = [(row, column) for row, rank in ranks if rank.y > 0 for column in rank.living()]
-    if places:
-        state.gunner = Gunner(*state.dice.pick(places), tuning.WARNING_TICKS)
-        gap = tuning.CHALLENGES[state.difficulty].bomb_gap
-        state.bomb_clock = int(gap * state.dice.between(*tuning.BOMB_GAP_SPREAD))
+    return [(row, column) for row, rank in ranks if rank.y > 0 for column in rank.living()]
+
+
+def _choose_gunner(state: Invaders) -> None:
+    if places := _places(state):
+        row, column = state.dice.pick(places)
+        if state.style.plumb_bombs:  # which cannot slant, so the choice of column is their aim
+            target = _target(state, state.rack.ranks[row].enemy.type)
+            row, column = _foot_nearest(state, places, target)
+        state.gunner = Gunner(row, column, tuning.WARNING_TICKS)
+        spread = state.dice.between(*tuning.BOMB_GAP_SPREAD)
+        state.bomb_clock = int(state.challenge.bomb_gap * spread)
+
+
+def _foot_nearest(state: Invaders, places: list[tuple[int, int]], target: float) -> tuple[int, int]:
+    """Give the lowest invader of the column that is nearest to a target."""
+    across = {(row, column): state.rack.ranks[row].column_x(column) for row, column in places}
+    x = min(across.values(), key=lambda x: abs(x - target))
+    return min(place for place in places if abs(across[place] - x) < tuning.COLUMN_PITCH)
 
 
 def _fire(state: Invaders, gunner: Gunner) -> None:
     rank = state.rack.ranks[gunner.row]
     bomb = Bomb(float(rank.column_x(gunner.column)), float(rank.y), damage=rank.enemy.damage)
-    x = _target(state, rank.enemy.type)
-    bomb.aim(x, ground(x) - tuning.CART_LIFT, tuning.CHALLENGES[state.difficulty].bomb_speed)
+    x = bomb.x if state.style.plumb_bombs else _target(state, rank.enemy.type)
+    bomb.aim(x, state.style.ground(x) - tuning.CART_LIFT, state.challenge.bomb_speed)
     state.bombs.append(bomb)
     state.gunner = None
     state.emit("bomb", bomb.x, bomb.y)
@@ -64,16 +75,6 @@ def _target(state: Invaders, kind: int) -> float:
         miss = state.dice.pick((-1, 1)) * state.dice.between(*tuning.NEAR_MISS)
         return clamp(state.cart.x + miss, 0, WIDTH)
     return state.dice.between(0, WIDTH)
-
-
-def _hits_bunker(state: Invaders, bomb: Bomb) -> bool:
-    block = int(bomb.x // tuning.BUNKER_BLOCK)
-    height = state.bunkers[block] if 0 <= block < len(state.bunkers) else 0
-    if not (height and tuning.BUNKER_BASE - height <= bomb.y + 1 <= tuning.BUNKER_BASE + 1):
-        return False
-    state.bunkers[block] = max(0, height - 1 - bomb.damage)
-    state.emit("chip", bomb.x, bomb.y)
-    return True
 
 
 def _hits_cart(state: Invaders, bomb: Bomb) -> bool:

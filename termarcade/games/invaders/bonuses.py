@@ -2,7 +2,6 @@
 
 from termarcade.engine.geometry import touching
 from termarcade.games.invaders import tuning
-from termarcade.games.invaders.pit import ground
 from termarcade.games.invaders.state import Drop, Invaders
 
 
@@ -26,7 +25,7 @@ def fall(state: Invaders) -> None:
         drop.move()
         if touching(drop, tuning.DROP_SIZE, state.cart, tuning.CATCH_SIZE):
             _catch(state, drop)
-        elif drop.y < ground(drop.x):
+        elif drop.y < state.style.ground(drop.x):
             falling.append(drop)
     state.drops = falling
 

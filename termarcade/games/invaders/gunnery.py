@@ -2,8 +2,7 @@
 
 from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import touching
-from termarcade.games.invaders import bonuses, mystery, tuning
-from termarcade.games.invaders.pit import ground, lob
+from termarcade.games.invaders import bombing, bonuses, bunkers, mystery, tuning
 from termarcade.games.invaders.rack import Rank
 from termarcade.games.invaders.state import Invaders, Shot
 
@@ -13,12 +12,19 @@ def reload_ticks(state: Invaders) -> int:
     return max(1, ticks(state.level.interval_cart / 1000))
 
 
+def blocked(state: Invaders) -> bool:
+    """Say whether as many shots are in flight as the mode allows."""
+    return len(state.shots) >= state.style.most_shots
+
+
 def pull_trigger(state: Invaders, pressed: bool) -> None:
     """Fire if the gun is loaded, spending any force that was caught."""
     cart = state.cart
+    if blocked(state):  # keep the gun a tick short of loaded, so that an early press still counts
+        cart.gun.reload = max(cart.gun.reload, 2)
     if not cart.gun.fires(pressed, reload_ticks(state)):
         return
-    arc = lob(cart.x, cart.vx)
+    arc = state.style.aim(cart.x, cart.vx)
     state.shots.append(Shot(arc, arc.x, arc.y, power=1 + cart.force))
     if state.tick >= state.quiet_until:
         state.emit("blast" if cart.force else "shot", arc.x, arc.y)
@@ -28,6 +34,7 @@ def pull_trigger(state: Invaders, pressed: bool) -> None:
 
 def fly_shots(state: Invaders) -> None:
     """Move each shot along its arc, until it is spent or lands."""
+    style = state.style
     for shot in state.shots:
         shot.age += 1
         shot.x, shot.y = shot.arc.at(shot.age)
@@ -37,7 +44,9 @@ def fly_shots(state: Invaders) -> None:
             shot.power -= 1
             state.emit("mystery", shot.x, shot.y, state.level.mystery_ship_score)
             mystery.send_away(state)
-    state.shots = [shot for shot in state.shots if shot.power and shot.y < ground(shot.x)]
+        elif style.shot_wear and bunkers.stops(state, shot.x, shot.y, style.shot_wear):
+            shot.power = 0
+    state.shots = [s for s in state.shots if s.power and style.ceiling < s.y < style.ground(s.x)]
 
 
 def _hit(state: Invaders, shot: Shot, rank: Rank, column: int) -> None:
@@ -46,11 +55,15 @@ def _hit(state: Invaders, shot: Shot, rank: Rank, column: int) -> None:
     shot.power -= taken
     rank.lives[column] -= taken
     x = rank.column_x(column)
-    state.emit("dent" if rank.lives[column] else "kill", x, rank.y, state.level.fire_score)
+    bounty = 0 if rank.lives[column] else state.style.bounties[rank.enemy.type - 1]
+    state.emit("dent" if rank.lives[column] else "kill", x, rank.y, state.level.fire_score + bounty)
     bonuses.shake_loose(state, x, rank.y)
     if not rank.lives[column]:
+        gunner = state.gunner
         _silence_gunner(state, rank, column)
         state.rack.bury()
+        if gunner and not state.gunner and state.style.plumb_bombs:
+            bombing.hand_on(state, gunner, x)
 
 
 def _silence_gunner(state: Invaders, rank: Rank, column: int) -> None:

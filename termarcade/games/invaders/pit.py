@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from termarcade.engine.geometry import WIDTH, clamp, direction
-from termarcade.engine.ship import Gun
+from termarcade.engine.ship import Gun, Stride
 from termarcade.games.invaders import tuning
 
 _CURVE = tuning.PIT_DEPTH / (tuning.MIDDLE * tuning.MIDDLE)
@@ -29,6 +29,7 @@ class Cart:
     y: float = tuning.PIT_FLOOR - tuning.CART_LIFT
     vx: float = 0.0
     push: float = 0.0  # the stick, as last read
+    stride: Stride = field(default_factory=Stride)  # on the flat floor
     gun: Gun = field(default_factory=Gun)
     force: int = 0  # added to the next shot
     safe: int = 0  # ticks for which nothing hurts it
@@ -55,20 +56,21 @@ class Arc:
     y: float
     vx: float
     vy: float
+    gravity: float = tuning.SHOT_GRAVITY
 
     def at(self, age: float) -> tuple[float, float]:
         """Give the place reached after some ticks. The side walls fold the path back."""
         x = (self.x + self.vx * age) % (2 * WIDTH)
-        y = self.y + (self.vy + tuning.SHOT_GRAVITY / 2 * age) * age
+        y = self.y + (self.vy + self.gravity / 2 * age) * age
         return (x if x <= WIDTH else 2 * WIDTH - x), y
 
     def crossings(self, y: float) -> tuple[float, ...]:
-        """Give the ages at which it passes a height, going up and coming down."""
-        square = self.vy * self.vy + 2 * tuning.SHOT_GRAVITY * (y - self.y)
+        """Give the ages at which a lob passes a height, going up and coming down."""
+        square = self.vy * self.vy + 2 * self.gravity * (y - self.y)
         if square < 0:
             return ()
         root = math.sqrt(square)
-        return (-self.vy - root) / tuning.SHOT_GRAVITY, (root - self.vy) / tuning.SHOT_GRAVITY
+        return (-self.vy - root) / self.gravity, (root - self.vy) / self.gravity
 
 
 def lob(x: float, vx: float) -> Arc:

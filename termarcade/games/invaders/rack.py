@@ -46,6 +46,8 @@ class Rack:
     steps: int = 0
     beat: int = 0  # ticks between steps
     rest: int = 0  # ticks until the next
+    fastest: int = tuning.MARCH_FASTEST  # the beat that it nears as invaders fall
+    haste: float = 1.0  # which divides the beat
 
     def span(self) -> tuple[int, int]:
         """Give the x of the leftmost and the rightmost invader."""
@@ -72,10 +74,10 @@ class Rack:
             self.ranks.append(self._line_up(self.waiting.pop()))
         shown = sum(len(rank.living()) for rank in self.ranks)
         slack = shown * tuning.MARCH_PER_INVADER + tuning.MARCH_FRESH * self.left / self.total
-        self.beat = tuning.MARCH_FASTEST + int(slack)
+        self.beat = max(tuning.MARCH_LIMIT, int((self.fastest + slack) / self.haste))
 
-    def march(self) -> bool:
-        """Run one tick, and say whether the rack took a step."""
+    def march(self, sink: int) -> bool:
+        """Run one tick, and say whether the rack took a step. At a wall it sinks and turns."""
         self.rest -= 1
         if self.rest > 0:
             return False
@@ -83,10 +85,20 @@ class Rack:
         room = WIDTH - high if self.way > 0 else low
         if room < tuning.RACK_MARGIN + tuning.MARCH_STEP:
             self.way = -self.way
+            self.lower(sink)
         for rank in self.ranks:
             rank.x += self.way * tuning.MARCH_STEP
         self.steps, self.rest = self.steps + 1, self.beat
         return True
+
+    def lower(self, pixels: int) -> None:
+        """Bring every row down."""
+        for rank in self.ranks:
+            rank.y += pixels
+
+    def clearance(self) -> int:
+        """Give the pixels that the lowest row has yet to come down before it lands."""
+        return tuning.LANDING_Y - (self.ranks[0].y if self.ranks else 0)
 
     def descend(self, pixels: int) -> None:
         """Lower the rows that stand in the way of those above."""
@@ -104,10 +116,11 @@ class Rack:
         return Rank(row.enemy, x, y - tuning.ROW_PITCH, [max(1, row.enemy.lives)] * row.count)
 
 
-def muster(level: Level, way: int) -> Rack:
+def muster(level: Level, way: int, fastest: int, haste: float) -> Rack:
     """Give a level's rack, with its first rows in place."""
     total = sum(row.count for row in level.rows)
     rack = Rack(waiting=level.formation(), total=total, left=total, way=way)
+    rack.fastest, rack.haste = fastest, haste
     rack.refill()
     rack.descend(2 * tuning.ROWS_SHOWN * tuning.ROW_PITCH)
     rack.rest = rack.beat

@@ -1,16 +1,16 @@
 """The quarry at night, and the bunkers over it."""
 
+from collections.abc import Callable
+
 from termarcade.engine.geometry import HEIGHT, WIDTH, sine
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.games.invaders import art, tuning
-from termarcade.games.invaders.pit import ground
 
 STRATA = (("turf", 0.0), ("clay", 1.0), ("rock", 3.5), ("bedrock", 7.0))  # pixels below ground
-HORIZON = 34  # pixels
 _EDGE = '"-_'  # the ground's line in text, by its height within the cell
 
 
-def paint_pit(canvas: Canvas) -> None:
+def paint_quarry(canvas: Canvas, ground: Callable[[float], float], horizon: int) -> None:
     """Paint the sky, the far side of the quarry and the ground."""
     canvas.clear()
     step = 1 / canvas.scale
@@ -19,7 +19,7 @@ def paint_pit(canvas: Canvas) -> None:
         if canvas.textual:
             _write_ground(canvas, column, ground(x + step / 2))
             continue
-        ridge = HORIZON - 1.2 * sine(x * 9) - 0.8 * sine(x * 23)
+        ridge = horizon - 1.2 * sine(x * 9) - 0.8 * sine(x * 23)
         if canvas.sparks:
             canvas.box(x, ridge, step, HEIGHT, art.INKS["far"])
         for name, depth in STRATA:
@@ -27,16 +27,16 @@ def paint_pit(canvas: Canvas) -> None:
             canvas.box(x, ground(x + step / 2) + depth + ripple, step, HEIGHT, art.INKS[name])
 
 
-def paint_bunkers(canvas: Canvas, blocks: bytes) -> None:
+def paint_bunkers(canvas: Canvas, blocks: bytes, base: int) -> None:
     """Paint what is left of the bunkers. Worn blocks are lower and duller."""
     whole = min(tuning.BUNKER_SHAPE)
     for block, height in enumerate(blocks):
         if height:
-            x, top = block * tuning.BUNKER_BLOCK, tuning.BUNKER_BASE - height
+            x, top = block * tuning.BUNKER_BLOCK, base - height
             ink = art.INKS["bunker" if height >= whole else "rubble"]
             canvas.box(x, top, tuning.BUNKER_BLOCK, height, ink)
             if canvas.sparks and not canvas.textual:
-                canvas.box(x, tuning.BUNKER_BASE - 1, tuning.BUNKER_BLOCK, 1, art.INKS["rubble"])
+                canvas.box(x, base - 1, tuning.BUNKER_BLOCK, 1, art.INKS["rubble"])
 
 
 def _write_ground(canvas: Canvas, column: int, y: float) -> None:

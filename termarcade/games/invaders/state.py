@@ -6,8 +6,10 @@ from typing import Literal
 from termarcade.engine.geometry import Body
 from termarcade.engine.state import State
 from termarcade.games.invaders.levels.model import Level
+from termarcade.games.invaders.modes import MODES, Mode
 from termarcade.games.invaders.pit import Arc, Cart
 from termarcade.games.invaders.rack import Rack
+from termarcade.games.invaders.tuning import Challenge
 
 
 @dataclass(slots=True)
@@ -50,6 +52,7 @@ class Invaders(State):
     """A run."""
 
     levels: tuple[Level, ...] = ()
+    endless: bool = False  # the levels come round again
     number: int = 1  # of the level in play
     phase: Literal["fight", "cleared"] = "fight"
     phase_ticks: int = 0
@@ -69,4 +72,14 @@ class Invaders(State):
     @property
     def level(self) -> Level:
         """The level in play."""
-        return self.levels[self.number - 1]
+        return self.levels[(self.number - 1) % len(self.levels)]
+
+    @property
+    def style(self) -> Mode:
+        """What the mode changes."""
+        return MODES[self.mode]
+
+    @property
+    def challenge(self) -> Challenge:
+        """What the difficulty changes."""
+        return self.style.challenges[self.difficulty]

@@ -24,6 +24,9 @@ CATCH_SIZE = Size(9, 5)
 NUDGE_TICKS = 3
 SAFE_TICKS = ticks(1.2)  # after a hit
 
+FLAT_SPEED = per_second(28)  # of the usual cart, on the flat floor
+STRAIGHT_SPEED = per_second(60)  # of its shots
+
 MUZZLE_LIFT = 2.5  # above the cart's centre
 SHOT_SPEED = per_second(70)  # from the floor, it just reaches the top of the field
 SHOT_GRAVITY = per_second(per_second(66))
@@ -41,10 +44,16 @@ MARCH_STEP = 2
 MARCH_FASTEST = ticks(0.22)  # between steps
 MARCH_PER_INVADER = 1.4  # ticks more for each one on the field
 MARCH_FRESH = ticks(0.35)  # more while none has fallen, dwindling as they do
+FLAT_MARCH_FASTEST = ticks(0.1)
+MARCH_LIMIT = 2  # ticks between steps, however many waves have gone by
+TRAMP_TICKS = ticks(0.2)  # at least, between the sounds of steps
+WAVE_HASTE = 0.15  # of the first wave's pace, added each time that a wave comes round again
+LANDING_Y = 38  # a row this low is level with the cart
 DESCENT_STEP = 2
 DESCENT_TICKS = ticks(0.15)
 
 WARNING_TICKS = ticks(0.5)  # for which an invader glows before it fires
+HANDED_WARNING_TICKS = ticks(0.25)  # at least, for one that takes over from a fallen gunner
 NEAR_MISS = (3.0, 12.0)  # how far from the cart type 2 aims
 BOMB_SIZE = Size(1, 2)
 BOMB_GAP_SPREAD = (0.7, 1.3)
@@ -73,10 +82,16 @@ class Challenge(NamedTuple):
 
     bomb_gap: int  # ticks between enemy shots, on average
     bomb_speed: float
+    haste: float = 1.0  # times the usual pace of the march
 
 
 CHALLENGES: dict[Difficulty, Challenge] = {
     "easy": Challenge(ticks(2.4), per_second(15)),
-    "normal": Challenge(ticks(1.05), per_second(23)),
+    "normal": Challenge(ticks(0.9), per_second(26)),
     "hard": Challenge(ticks(0.65), per_second(31)),
+}
+FLAT_CHALLENGES: dict[Difficulty, Challenge] = {
+    "easy": Challenge(ticks(1.7), per_second(14), haste=0.7),
+    "normal": Challenge(ticks(1.1), per_second(19), haste=0.95),
+    "hard": Challenge(ticks(0.8), per_second(26), haste=1.25),
 }

@@ -1,18 +1,20 @@
 """How a run of Pit Invaders looks."""
 
+from typing import NamedTuple
+
 from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import sign
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.frame import CELL_BYTES
-from termarcade.engine.graphics.ink import BLACK, GOLD, GREY, RED, WHITE
+from termarcade.engine.graphics.ink import BLACK, GOLD, GREY, RED, WHITE, Ink
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span, gauge
 from termarcade.games.invaders import art, scenery, tuning
-from termarcade.games.invaders.gunnery import reload_ticks
-from termarcade.games.invaders.pit import ground, lob
+from termarcade.games.invaders.gunnery import blocked, reload_ticks
+from termarcade.games.invaders.pit import lob
 from termarcade.games.invaders.state import Invaders
 
-BANNER_Y = 27
+CLEARED_Y = 21  # of the banner, when the sky is empty
 BANNER_TICKS = ticks(2.5)
 ARC_LEAD = ticks(0.35)  # the dots come back this long before the gun is loaded
 ARC_AGES = (8, 17, 26, 37, 62, 84, 96, 105)  # ticks of flight at which there is a dot
@@ -24,23 +26,37 @@ DUST_BEHIND = 5  # pixels
 DUST_SPEED = 0.2  # pixels a tick, below which the wheels spin
 THIN_STEP = 2  # pixels that a rolling cart moves at a time on the thinnest link
 THIN_BEAT = 6  # ticks between the moves of shots and bombs there
+ALARM_CLEARANCE = 4  # pixels above landing, from which the rack is called low
 MOST_HEARTS = 5
 MOST_SHOWN = 9999  # lives or force
 
 _RankPicture = tuple[int, int, int, int, tuple[int, ...]]  # type, whole lives, x, y, lives
 
 
+class _Staging(NamedTuple):
+    """How a mode is shown."""
+
+    horizon: int
+    banner_y: int
+    sloped: bool  # the cart tilts and spins its wheels, and its shots need aiming dots
+
+
+_STAGINGS = {"standard": _Staging(34, 27, True), "original": _Staging(39, 1, False)}
+
+
 def draw(state: Invaders, canvas: Canvas) -> None:
     """Draw the field."""
-    rack = state.rack
+    rack, style, staging = state.rack, state.style, _STAGINGS[state.mode]
     ranks = [(r.enemy.type, r.enemy.lives, r.x, r.y, tuple(r.lives)) for r in rack.ranks]
-    canvas.layer(scenery.paint_pit)
-    canvas.layer(_paint_siege, ranks, _gait(state, canvas), bytes(state.bunkers))
-    _draw_cart(state, canvas)
+    canvas.layer(scenery.paint_quarry, style.ground, staging.horizon)
+    canvas.layer(_paint_siege, ranks, _gait(state, canvas), bytes(state.bunkers), style.bunker_base)
+    _draw_cart(state, canvas, staging.sloped)
     _draw_flyers(state, canvas)
-    if state.outcome == "playing":
+    if state.outcome == "playing" and staging.sloped:
         _draw_arc(state, canvas)
-        _draw_banner(state, canvas)
+    if banner := _banner(state):
+        y = CLEARED_Y if state.phase == "cleared" else staging.banner_y
+        canvas.text(tuning.MIDDLE, y, *banner)
     if canvas.look.colors == 256 and not canvas.textual:  # elsewhere they pass for aiming dots
         art.STARS.draw(canvas)
 
@@ -49,13 +65,14 @@ def status(state: Invaders) -> list[Span]:
     """Give the level, the invaders left, the lives, and the gun's reload and force."""
     cart, lives = state.cart, state.lives
     hearts = "♥" * lives if lives <= MOST_HEARTS else f"♥{_brief(lives)}"
+    loaded = 0 if blocked(state) else 1 - cart.gun.reload / reload_ticks(state)
     return [
-        Span("LEVEL ", GREY),
-        Span(f"{state.number}/{len(state.levels)} "),
+        Span("WAVE " if state.endless else "LEVEL ", GREY),
+        Span(f"{state.number} " if state.endless else f"{state.number}/{len(state.levels)} "),
         Span("FOES ", GREY),
         Span(f"{state.rack.left:<3} "),
         Span(f"{hearts:<6} ", RED),
-        *gauge(1 - cart.gun.reload / reload_ticks(state), 4, GOLD),
+        *gauge(loaded, 4, GOLD),
         Span(f" +{_brief(cart.force)}" if cart.force else "   ", art.INKS["force"]),
     ]
 
@@ -73,8 +90,10 @@ def _invader(kind: int, whole: int, lives: int, frame: int) -> Sprite:
     return art.invader(kind, frame, lives > 1, wear)
 
 
-def _paint_siege(canvas: Canvas, ranks: list[_RankPicture], frame: int, bunkers: bytes) -> None:
-    scenery.paint_bunkers(canvas, bunkers)
+def _paint_siege(
+    canvas: Canvas, ranks: list[_RankPicture], frame: int, bunkers: bytes, base: int
+) -> None:
+    scenery.paint_bunkers(canvas, bunkers, base)
     for kind, whole, x, y, columns in ranks:
         for column, lives in enumerate(columns):
             if lives:
@@ -82,7 +101,7 @@ def _paint_siege(canvas: Canvas, ranks: list[_RankPicture], frame: int, bunkers:
                 canvas.sprite(sprite, x + column * tuning.COLUMN_PITCH, y)
 
 
-def _draw_cart(state: Invaders, canvas: Canvas) -> None:
+def _draw_cart(state: Invaders, canvas: Canvas, sloped: bool) -> None:
     cart = state.cart
     x, y = cart.x, cart.y
     if not state.lives:
@@ -90,13 +109,13 @@ def _draw_cart(state: Invaders, canvas: Canvas) -> None:
         return
     if not canvas.sparks and abs(cart.vx) > DUST_SPEED:
         x = canvas.coarse(x, THIN_STEP)
-        y = ground(x) - tuning.CART_LIFT
-    out, aim = x - tuning.MIDDLE, lob(x, cart.vx).vx
-    tilt = sign(out) if abs(out) > TILT_FROM else 0
+        y = state.style.ground(x) - tuning.CART_LIFT
+    out, aim = x - tuning.MIDDLE, state.style.aim(x, cart.vx).vx
+    tilt = sign(out) if sloped and abs(out) > TILT_FROM else 0
     lean = sign(aim) if abs(aim) > LEAN_SPEED else 0
     loaded = art.CHARGED_BARREL if cart.force else art.BARREL
     # The cart is slow to start, so its dust shows the key at once.
-    if cart.push and cart.vx * sign(cart.push) < DUST_SPEED:
+    if sloped and cart.push and cart.vx * sign(cart.push) < DUST_SPEED:
         canvas.sprite(art.DUST, x - sign(cart.push) * DUST_BEHIND, y)
     canvas.sprite((art.EMPTY_BARREL if cart.gun.reload else loaded)[lean + 1], x, y - BARREL_LIFT)
     canvas.sprite((art.HURT_BODY if cart.safe else art.BODY)[tilt], x, y)
@@ -148,9 +167,14 @@ def _draw_arc(state: Invaders, canvas: Canvas) -> None:
             frame.data[start : start + CELL_BYTES] = dot
 
 
-def _draw_banner(state: Invaders, canvas: Canvas) -> None:
+def _banner(state: Invaders) -> tuple[str, Ink, Ink] | None:
+    word, clearance = "Wave" if state.endless else "Level", state.rack.clearance()
+    if clearance <= 0:
+        return " T H E Y   H A V E   L A N D E D ", WHITE, RED
+    if state.outcome != "playing":
+        return None
     if state.phase == "cleared":
-        canvas.text(tuning.MIDDLE, BANNER_Y, " L E V E L   C L E A R ", GOLD, BLACK)
-    elif state.phase_ticks < BANNER_TICKS:
-        text = f" Level {state.number}: {state.level.title} "
-        canvas.text(tuning.MIDDLE, BANNER_Y, text, WHITE, BLACK)
+        return f" {' '.join(word.upper())}   C L E A R ", GOLD, BLACK
+    if state.phase_ticks < BANNER_TICKS:
+        return f" {word} {state.number}: {state.level.title} ", WHITE, BLACK
+    return (" Clear the lowest row! ", WHITE, RED) if clearance <= ALARM_CLEARANCE else None
