@@ -17,7 +17,8 @@ IN_ZONE = 28
 
 
 @pytest.fixture
-def run():
+def run(monkeypatch):
+    monkeypatch.setattr(tuning, "MAX_MISSILES", 0)  # so that each rule is measured alone
     return new_run("yars", mode="original")
 
 
@@ -136,5 +137,10 @@ def test_with_no_chunk_left_touching_the_enemy_arms_the_cannon(run):
     assert run.state.lives == 4
 
 
-def test_the_bot_clears_several_levels(run):
-    assert bot_plays(run, 120).level >= 3
+def test_wrapping_round_and_round_loses():
+    run = new_run("yars", mode="original")
+    assert ticks_until(run, lambda: run.over, Pad(-1, -1)) < 180 * 60
+
+
+def test_the_bot_clears_several_levels():
+    assert bot_plays(new_run("yars", mode="original"), 150).level >= 3

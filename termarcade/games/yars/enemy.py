@@ -77,7 +77,7 @@ def hunt(state: Yars) -> None:
 
 
 def _pack_size(state: Yars) -> int:
-    levels = state.level - tuning.MISSILE_FIRST_LEVEL
+    levels = state.level - state.ruleset.missile_level
     size = 1 + levels // tuning.CHALLENGES[state.difficulty].levels_per_missile
     return min(size, tuning.MAX_MISSILES)
 

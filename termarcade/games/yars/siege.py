@@ -1,5 +1,6 @@
 """The bot's attack where only the cannon kills: eat, clear a lane, fire, and stand aside."""
 
+from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import HEIGHT, Body, Size
 from termarcade.engine.pad import Pad
 from termarcade.games.yars import tuning
@@ -13,6 +14,8 @@ SLACK_PER_LAG = 0.1  # pixels more for each tick of lag
 BERTH = 8  # pixels that it keeps from the row of its own cannon's shot
 ELBOW_ROOM = 7  # pixels that it keeps from the shield, to have room to turn
 ZONE_MARGIN = 3  # pixels
+REFUGE_X = 26  # far enough from the enemy to see a swirl coming
+RETREAT_TICKS = ticks(0.3)  # before the enemy turns into one
 
 
 def lean(gap: float, slack: float) -> int:
@@ -23,13 +26,20 @@ def lean(gap: float, slack: float) -> int:
 def plan(state: Yars, ship: Body, lag: int) -> Pad:
     """Give the move that it would like from a foreseen place, and whether to fire the cannon."""
     cannon = state.cannon
+    if cannon and cannon.stage != "armed":
+        return _stand_aside(cannon, ship)
+    if _swirl_looms(state, ship, lag):
+        return Pad(-1 if ship.x > REFUGE_X else 0, 0)
     if cannon is None:
         return _feed(state, ship)
-    if cannon.stage != "armed":
-        return _stand_aside(cannon, ship)
     if state.shield.chunk_at(tuning.ENEMY_X - LANE.width / 2, state.shield.y, LANE) is None:
         return _aim_cannon(state, ship, lag)
     return _clear_lane(state, ship, lag)
+
+
+def _swirl_looms(state: Yars, ship: Body, lag: int) -> bool:
+    foe = state.enemy
+    return state.swirl_clock < RETREAT_TICKS + lag or (foe.is_swirl and foe.x > ship.x)
 
 
 def _feed(state: Yars, ship: Body) -> Pad:

@@ -17,14 +17,14 @@ class Challenge(NamedTuple):
 
 
 CHALLENGES = {
-    "easy": Challenge(5, 0.2, 0.02, 12, per_second(32)),
-    "normal": Challenge(3, 0.3, 0.035, 6, per_second(40)),
-    "hard": Challenge(2, 0.45, 0.05, 3, per_second(52)),
+    "easy": Challenge(5, 0.17, 0.015, 12, per_second(32)),
+    "normal": Challenge(3, 0.22, 0.03, 6, per_second(40)),
+    "hard": Challenge(2, 0.42, 0.05, 3, per_second(52)),
 }
 MAX_LIVES = 9
 
 SHIP_START = (12.0, HEIGHT / 2)
-SHIP_SPEED = per_second(28)
+SHIP_SPEED = per_second(26)
 DIAGONAL_PACE = 0.75  # of that speed on each axis, so that a slant is hardly faster
 SHIP_SIZE = Size(7, 5)
 SHIP_HIT_BOX = Size(5, 3)
@@ -65,7 +65,7 @@ CHARGE_TICKS = ticks(0.4)
 
 MISSILE_FIRST_LEVEL = 2
 MISSILE_TOP_PACE = 0.7  # of the ship's speed
-MISSILE_AGILITY = 0.035  # share of its course that it corrects each tick, so it can be sidestepped
+MISSILE_AGILITY = 0.02  # share of its course that it corrects each tick, so it can be sidestepped
 MISSILE_SIZE = Size(2, 2)
 MISSILE_INTERVAL = ticks(1.2)  # between launches
 MISSILE_WARNING = ticks(0.6)  # for which it glows, harmless, before it leaves
