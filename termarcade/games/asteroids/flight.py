@@ -55,7 +55,10 @@ def run_hyperspace(state: Asteroids, pad: Pad) -> None:
     ship.x = state.dice.between(inset, WIDTH - inset)
     ship.y = state.dice.between(inset, HEIGHT - inset)
     ship.vx = ship.vy = 0.0
-    ship.jump, ship.safe = state.variant.jump_ticks, max(ship.safe, tuning.JUMP_SAFE_TICKS)
+    ship.jump, ship.safe = (
+        state.variant.jump_ticks[state.difficulty],
+        max(ship.safe, tuning.JUMP_SAFE_TICKS),
+    )
     state.emit("appear", ship.x, ship.y)
 
 

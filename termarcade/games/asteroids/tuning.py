@@ -27,7 +27,7 @@ class Mode(NamedTuple):
     shot_ticks: int  # that a shot lasts, wrapping; at 0 it lasts to the edge
     comet_chance: float  # that a visitor is a comet instead
     heartbeat: bool
-    jump_ticks: int  # for hyperspace to recharge
+    jump_ticks: dict[Difficulty, int]  # for hyperspace to recharge
     visit_gap: float  # multiplies the time between visitors
     pace: float  # multiplies the speed of rocks
 
@@ -65,7 +65,7 @@ MODES = {
         shot_ticks=0,
         comet_chance=0.15,
         heartbeat=False,
-        jump_ticks=ticks(5),
+        jump_ticks=dict.fromkeys(CHALLENGES, ticks(5)),
         visit_gap=1.0,
         pace=1.0,
     ),
@@ -78,7 +78,7 @@ MODES = {
         shot_ticks=ticks(1),
         comet_chance=0.0,
         heartbeat=True,
-        jump_ticks=ticks(1.5),
+        jump_ticks={"easy": ticks(1), "normal": ticks(2.5), "hard": ticks(4)},
         visit_gap=1.5,
         pace=0.65,
     ),

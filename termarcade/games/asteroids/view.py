@@ -44,7 +44,7 @@ def draw(state: Asteroids, canvas: Canvas) -> None:
 
 def status(state: Asteroids) -> list[Span]:
     """Give the wave, the health or the ships, and the hyperspace drive's charge."""
-    charge = 1 - state.ship.jump / state.variant.jump_ticks
+    charge = 1 - state.ship.jump / state.variant.jump_ticks[state.difficulty]
     return [
         Span("WAVE ", GREY),
         Span(f"{state.wave:<3}"),
