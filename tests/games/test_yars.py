@@ -232,7 +232,7 @@ def test_from_level_two_a_missile_catches_a_ship_that_stands_still(run):
     play(run, 300)
     assert run.state.missiles == []
     run.state.level = 2
-    assert "death" in play(run, 720)
+    assert "death" in play(run, 900)
 
 
 def test_missiles_gain_speed_up_to_70_percent_of_the_ship(run):

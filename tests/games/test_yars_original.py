@@ -139,7 +139,7 @@ def test_with_no_chunk_left_touching_the_enemy_arms_the_cannon(run):
 
 def test_wrapping_round_and_round_loses():
     run = new_run("yars", mode="original")
-    assert ticks_until(run, lambda: run.over, Pad(-1, -1)) < 180 * 60
+    assert ticks_until(run, lambda: run.over, Pad(-1, -1)) < 420 * 60
 
 
 def test_the_bot_clears_several_levels():

@@ -77,9 +77,10 @@ def hunt(state: Yars) -> None:
 
 
 def _pack_size(state: Yars) -> int:
-    levels = state.level - state.ruleset.missile_level
+    levels = state.level - tuning.MISSILE_FIRST_LEVEL
     size = 1 + levels // tuning.CHALLENGES[state.difficulty].levels_per_missile
-    return min(size, tuning.MAX_MISSILES)
+    least = int(state.phase_ticks >= state.ruleset.patience)
+    return min(max(size, least), tuning.MAX_MISSILES)
 
 
 def _chase(state: Yars, missile: Missile) -> None:

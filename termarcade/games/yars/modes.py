@@ -30,7 +30,7 @@ class Mode(NamedTuple):
     enemy_arms: bool = False  # touching it arms the cannon, which a bare shield cannot
     cannon_speed: float = tuning.CANNON_SPEED
     drift_speed: float = tuning.DRIFT_SPEED
-    missile_level: int = tuning.MISSILE_FIRST_LEVEL  # the first that has one
+    patience: float = inf  # ticks of one fight after which even level 1 has a missile
     swirl_period: int = tuning.SWIRL_PERIOD
     frenzy_score: float = inf  # from which swirls come more often
     homing_score: float = inf  # from which they turn toward the ship
@@ -57,7 +57,7 @@ MODES = {
         # Every kill is a cannon shot across the whole field, so it must need less lead.
         cannon_speed=per_second(48),
         drift_speed=per_second(1.5),
-        missile_level=1,  # or a ship that wraps round and round would never be caught
+        patience=ticks(60),  # or a ship that wraps round and round would never be caught
         swirl_period=ticks(15),
         frenzy_score=70_000,
         homing_score=150_000,
