@@ -28,7 +28,7 @@ def control_hints(settings: Settings, controls: Controls) -> list[Hint]:
     ]
 
 
-def steering_advice(settings: Settings, *, exact: bool) -> str:
+def steering_advice(settings: Settings, controls: Controls, *, exact: bool) -> str:
     """Say in a line how the steering in use behaves."""
     if settings.steering == "mouse":
         return "Point where you want to go. The mouse buttons fire."
@@ -36,4 +36,6 @@ def steering_advice(settings: Settings, *, exact: bool) -> str:
         return "Hold keys to move: this terminal reports any number at once."
     if settings.steering == "nudge":
         return "Each tap is a small step. Hold a key to run."
+    if controls.turn_ticks:
+        return "A tap turns a little. Hold to keep turning. Shift: fine step."
     return "A tap glides and the opposite key stops. Hold to run. Shift: fine step."

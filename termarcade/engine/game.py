@@ -62,6 +62,7 @@ class Game(Generic[S]):
     logo_inks: tuple[Ink, ...] = (WHITE, GOLD, ORANGE)
     modes: tuple[str, ...] = ("standard",)
     briefs: Mapping[str, str] = field(default_factory=dict)  # in place of `goal`, by mode
+    casts: Mapping[str, Sequence[tuple[Sprite, str]]] = field(default_factory=dict)  # likewise
     rules: int = 1  # goes up whenever the same pads would give another run
 
     def goal_in(self, mode: str) -> str:

@@ -36,5 +36,6 @@ GAME = Game(
         glide=Glide(burst_ticks=8, coast=1 / 7),  # momentum does the coasting
     ),
     cast=art.CAST,
+    casts={"original": art.CAST[:-1]},  # which has no comet
     logo_inks=art.LOGO_INKS,
 )

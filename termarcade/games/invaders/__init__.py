@@ -30,5 +30,6 @@ GAME = Game(
     music="invaders-music",
     controls=Controls(move="push", axes="x", fine_ticks=tuning.NUDGE_TICKS),
     cast=art.CAST,
+    casts={"original": art.CAST[:-2]},  # which drops no bonuses
     logo_inks=art.LOGO_INKS,
 )
