@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from importlib import resources
+from pathlib import Path
 
 from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.sprite import Sprite
+
+# Not through importlib.resources, whose import would hold up the first frame.
+ASSETS = Path(__file__).parents[2] / "assets"
 
 _HEADING = re.compile(r"^\[([\w-]+)\]$", re.MULTILINE)
 _TEXT_MARK = "=== "
@@ -43,7 +46,7 @@ class Sheet:
 
 def read_asset(name: str) -> str:
     """Read one of the package's text assets."""
-    return (resources.files("termarcade") / "assets" / name).read_text(encoding="utf-8")
+    return (ASSETS / name).read_text(encoding="utf-8")
 
 
 def _side_by_side(lines: list[str]) -> list[tuple[str, ...]]:

@@ -23,7 +23,7 @@ _MIX: tuple[Kind, ...] = ("note", "bolt", "heart", "cross", "cocktail")
 CHALLENGES = {
     "easy": Challenge(ticks(90), per_second(2.4), per_second(8), per_second(11), 0.7, _MIX),
     "normal": Challenge(
-        ticks(120), per_second(3.5), per_second(9.5), per_second(14), 1.0, (*_MIX, "skull")
+        ticks(120), per_second(4.2), per_second(9.5), per_second(14), 1.0, (*_MIX, "skull")
     ),
     "hard": Challenge(
         ticks(150), per_second(4.8), per_second(13), per_second(19), 1.3, (*_MIX, "skull")

@@ -1,14 +1,14 @@
 """The built-in levels, which are ordinary level files."""
 
 from functools import cache
-from importlib import resources
 
+from termarcade.engine.graphics.sheet import ASSETS
 from termarcade.engine.state import LevelText
 
 
 @cache
 def campaign() -> tuple[LevelText, ...]:
     """Give the files in the order of their names."""
-    folder = resources.files("termarcade") / "assets" / "levels"
+    folder = ASSETS / "levels"
     names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".txt"))
     return tuple(LevelText(name, (folder / name).read_text(encoding="utf-8")) for name in names)

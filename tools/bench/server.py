@@ -1,4 +1,4 @@
-"""Load an SSH arcade on loopback with scripted players: `python -m tools.bench_server --help`."""
+"""Load an SSH arcade on loopback with scripted players: `python -m tools.bench.server --help`."""
 
 import argparse
 import asyncio

@@ -1,0 +1,113 @@
+"""Measure termarcade beside its peers: `python -m tools.bench --help`."""
+
+import argparse
+import compileall
+import shutil
+from pathlib import Path
+
+import termarcade
+
+from termarcade.games import BUILT_IN
+from tests.audio import devices
+from tools.bench import measures, subjects
+from tools.bench.subjects import ours
+
+LINKS = (256, 64)  # kbit/s
+ROUND_TRIP = 0.1  # seconds
+
+
+def show(label, figures):
+    """Print one result of `measures.cost`."""
+    print(
+        "{:<34}{:6.1f} ms/s {:6.1f} kB/s {:5.1f} writes/s {:4.0f} ms queued {:5.1f} MB".format(
+            label, *figures
+        )
+    )
+
+
+def peers(options):
+    """Give the peers that are installed, by name."""
+    paths = {"arcade shooter": options.shooter, "ninvaders": options.ninvaders}
+    makers = {"arcade shooter": subjects.shooter, "ninvaders": subjects.ninvaders}
+    return {name: makers[name](path) for name, path in paths.items() if shutil.which(path)}
+
+
+def cpu(options):
+    """CPU, bytes and memory, muted, at 80x24."""
+    for name, peer in peers(options).items():
+        show(name, measures.cost(peer, options.seconds))
+    for flags in ((), ("--fps", "30", "--detail", "low")):
+        for game in options.games:
+            subject = ours(game, "--mute", *flags)
+            show(" ".join((game, *flags)), measures.cost(subject, options.seconds))
+
+
+def large(options):
+    """The same at 240x68."""
+    for game in options.games:
+        show(f"{game} 240x68", measures.cost(ours(game, "--mute"), options.seconds, size=(240, 68)))
+
+
+def sound(options):
+    """The same with sound and music, into a private PulseAudio server."""
+    with devices.pulse_sink() as device:
+        for game in options.games:
+            show(f"{game} with sound", measures.cost(ours(game), options.seconds, env=device.env))
+
+
+def links(options):
+    """The same behind deep buffers."""
+    for kilobits in LINKS:
+        for game in options.games:
+            link = {"rate": kilobits * 125, "rtt": ROUND_TRIP}
+            figures = measures.cost(ours(game, "--mute"), options.seconds, **link)
+            show(f"{game} {kilobits} kbit/s", figures)
+
+
+def keys(options):
+    """Key to movement, and the cost of a pause."""
+    for name, subject in {"termarcade": subjects.ours_fresh(), **peers(options)}.items():
+        print(f"{name}: key to movement, p95 {measures.key_to_movement(subject):.1f} ms; ", end="")
+        print("paused {:.2f} ms/s, {} bytes".format(*measures.paused(subject)))
+
+
+def start(_options):
+    """Time to the first frame."""
+    for flags in (("--game", "yars"), ("--game", "invaders"), ()):
+        first, floor = measures.first_frame(*flags)
+        print(f"first frame {flags}: {first:.0f} ms, {first / floor:.2f} x blessed's {floor:.0f}")
+
+
+def sim(options):
+    """Headless speed."""
+    for game in options.games:
+        print(f"{game}: sim at {measures.sim_speed(game):.0f} x real time")
+
+
+def weak(options):
+    """Speed on a tenth of a core."""
+    for game in options.games:
+        figures = measures.on_a_tenth_of_a_core(ours(game, "--mute"), min(options.seconds, 6))
+        print("{} on a tenth of a core: {:.1f} ticks/s, {:.1f} writes/s".format(game, *figures))
+
+
+def hour(options):
+    """Memory over an hour of game time."""
+    for game in options.games:
+        print(f"{game}: {measures.memory_over_an_hour(game):+.1f} MB from minute 10 to minute 60")
+
+
+if __name__ == "__main__":
+    parts = {
+        part.__name__: part for part in (cpu, large, sound, links, keys, start, sim, weak, hour)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
+    parser.add_argument("--games", nargs="+", default=list(BUILT_IN))
+    parser.add_argument("--seconds", type=float, default=8, help="of play, for each figure")
+    parser.add_argument("--shooter", default="arcade", help="arcade-games' command")
+    parser.add_argument("--ninvaders", default="/usr/games/ninvaders")
+    options = parser.parse_args()
+    compileall.compile_dir(Path(termarcade.__file__).parent, quiet=1)  # as an install does
+    for name in options.parts:
+        parts[name](options)

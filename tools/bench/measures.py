@@ -1,0 +1,141 @@
+"""One function for each figure."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+
+from termarcade.store.store import Store
+from tools.bench.subjects import TERMARCADE, play, playing
+from tools.booth import Booth
+from tools.testterm import Terminal
+
+KEY_TRIALS = 60
+STARTS = 15
+WEAK_PERIOD = 100_000  # microseconds, of which the process may use a tenth
+
+
+def p95(values):
+    """Give the 95th percentile."""
+    return sorted(values)[len(values) * 95 // 100]
+
+
+def cost(subject, seconds, **terminal):
+    """Give CPU in ms/s, kB/s, writes a second, p95 queueing in ms, and peak MB."""
+    with playing(subject, **terminal) as screen:
+        play(screen, subject, 1)
+        start, cpu = screen.now(), screen.cpu()
+        play(screen, subject, seconds)
+        elapsed, used = screen.now() - start, screen.cpu() - cpu
+        lags = [lag - screen.rtt / 2 for sent, lag in screen.lags if sent >= start]
+        sent = len(screen.output(start)) / 1000
+        figures = used * 1000 / elapsed, sent / elapsed, len(lags) / elapsed
+        return (*figures, p95(lags) * 1000, screen.peak_mb())
+
+
+def paused(subject, seconds=4):
+    """Give CPU in ms/s and bytes sent, while paused."""
+    with playing(subject) as screen:
+        screen.tap(subject.pause)
+        screen.wait(1)
+        start, cpu = screen.now(), screen.cpu()
+        screen.wait(seconds)
+        return (screen.cpu() - cpu) * 1000 / seconds, len(screen.output(start))
+
+
+def key_to_movement(subject):
+    """Give the p95, in ms, from a key to the first write in which the ship has moved."""
+    dice, presses = random.Random(1), []
+    with playing(subject) as screen:
+        for trial in range(KEY_TRIALS):
+            screen.wait(dice.uniform(0.12, 0.16))
+            presses.append(screen.now())
+            screen.key(("right", "left")[trial % 2])
+        screen.wait(0.2)
+        places = [(shown, subject.ship(picture)) for shown, picture in screen.frames()]
+    delays = []
+    for pressed in presses:
+        before = next(
+            (x for shown, x in reversed(places) if shown < pressed and x is not None), None
+        )
+        moved = (shown for shown, x in places if shown >= pressed and x not in (before, None))
+        delays.append(next(moved, pressed + 1) - pressed)
+    return p95(delays) * 1000
+
+
+def first_frame(*flags):
+    """Give the median ms to the first frame, and to `python -c "import blessed"` having run."""
+    ours, floor = [], []
+    for _ in range(STARTS):
+        with tempfile.TemporaryDirectory() as home:
+            env = {"HOME": home, "XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
+            with Terminal([TERMARCADE, *flags], env={**env, "TERMARCADE_HOME": None}) as screen:
+                while b"Enter" not in screen.output():
+                    screen.wait(0.005)
+                ours.append(screen.log[-1][0])
+        start = time.monotonic()
+        subprocess.run([sys.executable, "-c", "import blessed"], check=True)
+        floor.append(time.monotonic() - start)
+    return median(ours) * 1000, median(floor) * 1000
+
+
+def sim_speed(game):
+    """Give how many times faster than real time `sim` runs, start-up included."""
+    start = time.monotonic()
+    command = [TERMARCADE, "sim", "--game", game, "--seed", "1", "--seconds", "300"]
+    result = subprocess.run(command, check=True, capture_output=True)
+    return json.loads(result.stdout)["ticks"] / 60 / (time.monotonic() - start)
+
+
+def memory_over_an_hour(game):
+    """Give this process's growth in MB from minute 10 to minute 60 of a bot's play."""
+    booth, sizes = Booth(game).start().autopilot(), []
+    booth._show = lambda _data: None  # nobody looks, and nothing answers
+    booth.cabinet.connection.pacer.link.round_trip = None
+    for _ in range(360):
+        booth.wait(10)
+        booth.tap("enter")
+        booth.lags.clear()
+        booth.heard.clear()
+        sizes.append(int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6)
+    return sizes[-1] - sizes[59]
+
+
+def on_a_tenth_of_a_core(subject, seconds):
+    """Give ticks and writes a second. It needs leave to make a control group."""
+    with playing(subject._replace(again="z")) as screen, _throttled(screen.process.pid):
+        screen.tap("p")
+        screen.wait(0.5)
+        screen.tap("r")
+        start = screen.now()
+        play(screen, subject._replace(again="z"), seconds)
+        elapsed, writes = screen.now() - start, sum(sent >= start for sent, _ in screen.lags)
+        home = Path(f"/proc/{screen.process.pid}/environ").read_text().split("TERMARCADE_HOME=")[1]
+        screen.tap("q")
+        screen.wait_exit(10)
+        last = Store(Path(home.split("\0")[0]) / "arcade.db").recent("")[0]
+        return last.ticks / elapsed, writes / elapsed
+
+
+@contextmanager
+def _throttled(pid):
+    """Hold a process to a tenth of a core, in a group under our own."""
+    groups = dict(line.split(":")[1:] for line in Path("/proc/self/cgroup").read_text().split())
+    old = next((path for names, path in groups.items() if "cpu" in names.split(",")), None)
+    parent = f"/sys/fs/cgroup/cpu{old}" if old else f"/sys/fs/cgroup{groups['']}"
+    (group := Path(parent) / f"termarcade-{os.getpid()}").mkdir()
+    try:
+        quota = {"cpu.cfs_period_us": WEAK_PERIOD, "cpu.cfs_quota_us": WEAK_PERIOD // 10}
+        limits = quota if old else {"cpu.max": f"{WEAK_PERIOD // 10} {WEAK_PERIOD}"}
+        for name, value in (*limits.items(), ("cgroup.procs", pid)):
+            (group / name).write_text(str(value))
+        yield
+    finally:
+        with suppress(OSError):
+            group.rmdir()

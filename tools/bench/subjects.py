@@ -1,0 +1,112 @@
+"""The programs that are measured, and the one scripted player who plays them all."""
+
+import itertools
+import re
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from termarcade.engine.clock import ticks
+from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.engine.state import Options
+from termarcade.games import load_game
+from termarcade.store.entries import Filing
+from termarcade.store.store import Store
+from tools.testterm import Terminal
+
+TERMARCADE = str(Path(sys.executable).with_name("termarcade"))
+HEAD_START = 60  # seconds of a bot's play, so that what is measured is the middle of a game
+HOLD = 0.8  # seconds for each direction
+
+
+class Subject(NamedTuple):
+    """How to start a program, and how to play it."""
+
+    command: list[str]
+    ready: str  # text that shows once it takes keys
+    start: tuple[str, ...]  # keys that begin play
+    ways: tuple[str, ...] = ("left", "right")
+    again: str = "enter"  # begins again after a loss, and is harmless in play
+    pause: str = "p"
+    game: str = ""
+    ship: Callable | None = None  # finds the ship's column on a screen
+
+
+def _column_of(drawing):
+    return lambda screen: next((ln.index(drawing) for ln in screen.display if drawing in ln), None)
+
+
+def _yars_column(screen):
+    """Find the left tip of the gold ship."""
+    rows = (screen.buffer[row].items() for row in range(1, screen.lines - 1))
+    return min((x for row in rows for x, cell in row if "ffd700" in cell[1:3]), default=None)
+
+
+def ours(game, *flags):
+    """Describe termarcade, carrying on a run that the bot has begun."""
+    axes = load_game(game).controls.axes
+    ways = {"x": ("left", "right"), "y": ("up", "down"), "xy": ("right", "up", "left", "down")}
+    command = [TERMARCADE, "--resume", *flags]
+    return Subject(command, "Paused", ("enter",), ways[axes], game=game)
+
+
+def ours_fresh():
+    """Describe a new game of Yars, with small steps, for timing single keys."""
+    command = [TERMARCADE, "--game", "yars", "--mute", "--seed", "1", "--steering", "nudge"]
+    return Subject(command, "Press Enter", ("enter",), ship=_yars_column)
+
+
+def shooter(path):
+    """Describe `arcade shooter`, from arcade-games."""
+    return Subject([path, "shooter"], "DIFFICULTY", ("enter",), again="r", ship=_column_of("/A\\"))
+
+
+def ninvaders(path):
+    """Describe nInvaders."""
+    return Subject([path], "SPACE", ("space",), again="space", ship=_column_of("/-^-\\"))
+
+
+@cache
+def _head_start(game):
+    run = RecordedRun(load_game(game), Options(seed=1))
+    while run.state.tick < ticks(HEAD_START):
+        run.step(run.game.bot(run.state))
+    return run.recording()
+
+
+@contextmanager
+def playing(subject, env=None, **terminal):
+    """Give a terminal in which play has begun, with a home folder of its own."""
+    with tempfile.TemporaryDirectory() as home:
+        if subject.game:
+            filing = Filing("bench", "", "bot", "interrupted")
+            Store(Path(home) / "arcade.db").keep(filing, _head_start(subject.game))
+        env = {"HOME": home, "TERMARCADE_HOME": home, **(env or {})}
+        with Terminal(subject.command, env=env, **terminal) as screen:
+            if not screen.wait_for(subject.ready, 20):
+                raise SystemExit(f"{subject.command} did not start:\n{screen.text()}")
+            for key in subject.start:
+                screen.tap(key)
+            screen.wait(1)
+            yield screen
+
+
+def play(terminal, subject, seconds):
+    """Hold each direction in turn, and fire between them."""
+    end = terminal.now() + seconds
+    for way in itertools.cycle(subject.ways):
+        if terminal.now() >= end:
+            return
+        terminal.hold(way, HOLD)
+        terminal.tap("space")
+        terminal.tap(subject.again)
+
+
+def game_clock(terminal):
+    """Read the seconds on Stayin' Alive's counter."""
+    minutes, seconds = re.search(r"TIME (\d+):(\d+)", terminal.text()).groups()
+    return int(minutes) * 60 + int(seconds)
