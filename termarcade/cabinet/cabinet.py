@@ -23,6 +23,7 @@ class Cabinet:
         self.request = ""  # for the host to act on: "ctrl-c" or "ctrl-z"
         self.last_act = 0.0  # when the player last did anything
         self._metronome = Metronome()
+        self._heard = False  # whether input has come since the last frame
         self._stale = True  # whether something but time has changed the picture
         self.resize(size)
 
@@ -65,6 +66,7 @@ class Cabinet:
         """Take bytes from the terminal."""
         if not self._moving():
             self._metronome.skip_to(now)
+        self._heard = True
         before = self.connection.detected, self.session.joystick.exact
         acts = self.connection.read(data, now)
         self.session.joystick.exact = self.connection.handshake.releases
@@ -87,19 +89,19 @@ class Cabinet:
             self.receive(b"", now)
         self._play(now)
         if self.session.records.answers:
-            self._stale = self._stale or not self._moving()
+            was_moving = self._moving()
             self.session.records.deliver()
-            self._stale = self._stale or not self._moving()
-        if self.closed:
+            self._stale = self._stale or not (was_moving and self._moving())
+        if not self.session.screens:
             return b""
-        output = self._follow_settings()
-        self.connection.note_queries(now)
+        # Settings and the link's state change only with input, so most frames skip this.
+        output = self._follow_settings(now) if self._stale or self._heard else b""
         pacer = self.connection.pacer
         due = self._stale or (self._metronome.frame_due and pacer.permits(now))
         if due and can_draw and not pacer.blocked(now):
+            self._painter.draw(self.session.screens[-1], None if self._stale else now)
             self._stale = False
             self._metronome.count_frame()
-            self._painter.draw(self.session.screens[-1])
             output += self.connection.send_frame(now)
         return output
 
@@ -113,7 +115,7 @@ class Cabinet:
         glyphs = "ascii" if settings.ascii else detected.glyphs
         return Look(int(settings.colors) if colors is None else colors, glyphs, settings.colorblind)
 
-    def _follow_settings(self) -> bytes:
+    def _follow_settings(self, now: float) -> bytes:
         settings, display = self.session.settings, self.connection.display
         if self._stale and self._look() != display.frame.look:
             self.resize(display.size)
@@ -123,9 +125,10 @@ class Cabinet:
         canvas.scenery, canvas.sparks = shed < NO_SCENERY, shed < NO_SPARKS
         # In kitty's mode a key does not say what it typed.
         kitty = settings.wants_releases and not self.session.screens[-1].typing
-        return self.connection.handshake.configure(
-            kitty=kitty, pointer=settings.steering == "mouse"
-        )
+        pointer, self._heard = settings.steering == "mouse", False
+        output = self.connection.handshake.configure(kitty=kitty, pointer=pointer)
+        self.connection.note_queries(now)
+        return output
 
     def _moving(self) -> bool:
         screens = self.session.screens

@@ -7,6 +7,8 @@ from termarcade.engine.graphics.ink import BLACK
 from termarcade.engine.graphics.text import Span
 from termarcade.terminal.display import SMALLEST, Display
 
+BARS_SECONDS = 0.06  # working out the HUD on every frame would cost a tenth of the CPU
+
 
 class Painter:
     """Draws on one display, and knows what lies under the pointer."""
@@ -14,9 +16,10 @@ class Painter:
     def __init__(self, display: Display) -> None:
         self._display = display
         self._bars = Bars(display.canvas)
+        self._bars_due = 0.0
 
-    def draw(self, screen: Screen) -> None:
-        """Fill the frame."""
+    def draw(self, screen: Screen, now: float | None = None) -> None:
+        """Fill the frame. Given the time, it leaves the bars alone if they are recent."""
         canvas = self._display.canvas
         if not self._display.fits:
             self._ask_for_room()
@@ -24,7 +27,9 @@ class Painter:
         canvas.calm = screen.session.settings.reduced_flashing
         screen.draw(canvas)
         screen.session.notices.draw(canvas, at_top=screen.notices_at_top)
-        self._bars.draw(screen)
+        if now is None or now >= self._bars_due:
+            self._bars.draw(screen)
+            self._bars_due = now + BARS_SECONDS if now else 0.0
 
     def action_at(self, screen: Screen, column: int, row: int) -> str:
         """Give the action of the button in a cell of the window, if there is one."""

@@ -1,5 +1,6 @@
 """The command line: arguments in, exit status out. Each command imports only what it needs."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -17,6 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # names may hold letters that the locale lacks
     arguments = parse(sys.argv[1:] if argv is None else argv)
+    if arguments.command == "play":
+        gc.disable()  # until the first frame is up: imports make many objects, and no garbage
     try:
         status: int = import_module(f"{__name__}.{arguments.command}").run(arguments)
     except Failure as failure:
@@ -27,4 +30,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as in `termarcade scores | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED
+    finally:
+        gc.enable()
     return status

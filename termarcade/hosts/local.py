@@ -1,5 +1,6 @@
 """Play in the terminal that started this process."""
 
+import gc
 import signal
 import time
 from collections.abc import Iterator
@@ -67,6 +68,9 @@ class LocalHost:
     def run(self) -> int:
         """Play until the end, and give the exit status."""
         self.take_over()
+        # What exists by now lives to the end, so no collection in mid-game need look at it.
+        gc.freeze()
+        gc.enable()
         self._clerk.start(self.console.wake)
         if not self.cabinet.session.settings.mute:
             self.sound.start()

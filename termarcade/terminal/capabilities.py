@@ -12,6 +12,9 @@ import blessed
 import jinxed
 from blessed import keyboard
 
+from termarcade.terminal.templates import template
+
+_NAMED_COLORS = 16  # which have sequences of their own
 _FALLBACK = "xterm"
 _RICHEST = "xterm-256color"
 _KIND = re.compile(r"[A-Za-z][\w.+-]{0,63}", re.ASCII)
@@ -37,9 +40,12 @@ class Capabilities:
         self.enter = f"{term.enter_fullscreen}{term.hide_cursor}{term.rmam}".encode()
         leave = term.exit_fullscreen or term.clear
         self.leave = f"{term.normal}{term.smam}{leave}{term.normal_cursor}".encode()
-        self.move = lru_cache(maxsize=None)(self._move)
-        self.forward = lru_cache(maxsize=None)(self._forward)
+        self.move = template(term.move_xy, 2, offset=1)
+        self.forward = template(term.cuf, 1)
         self.color = lru_cache(maxsize=None)(self._color)
+        self._numbered = (
+            [template(term.color, 1), template(term.on_color, 1)] if self.colors >= 256 else []
+        )
         self.keys = _key_table(term)
 
     def _color(self, shade: int, paper: bool) -> bytes:
@@ -48,14 +54,11 @@ class Capabilities:
         Colour terminals all take xterm's, `--colors` may ask for more than this kind admits to,
         and blessed's own entry for xterm-16color is wrong below 8.
         """
-        term = (self if self.colors >= 256 else capabilities(_RICHEST))._term
+        rich = self if self.colors >= 256 else capabilities(_RICHEST)
+        if shade >= _NAMED_COLORS:
+            return rich._numbered[paper](shade)
+        term = rich._term
         return str(term.on_color(shade) if paper else term.color(shade)).encode()
-
-    def _move(self, column: int, row: int) -> bytes:
-        return str(self._term.move_xy(column, row)).encode()
-
-    def _forward(self, columns: int) -> bytes:
-        return str(self._term.cuf(columns)).encode()
 
 
 def capabilities(term: str) -> Capabilities:

@@ -21,7 +21,6 @@ class Link:
 
     def __init__(self) -> None:
         self.round_trip: float | None = None  # seconds, with nothing queued
-        self.queueing = 0.0  # seconds that the last answered frame spent beyond that
         self._waiting: deque[_Batch] = deque()
         self._quickest: deque[tuple[float, float]] = deque()  # time heard, and round trip
         self._heard = -inf
@@ -42,7 +41,6 @@ class Link:
             return
         asked, size = self._waiting.popleft()
         self.round_trip = own = self._least(now, now - asked)
-        self.queueing = now - asked - own
         busy = max(0.0, now - max(self._heard, asked + own) - NOISE)
         kept = 0.5 ** (min(now - self._heard, RATE_HALF_LIFE) / RATE_HALF_LIFE)
         self._bytes = self._bytes * kept + size * size

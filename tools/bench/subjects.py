@@ -1,7 +1,6 @@
 """The programs that are measured, and the one scripted player who plays them all."""
 
 import itertools
-import re
 import sys
 import tempfile
 from collections.abc import Callable
@@ -104,9 +103,3 @@ def play(terminal, subject, seconds):
         terminal.hold(way, HOLD)
         terminal.tap("space")
         terminal.tap(subject.again)
-
-
-def game_clock(terminal):
-    """Read the seconds on Stayin' Alive's counter."""
-    minutes, seconds = re.search(r"TIME (\d+):(\d+)", terminal.text()).groups()
-    return int(minutes) * 60 + int(seconds)

@@ -28,12 +28,11 @@ class Menu(Screen):
 
     def __init__(self, session: Session, mode: str = "standard") -> None:
         super().__init__(session)
-        self._games = game_ids()
+        self._games = list(BUILT_IN)  # the rest are looked for once the menu is up
         self._bests: dict[Board, Entry] = {}
         self._waiting: list[Entry] = []  # interrupted runs, latest first
         self._select(0, mode)
-        for problem in skipped_games():
-            session.notices.warn(problem)
+        session.records.read("the games", lambda _: (game_ids(), skipped_games()), self._hear_games)
 
     @property
     def moving(self) -> bool:
@@ -163,6 +162,11 @@ class Menu(Screen):
         mode = self._mode if game == self._game.id else "standard"
         best = self._bests.get(Board(game, mode, self.session.settings.difficulty))
         return best.score if best else 0
+
+    def _hear_games(self, answer: tuple[list[str], list[str]]) -> None:
+        self._games, problems = answer
+        for problem in problems:
+            self.session.notices.warn(problem)
 
     def _hear(self, answer: tuple[dict[Board, Entry], list[Entry]]) -> None:
         self._bests, self._waiting = answer
