@@ -149,7 +149,8 @@ class Cabinet:
 
     def _hear_key(self, key: Key, now: float) -> None:
         session = self.session
-        action = session.settings.action_of(key.name)
+        own = key.name in session.screens[-1].own_keys
+        action = key.name if own else session.settings.action_of(key.name)
         fresh = session.joystick.hear(key, action, now)
         if key.motion == "release":
             return
@@ -171,11 +172,12 @@ class Cabinet:
             self.session.pointer.hear(mouse, place)
 
     def _act(self, action: str) -> None:
-        session, was_moving = self.session, self._moving()
+        session, was_moving, front = self.session, self._moving(), self.session.screens[-1:]
         if not was_moving:
             session.notices.clear()
         if action == "mute":
             session.settings.mute = not session.settings.mute
         elif self.connection.display.fits or action == "quit":
             session.screens[-1].act(action)
-        self._stale = self._stale or not (was_moving and self._moving())
+        undisturbed = was_moving and self._moving() and session.screens[-1:] == front
+        self._stale = self._stale or not undisturbed

@@ -14,7 +14,9 @@ class Scorer:
 
     def __init__(self, session: Session, run: RecordedRun[Any], token: str = "") -> None:
         self.board = Board.of(run.game.id, run.options)
-        self.token = token or os.urandom(12).hex()
+        # A new token even for a run carried on, which another window may have taken up too.
+        self.token = os.urandom(12).hex()
+        self._replaces = token
         self.name = session.settings.name
         self.best = 0  # on this board, before this run
         self.rank: int | None = None
@@ -31,7 +33,7 @@ class Scorer:
         if not run.state.tick or self._kept == (run.state.tick, status):
             return
         self._kept = run.state.tick, status
-        filing = Filing(self.token, self._records.owner, self.name, status)
+        filing = Filing(self.token, self._records.owner, self.name, status, self._replaces)
         recording = run.recording()
         self._records.write(
             "scores and runs", self.token, lambda store: store.keep(filing, recording), self._ranked

@@ -34,6 +34,7 @@ class Screen(ABC):
     """One thing that fills the window and takes the keys."""
 
     notices_at_top = False  # where the foot of the field must stay in view
+    own_keys: tuple[str, ...] = ()  # which mean themselves here, whatever they are bound to
     typing = False  # whether it takes keys as text
 
     def __init__(self, session: Session) -> None:

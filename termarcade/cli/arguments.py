@@ -36,10 +36,10 @@ def parse(argv: Sequence[str]) -> Namespace:
     """Read a command and its arguments. With no command, the command is `play`."""
     if argv and argv[0] == "ssh":
         return Namespace(command="ssh", ssh_arguments=list(argv[1:]))
-    if argv and argv[0] in _COMMANDS:
+    if argv and argv[0] in COMMANDS:
         command, *argv = argv
         parser = ArgumentParser(f"termarcade {command}", allow_abbrev=False)
-        _COMMANDS[command](parser)
+        COMMANDS[command](parser)
     else:
         command, parser = "play", _play_parser()
     return parser.parse_intermixed_args(argv, Namespace(command=command))
@@ -157,7 +157,7 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-_COMMANDS = {
+COMMANDS = {
     "list": _add_list,
     "scores": _add_scores,
     "replay": _add_replay,

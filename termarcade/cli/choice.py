@@ -3,7 +3,9 @@
 import os
 from argparse import Namespace
 from dataclasses import replace
+from pathlib import Path
 
+from termarcade.cli.arguments import COMMANDS
 from termarcade.cli.failure import Failure
 from termarcade.engine import daily
 from termarcade.engine.game import AnyGame
@@ -13,6 +15,10 @@ from termarcade.games import BUILT_IN, load_game
 
 def chosen_game(arguments: Namespace) -> AnyGame:
     """Load the game that `--game` names, or that level files imply."""
+    for word in arguments.levels:
+        if word in (*BUILT_IN, *COMMANDS) and not Path(word).exists():
+            remedy = f"use --game {word}" if word in BUILT_IN else "put the command first"
+            raise Failure(f"there is no level file named {word}; {remedy}")
     game_id = arguments.game or ("invaders" if arguments.levels else None)
     if arguments.levels and game_id != "invaders":
         raise Failure(f"only invaders takes level files, but {arguments.levels[0]} was named")

@@ -60,7 +60,9 @@ def _write_starter(paths: Sequence[str]) -> int:
         with Path(paths[0]).open("x", encoding="utf-8") as file:
             file.write(read_asset("starter-level.txt"))
     except OSError as error:
-        raise Failure(f"cannot write {paths[0]}: {error.strerror}; choose another name") from None
+        raise Failure(
+            f"cannot write {paths[0]}: {error.strerror}; name a new file in a folder that exists"
+        ) from None
     print("Written. Edit it, then check it with `termarcade levels check FILE`.")
     return 0
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from termarcade.cabinet.session import Session
 from termarcade.engine.graphics.text import printable
-from termarcade.hosts.remote import Remote
+from termarcade.hosts.remote import NOT_YOUR_NAME, Remote
 from termarcade.store import outbox
 from termarcade.store.address import parse_address
 from termarcade.store.database import Database, StoreError
@@ -64,6 +64,8 @@ class Courier:
         elif status in REFUSED:
             self._tell(notices.warn, f"refused a run. {complaint}")
         else:
+            if status == NOT_YOUR_NAME:  # perhaps only until its key is unlocked
+                self._tell(notices.warn, f"a run is waiting. {complaint}")
             return False
         outbox.remove(self._database, parcel.token)
         return True

@@ -11,6 +11,7 @@ from termarcade.store.address import Address
 
 ANONYMOUS = "guest"  # the user name that a server lets in with no key
 TRY_LATER = 75  # the status of a request that may succeed another time
+NOT_YOUR_NAME = 77  # the status of one that needs another name, or the name's key
 UNREACHABLE = 255  # ssh's own
 TIMEOUT = 180.0  # seconds, which allows for the server's playing the run again
 

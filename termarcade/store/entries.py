@@ -53,6 +53,7 @@ class Filing(NamedTuple):
     owner: str
     name: str
     status: Status
+    replaces: str = ""  # the token of the interrupted run that it carries on
 
 
 def _series(options: Options) -> str:

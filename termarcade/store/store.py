@@ -5,6 +5,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
+from termarcade.engine.clock import ticks
 from termarcade.engine.codec import BadData
 from termarcade.engine.replay.recording import Recording, decode, encode
 from termarcade.store.database import Database
@@ -13,6 +14,7 @@ from termarcade.store.entries import Board, Entry, Filing
 BOARD_SIZE = 100
 KEPT_UNRANKED = 20  # replays, for each owner
 KEPT_INTERRUPTED = 3  # for each owner and game; older ones become unranked
+FALSE_START_TICKS = ticks(5)  # a shorter run is not allowed to push out a real one
 
 _COLUMNS = "id, token, game, mode, difficulty, series, name, score, date, ticks, outcome, loaded"
 _ON_BOARD = "status = 'ranked' AND (game, mode, difficulty, series) = (?, ?, ?, ?)"
@@ -39,10 +41,14 @@ class Store:
         """Add a run or bring it up to date, and give its rank from 1 if it has one."""
         board = Board.of(recording.game, recording.options)
         facts = recording.score, time.time(), recording.ticks, recording.outcome, recording.loaded
-        row = (*filing, *board, *facts, encode(recording))
+        whose = filing.token, filing.owner, filing.name, filing.status
+        row = (*whose, *board, *facts, encode(recording))
 
         def work(db: Connection) -> int | None:
             db.execute(_KEEP, row)
+            db.execute(
+                "DELETE FROM runs WHERE token = ? AND status != 'ranked'", (filing.replaces,)
+            )
             _prune(db, filing.owner, board)
             ranked = db.execute(f"SELECT token FROM runs WHERE {_ON_BOARD} {_BY_RANK}", board)
             tokens = [token for (token,) in ranked]
@@ -102,14 +108,16 @@ class Store:
 def _entry(row: Any) -> Entry:
     if [type(value) for value in row] != [int, *[str] * 6, int, float, int, str, int]:
         raise BadData("a row of the store is damaged")
-    run_id, token, *board, name, score, date, ticks, outcome, loaded = row
-    return Entry(run_id, token, Board(*board), name, score, date, ticks, outcome, bool(loaded))
+    run_id, token, *board, name, score, date, length, outcome, loaded = row
+    return Entry(run_id, token, Board(*board), name, score, date, length, outcome, bool(loaded))
 
 
 def _prune(db: Connection, owner: str, board: Board) -> None:
     demote = "UPDATE runs SET status = 'unranked' WHERE id IN (SELECT id FROM runs WHERE {})"
     db.execute(demote.format(f"{_ON_BOARD} {_BY_RANK} LIMIT -1 OFFSET {BOARD_SIZE}"), board)
     waiting = f"owner = ? AND game = ? AND status = 'interrupted' {_NEWEST}"
+    older = f"id IN (SELECT id FROM runs WHERE {waiting} LIMIT -1 OFFSET 1)"
+    db.execute(demote.format(f"{older} AND ticks < {FALSE_START_TICKS}"), (owner, board.game))
     db.execute(demote.format(f"{waiting} LIMIT -1 OFFSET {KEPT_INTERRUPTED}"), (owner, board.game))
     old = f"owner = ? AND status = 'unranked' {_NEWEST} LIMIT -1 OFFSET {KEPT_UNRANKED}"
     db.execute(f"DELETE FROM runs WHERE id IN (SELECT id FROM runs WHERE {old})", (owner,))

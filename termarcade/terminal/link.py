@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 DELAY_MEMORY = 10.0  # seconds for which the quickest round trip counts as the link's own
 RATE_HALF_LIFE = 0.7  # seconds
+OUTAGE = 1.0  # seconds overdue
 NOISE = 0.002  # seconds of a round trip that are put down to scheduling
 
 
@@ -23,7 +24,8 @@ class Link:
         self.round_trip: float | None = None  # seconds, with nothing queued
         self._waiting: deque[_Batch] = deque()
         self._quickest: deque[tuple[float, float]] = deque()  # time heard, and round trip
-        self._heard = -inf
+        self._heard = self._outage_ended = -inf
+        self._was_late = False
         self._bytes = self._seconds = 0.0  # decaying sums, weighted by the frames' sizes
 
     @property
@@ -38,6 +40,8 @@ class Link:
     def answered(self, now: float) -> None:
         """Note the answer to the oldest query."""
         if not self._waiting:
+            return
+        if self._sits_out_an_outage(now):
             return
         asked, size = self._waiting.popleft()
         self.round_trip = own = self._least(now, now - asked)
@@ -56,6 +60,18 @@ class Link:
     def forget(self) -> None:
         """Stop waiting for answers that must have been lost."""
         self._waiting.clear()
+
+    def _sits_out_an_outage(self, now: float) -> bool:
+        """Leave one spell of very late answers unmeasured. A second in a row is a slow link."""
+        late = self.overdue(now) > OUTAGE
+        if self._waiting[0].asked > self._outage_ended:
+            self._outage_ended = now if late and not self._was_late else self._outage_ended
+            self._was_late = late
+        if self._waiting[0].asked > self._outage_ended:
+            return False
+        self._waiting.popleft()
+        self._heard = now
+        return True
 
     def _least(self, now: float, trip: float) -> float:
         quickest = self._quickest

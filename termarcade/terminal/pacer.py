@@ -58,7 +58,8 @@ class Pacer:
     def send(self, size: int, now: float) -> bool:
         """Note a frame, and say whether a status query should follow it."""
         self._allowance.spend(size, now)
-        self._link_free = max(self._link_free, now) + size / (self._slow_rate * SHARE)
+        free = max(self._link_free, now) + size / (self._slow_rate * SHARE)
+        self._link_free = min(free, now + STALLED)  # a bad estimate must not freeze the picture
         if self.link.round_trip is None:  # nothing more is asked of a terminal until it answers
             return False
         curious = self._slow_rate < inf or size > BIG_FRAME * self._area

@@ -144,3 +144,28 @@ def test_list_gives_games_and_modes(capsys):
     games = json.loads(capsys.readouterr().out)
     assert [game["id"] for game in games] == list(BUILT_IN)
     assert all(game["modes"][0] == "standard" for game in games)
+
+
+def test_a_run_carried_on_in_two_windows_gives_two_scores():
+    press(Booth("alive").start(), "q")
+    first, second = Booth(None), Booth(None)
+    for booth in (first, second):
+        press(booth, "c", "p")
+    for booth in (first, second):
+        lose(booth)
+    assert len(second.clerk.store.board(second.session.screens[1].scorer.board)) == 2
+    assert "continue" not in Booth(None).text()
+
+
+def test_false_starts_do_not_push_out_a_real_run():
+    booth = Booth(None)
+    press(booth, "1")
+    booth.wait(10)
+    press(booth, "q", *"1q1q1q1q")
+    assert [entry.ticks > 600 for entry in booth.clerk.store.interrupted("")] == [False, True]
+
+
+def test_the_menu_keeps_a_chosen_mode_past_games_that_lack_it():
+    booth = Booth(None)
+    press(booth, "tab", "right", "right", "enter")
+    assert (booth.run.game.id, booth.state.mode) == ("asteroids", "original")

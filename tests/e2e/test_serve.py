@@ -60,7 +60,7 @@ def test_sigterm_keeps_the_run_and_a_key_carries_on_with_its_settings(tmp_path):
         shows(terminal, "Player ada")
         terminal.tap("up")
         terminal.tap("enter")
-        shows(terminal, "SCORE")
+        shows(terminal, "[Pause]")
         play_until(terminal, lambda: score(terminal) > 0, "space")
         pause(terminal)
         points = score(terminal)

@@ -118,3 +118,12 @@ def test_a_link_that_stops_pauses_the_game_and_a_key_revives_a_lost_answer():
     booth.tap("z")
     booth.wait(0.5)
     assert "Paused" in booth.text()
+
+
+def test_after_an_outage_the_picture_moves_again_at_once():
+    booth = on_link("yars", 10_000)
+    booth._link_free = booth.now() + 10
+    booth.wait(11)
+    assert "Paused" in booth.text()
+    booth.tap("p")
+    assert measure(booth, 3)[0] > 30

@@ -6,7 +6,6 @@ import shutil
 from pathlib import Path
 
 import termarcade
-
 from termarcade.games import BUILT_IN
 from tests.audio import devices
 from tools.bench import measures, subjects

@@ -30,9 +30,9 @@ import warnings; warnings.simplefilter("ignore")
 from termarcade.hosts.server.hall import Hall
 from termarcade.cli import main
 each_second, before = Hall._each_second, {}
-def report(hall, now, seconds):
+def report(hall, now):
     global before
-    each_second(hall, now, seconds)
+    each_second(hall, now)
     runs = [run_of(s) for s in hall.company if s.screens and s.screens[-1].music()]
     ticks = {id(run): run.state.tick for run in runs if run}
     played = [tick - before[run] for run, tick in ticks.items() if tick > before.get(run, tick)]

@@ -33,6 +33,8 @@ _VERDICTS = {"won": ("You win!", (WHITE, CYAN, GREEN)), "lost": ("Game Over", (G
 class Ending(Overlay):
     """The run is won or lost. Fire does nothing here, as it may still be held."""
 
+    own_keys = ("n",)
+
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self._party = 0  # ticks of fireworks so far

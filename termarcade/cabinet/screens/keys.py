@@ -24,7 +24,7 @@ class KeysPage(Page):
         lines: list[Line] = [[Span(text)] for text in _PRESETS.values()]
         for action, bound in self.session.settings.keys.items():
             waiting = self._listening and len(lines) == self.chosen
-            keys = "Press a key, or Enter to cancel" if waiting else " ".join(map(key_label, bound))
+            keys = "Press a key" if waiting else " ".join(map(key_label, bound))
             name = ACTION_NAMES.get(action, action).capitalize()
             lines.append([Span(f"{name:<26}", SILVER), Span(keys)])
         return lines
@@ -40,9 +40,10 @@ class KeysPage(Page):
         if not self._listening:
             return False
         self._listening = False
-        if len(key.name) == 1 or key.name in NAMED_KEYS:
-            keys = self.session.settings.keys
-            action = list(keys)[self.chosen - len(_PRESETS)]
+        keys = self.session.settings.keys
+        action = list(keys)[self.chosen - len(_PRESETS)]
+        cancels = key.name == "esc" and action != "pause"
+        if not cancels and (len(key.name) == 1 or key.name in NAMED_KEYS):
             self.session.change("keys", rebound(keys, action, (key.name,)))
         return True
 

@@ -26,12 +26,16 @@ _WAYS = {"left": -1, "right": 1, "up": -1, "down": 1}
 class Menu(Screen):
     """Choose a game, a mode and a difficulty, or carry on a run."""
 
+    own_keys = ("tab", *"ctg123456789")
+
     def __init__(self, session: Session, mode: str = "standard") -> None:
         super().__init__(session)
         self._games = list(BUILT_IN)  # the rest are looked for once the menu is up
         self._bests: dict[Board, Entry] = {}
         self._waiting: list[Entry] = []  # interrupted runs, latest first
-        self._select(0, mode)
+        self._wanted_mode = mode  # which outlasts browsing past a game that lacks it
+        offers = (n for n, game in enumerate(self._games) if mode in load_game(game).modes)
+        self._select(next(offers, 0))
         session.records.read("the games", lambda _: (game_ids(), skipped_games()), self._hear_games)
 
     @property
@@ -74,12 +78,13 @@ class Menu(Screen):
         self._demo.awake = AWAKE_TICKS
         modes, settings = self._game.modes, self.session.settings
         if action in ("left", "right"):
-            self._select(self._chosen + _WAYS[action], self._mode)
+            self._select(self._chosen + _WAYS[action])
         elif action in ("up", "down"):
             place = DIFFICULTIES.index(settings.difficulty) + _WAYS[action]
             self.session.change("difficulty", DIFFICULTIES[place % len(DIFFICULTIES)])
         elif action == "tab":
-            self._select(self._chosen, modes[(modes.index(self._mode) + 1) % len(modes)])
+            self._wanted_mode = modes[(modes.index(self._mode) + 1) % len(modes)]
+            self._select(self._chosen)
         elif action.lstrip("#").isdecimal():
             self._pick(int(action.lstrip("#")) - 1, clicked=action.startswith("#"))
         else:
@@ -121,7 +126,8 @@ class Menu(Screen):
     def _options(self) -> Options:
         return Options(self._mode, self.session.settings.difficulty)
 
-    def _select(self, place: int, mode: str) -> None:
+    def _select(self, place: int) -> None:
+        mode = self._wanted_mode
         self._chosen = place % len(self._games)
         self._game = load_game(self._games[self._chosen])
         self._mode = mode if mode in self._game.modes else self._game.modes[0]
@@ -131,7 +137,7 @@ class Menu(Screen):
         """A digit starts its game. A click chooses it first, and starts it the second time."""
         if 0 <= place < len(self._games):
             starts = not clicked or place == self._chosen
-            self._select(place, self._mode)
+            self._select(place)
             self._go("enter" if starts else "")
 
     def _go(self, action: str) -> None:

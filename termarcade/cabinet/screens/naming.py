@@ -36,7 +36,7 @@ class Naming(Screen):
         if action == "enter" and self._name:
             self._scorer.rename(self._name.strip())
             self.session.change("name", self._name.strip())
-        if action in ("enter", "esc"):
+        if action in ("enter", "esc", "quit"):
             self.session.close(self)
 
     def draw(self, canvas: Canvas) -> None:

@@ -21,7 +21,7 @@ from termarcade.engine.graphics.ink import GOLD, GREY
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.state import Options
-from termarcade.store.entries import Entry
+from termarcade.store.entries import Board, Entry
 from termarcade.store.store import Store
 
 AFTERGLOW_TICKS = ticks(1.5)  # for which the end is left in view, to show its cause
@@ -159,9 +159,10 @@ class Play(Screen):
             session.notices.note("There is no save of this game yet")
         elif self in session.screens:
             paused = isinstance(session.screens[-1], Pause)
-            run.loaded = self._abandoned = True
+            run.loaded = True
+            self._abandoned = Board.of(run.game.id, run.options) == self.scorer.board
             session.replace(self, play := Play(session, run))
-            session.notices.note("Loaded")
+            session.notices.note(f"Loaded: {run.options.mode}, {run.options.difficulty}")
             if paused:
                 play.interrupt()
 

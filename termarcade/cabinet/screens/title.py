@@ -45,7 +45,7 @@ class Title(Screen):
             self.session.open(Scoreboard(self.session, Board.of(self._game.id, self._options)))
         elif action == "settings":
             self.session.open(SettingsPage(self.session))
-        elif action == "quit":
+        elif action == "quit" or (action == "pause" and len(self.session.screens) > 1):
             self.session.close(self)
 
     def draw(self, canvas: Canvas) -> None:

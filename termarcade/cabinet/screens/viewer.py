@@ -22,6 +22,8 @@ _VERDICTS = {"won": "You win!", "lost": "Game Over", "playing": "The recording e
 class Viewer(Screen):
     """A replay, with pause, speed and seek."""
 
+    own_keys = ("esc",)
+
     def __init__(self, session: Session, playback: Playback[Any]) -> None:
         super().__init__(session)
         self.playback = playback
@@ -64,7 +66,7 @@ class Viewer(Screen):
                 self.playback.seek(places.get(action, 0))
             except BadData as error:
                 self._give_up(error)
-        elif action in ("quit", "backspace"):
+        elif action in ("quit", "esc", "backspace"):
             self.session.close(self)
 
     def stalled(self) -> None:

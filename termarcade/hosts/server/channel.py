@@ -7,7 +7,7 @@ from typing import Any
 import asyncssh
 
 from termarcade.games import game_ids
-from termarcade.hosts.remote import TRY_LATER
+from termarcade.hosts.remote import NOT_YOUR_NAME, TRY_LATER
 from termarcade.hosts.server import limits, requests
 from termarcade.hosts.server.hall import Hall
 from termarcade.hosts.server.line import Line
@@ -71,7 +71,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         elif words[:1] == ["scores"] and words[1:] in ([], *([game] for game in games)):
             self._answer(requests.send_scores(self._hall, self._line, "".join(words[1:]) or None))
         elif objection := self._hall.names.objection(self._visitor):
-            self._line.end(1, objection)
+            self._line.end(NOT_YOUR_NAME, objection)
         elif words == ["submit"]:
             self._answer(requests.take_run(self._hall, self._line, self._visitor, self._uploaded))
         elif words in ([], *([game] for game in games)):
@@ -122,13 +122,4 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         hall.admit(self._seat)
 
     def _answer(self, request: Coroutine[Any, Any, None]) -> None:
-        if self._hall.requests >= limits.REQUESTS_AT_ONCE:
-            request.close()
-            self._line.end(TRY_LATER, "The arcade is busy. Please try again later.")
-            return
-        self._hall.requests += 1
         self._task = asyncio.create_task(requests.answer(self._line, asyncio.create_task(request)))
-        self._task.add_done_callback(self._count_done)
-
-    def _count_done(self, _task: object) -> None:
-        self._hall.requests -= 1

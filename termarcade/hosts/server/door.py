@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import time
 
 import asyncssh
 
@@ -10,6 +11,7 @@ from termarcade.hosts.server import limits
 from termarcade.hosts.server.channel import Channel
 from termarcade.hosts.server.hall import Hall
 from termarcade.hosts.server.names import Visitor
+from termarcade.hosts.server.ration import Ration
 
 _IPV6_CUSTOMER = 64  # bits: one customer has all the addresses that share these
 
@@ -35,6 +37,7 @@ class Door(asyncssh.SSHServer):
         excess = excess if self._address else 0
         self._refusal = "Too many connections from your address. Close one first." * (excess > 0)
         self._timer = asyncio.get_running_loop().call_later(limits.LOGIN_SECONDS, conn.abort)
+        _ration_input(conn)
         crowded = hall.addresses.total() > hall.max_players + limits.SPARE_CONNECTIONS
         if crowded or excess > limits.CONNECTIONS_PER_ADDRESS:
             asyncio.get_running_loop().call_soon(conn.abort)
@@ -86,6 +89,20 @@ class Door(asyncssh.SSHServer):
         self._has_channel = True
         visitor = Visitor(self._name, "" if self._as_guest else self._fingerprint)
         return Channel(self._hall, visitor, self._refusal, self._timer.cancel)
+
+
+def _ration_input(connection: asyncssh.SSHServerConnection) -> None:
+    """Cut off a client that sends too much of anything, be it keys, variables or window sizes."""
+    ration = Ration(limits.WIRE_BYTES_PER_SECOND, limits.WIRE_BURST_BYTES)
+    receive = connection.data_received
+
+    def rationed(data: bytes, datatype: int | None = None) -> None:
+        if ration.allows(len(data), time.monotonic()):
+            receive(data, datatype)
+        else:
+            connection.abort()
+
+    connection.data_received = rationed  # type: ignore[method-assign]
 
 
 def counted_as(peer: str) -> str:

@@ -18,7 +18,7 @@ from termarcade.store.records import Records
 if TYPE_CHECKING:
     from termarcade.hosts.server.seat import Seat
 
-PRUNE_SECONDS = 600
+HOUSEKEEPING_SECONDS = 60
 _PAST_THE_TICK = 0.001  # seconds, so that a timer that is a little early misses no tick
 
 log = logging.getLogger("termarcade")
@@ -62,7 +62,14 @@ class Hall:
             for seat in self.seats[:]:
                 seat.advance(now)
             if frames % limits.FPS == 0:
-                self._each_second(now, frames // limits.FPS)
+                self._each_second(now)
+
+    async def keep_house(self) -> None:
+        """Prune what guests leave, and log the store's troubles, whether or not anyone plays."""
+        while True:
+            await asyncio.sleep(HOUSEKEEPING_SECONDS)
+            self.records.deliver()
+            self.records.write("room", "prune", lambda store: players.prune_guests(store.database))
 
     async def close(self) -> None:
         """Keep every run, and restore every terminal."""
@@ -71,11 +78,8 @@ class Hall:
             seat.leave("The arcade is closing. Your run has been kept.")
         await asyncio.sleep(limits.GOODBYE_SECONDS + 0.2 if self.addresses else 0)
 
-    def _each_second(self, now: float, seconds: int) -> None:
-        self.records.deliver()
+    def _each_second(self, now: float) -> None:
         rankings, before = self.clerk.store.rankings, self._rankings
         self._rankings = rankings
         for seat in self.seats[:]:
             seat.refresh(now, scores_changed=rankings != before)
-        if seconds % PRUNE_SECONDS == 0:
-            self.records.write("room", "prune", lambda store: players.prune_guests(store.database))

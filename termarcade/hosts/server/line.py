@@ -31,6 +31,12 @@ class Line:
         unsent = transport.get_write_buffer_size() if transport else 0
         return bool(self._channel.get_write_buffer_size() + unsent > limits.BACKLOG_BYTES)
 
+    @property
+    def hoards_variables(self) -> bool:
+        """Whether the client goes on sending variables, all of which asyncssh keeps."""
+        sent = self._channel.get_environment_bytes().items()
+        return sum(len(name) + len(value) + 1 for name, value in sent) > limits.VARIABLES_BYTES
+
     def environment(self) -> dict[str, str]:
         """Give the client's variables, and none of the server's."""
         sent = self._channel.get_environment_bytes().items()
@@ -51,4 +57,5 @@ class Line:
             if message:
                 self._channel.write_stderr(f"{message}\r\n".encode(errors="replace"))
             self._channel.exit(status)
-        asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._connection.abort)
+        linger = limits.REQUEST_SECONDS if self.backed_up else _LINGER_SECONDS
+        asyncio.get_running_loop().call_later(linger, self._connection.abort)

@@ -56,6 +56,15 @@ async def listen(
     return acceptor
 
 
+def _load_games() -> None:
+    """Import them all now, so that no import holds up the players later."""
+    for game in game_ids():
+        load_game(game)
+    for problem in skipped_games():
+        log.warning(problem)
+    gc.freeze()  # a full collection would otherwise walk all of this in mid-frame
+
+
 async def serve(
     clerk: Clerk,
     address: tuple[str, int],
@@ -67,18 +76,15 @@ async def serve(
     signals: asyncio.Queue[int] = asyncio.Queue()
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         loop.add_signal_handler(number, signals.put_nowait, number)
-    for game in game_ids():
-        load_game(game)  # now, so that no import holds up the players later
-    for problem in skipped_games():
-        log.warning(problem)
-    gc.freeze()  # a full collection would otherwise walk all of the above in mid-frame
+    _load_games()
     acceptor = await listen(hall, address, authorized)
     clerk.start(lambda: None)
-    clock = asyncio.create_task(hall.run_clock())
+    chores = asyncio.gather(hall.run_clock(), hall.keep_house())
     ending = await signals.get()
     acceptor.close()
     await hall.close()
-    clock.cancel()
+    chores.cancel()
+    await asyncio.gather(chores, return_exceptions=True)
     if not clerk.finish(STORE_WAIT):
         log.warning("the store did not answer in time, so the last runs may not be kept")
     return 128 + ending

@@ -4,7 +4,8 @@ import asyncio
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import TypeVar
 
@@ -30,7 +31,8 @@ _NICENESS = 19
 
 async def send_scores(hall: Hall, line: Line, game: str | None) -> None:
     """Answer with the boards, as JSON."""
-    rows = await _off_the_clock(lambda: score_rows(hall.clerk.store, game))
+    with _turn(hall):
+        rows = await _off_the_clock(lambda: score_rows(hall.clerk.store, game))
     line.write(json.dumps(rows).encode() + b"\n")
     line.end(0)
 
@@ -40,10 +42,11 @@ async def take_run(
 ) -> None:
     """Rank a run, once it has been played again from its seed."""
     data = await upload
-    async with hall.referee:
-        recording = await _off_the_clock(lambda: decode(data, limits.UPLOAD_UNPACKED_BYTES))
-        _require_rankable(recording)
-        await _verify(data)
+    with _turn(hall):  # only now, so that a slow upload keeps nobody waiting
+        async with hall.referee:
+            recording = await _off_the_clock(lambda: decode(data, limits.UPLOAD_UNPACKED_BYTES))
+            _require_rankable(recording)
+            await _verify(data)
     # The same run, sent twice, has the same token and so is ranked once.
     run = canonical([recording.game, recording.snapshots[-1].checksum]) + recording.pads
     filing = Filing(f"sent-{checksum(run)}", hall.names.owner_of(visitor), visitor.name, "ranked")
@@ -61,7 +64,18 @@ async def answer(line: Line, request: "asyncio.Task[None]") -> None:
     except (TimeoutError, StoreError, OSError):
         line.end(TRY_LATER, "The arcade cannot do that just now. Please try again later.")
     finally:
-        line.end(1, "The request failed.")
+        line.end(TRY_LATER, "The request was cut short. Please try again later.")
+
+
+@contextmanager
+def _turn(hall: Hall) -> Iterator[None]:
+    if hall.requests >= limits.REQUESTS_AT_ONCE:
+        raise TimeoutError
+    hall.requests += 1
+    try:
+        yield
+    finally:
+        hall.requests -= 1
 
 
 def _require_rankable(recording: Recording) -> None:
@@ -87,9 +101,11 @@ async def _verify(data: bytes) -> None:
         if process.returncode is None:
             process.kill()
             await process.wait()
-    if process.returncode:
-        complaint = errors.decode(errors="replace").strip().rpartition("\n")[2]
+    complaint = errors.decode(errors="replace").strip().rpartition("\n")[2]
+    if complaint.startswith("termarcade: ") and process.returncode:
         raise BadData(complaint.split(": ", 2)[-1])
+    if process.returncode:  # it was killed, or failed to start: no verdict on the run
+        raise OSError(complaint)
 
 
 async def _off_the_clock(work: Callable[[], T]) -> T:

@@ -56,6 +56,8 @@ class Seat:
         cabinet = self._cabinet
         if now - max(self._arrived, cabinet.last_act if cabinet else 0) > limits.IDLE_SECONDS:
             self.leave("You were away for a long time. Your run has been kept.")
+        elif self._line.hoards_variables:
+            self.leave("Your ssh sent too many environment variables.", 1)
         elif cabinet:
             self._guarded(lambda: cabinet.refresh(scores_changed=scores_changed))
 
