@@ -66,7 +66,8 @@ class Alive(State):
     @property
     def drain(self) -> float:
         """The health that this tick takes."""
-        return self.challenge.drain * (1 + self.night.fatigue * self.encores) * self.tempo
+        first = self.challenge.drain * self.night.first_drain
+        return first * (1 + self.night.fatigue * self.encores) * self.tempo
 
     @property
     def mark(self) -> int | None:

@@ -37,9 +37,10 @@ class Night(NamedTuple):
     has_mark: bool  # whether lasting wins
     fatigue: float  # the share of the first drain that each song adds to it
     encore_points: int  # for each unit of health, when a song ends
+    first_drain: float = 1.0  # as a share of the difficulty's
 
 
-NIGHTS = {"standard": Night(True, 0.0, 0), "endless": Night(False, 0.1, 5)}
+NIGHTS = {"standard": Night(True, 0.0, 0), "endless": Night(False, 0.1, 5, first_drain=0.83)}
 SONG_TICKS = ticks(30)
 ENCORE_AT = (WIDTH / 2, 19.0)  # under the mirror ball
 TOP_PACE = per_second(22)  # of the fall, so that good things stay in reach
