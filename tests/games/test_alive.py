@@ -182,7 +182,7 @@ def test_a_song_lasts_thirty_seconds_and_pays_for_health_only_in_endless():
 def test_each_song_drains_a_tenth_more(songs):
     run = endless_at(songs * 1800)
     play(run, 60)
-    assert 100 - run.state.health == pytest.approx(60 * DRAIN * (1 + songs / 10))
+    assert 100 - run.state.health == pytest.approx(3.5 * (1 + songs / 10))
 
 
 def test_the_endless_fall_quickens_up_to_a_limit():

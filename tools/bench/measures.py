@@ -17,6 +17,7 @@ from tools.booth import Booth
 from tools.testterm import Terminal
 
 KEY_TRIALS = 60
+KEY_GAP = 0.12  # seconds
 STARTS = 15
 WEAK_PERIOD = 100_000  # microseconds, of which the process may use a tenth
 
@@ -50,23 +51,23 @@ def paused(subject, seconds=4):
 
 
 def key_to_movement(subject):
-    """Give the p95, in ms, from a key to the first write in which the ship has moved."""
+    """Give the p95, in ms, from a key to a write that moves the ship, and how many keys did."""
     dice, presses = random.Random(1), []
     with playing(subject) as screen:
         for trial in range(KEY_TRIALS):
-            screen.wait(dice.uniform(0.12, 0.16))
+            screen.wait(KEY_GAP + dice.uniform(0, 0.04))
             presses.append(screen.now())
             screen.key(("right", "left")[trial % 2])
         screen.wait(0.2)
         places = [(shown, subject.ship(picture)) for shown, picture in screen.frames()]
     delays = []
     for pressed in presses:
-        before = next(
-            (x for shown, x in reversed(places) if shown < pressed and x is not None), None
-        )
-        moved = (shown for shown, x in places if shown >= pressed and x not in (before, None))
-        delays.append(next(moved, pressed + 1) - pressed)
-    return p95(delays) * 1000
+        before = [x for shown, x in places if shown < pressed][-1]
+        after = [(shown, x) for shown, x in places if pressed <= shown < pressed + KEY_GAP]
+        moved = [shown for shown, x in after if x not in (before, None)]
+        if before is not None and moved:
+            delays.append(moved[0] - pressed)
+    return p95(delays) * 1000 if delays else float("nan"), len(delays)
 
 
 def first_frame(*flags):

@@ -42,7 +42,8 @@ def _column_of(drawing):
 def _yars_column(screen):
     """Find the left tip of the gold ship."""
     rows = (screen.buffer[row].items() for row in range(1, screen.lines - 1))
-    return min((x for row in rows for x, cell in row if "ffd700" in cell[1:3]), default=None)
+    shown = ((x, (c.bg,) if c.data == " " else (c.fg, c.bg)) for row in rows for x, c in row)
+    return min((x for x, colors in shown if "ffd700" in colors), default=None)
 
 
 def ours(game, *flags):

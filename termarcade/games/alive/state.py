@@ -66,7 +66,7 @@ class Alive(State):
     @property
     def drain(self) -> float:
         """The health that this tick takes."""
-        first = self.challenge.drain * self.night.first_drain
+        first = self.night.drains.get(self.difficulty, self.challenge.drain)
         return first * (1 + self.night.fatigue * self.encores) * self.tempo
 
     @property

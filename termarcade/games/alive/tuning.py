@@ -1,5 +1,6 @@
 """The numbers of Stayin' Alive. Lengths are in pixels, and speeds in pixels a tick."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from termarcade.engine.clock import per_second, ticks
@@ -37,10 +38,13 @@ class Night(NamedTuple):
     has_mark: bool  # whether lasting wins
     fatigue: float  # the share of the first drain that each song adds to it
     encore_points: int  # for each unit of health, when a song ends
-    first_drain: float = 1.0  # as a share of the difficulty's
+    drains: Mapping[str, float]  # health a tick at first, where it is not the difficulty's
 
 
-NIGHTS = {"standard": Night(True, 0.0, 0), "endless": Night(False, 0.1, 5, first_drain=0.83)}
+NIGHTS = {
+    "standard": Night(True, 0.0, 0, {}),
+    "endless": Night(False, 0.1, 5, {"normal": per_second(3.5)}),
+}
 SONG_TICKS = ticks(30)
 ENCORE_AT = (WIDTH / 2, 19.0)  # under the mirror ball
 TOP_PACE = per_second(22)  # of the fall, so that good things stay in reach
