@@ -121,6 +121,8 @@ class Cabinet:
             self.resize(display.size)
         self._metronome.fps = min(settings.fps, self.session.max_fps)
         canvas = self.connection.display.canvas
+        thin_fps = self._metronome.fps if settings.detail == "low" else None
+        self.connection.pacer.set_budget(canvas.scale, thin_fps)
         shed = _SHED.get(settings.detail, self.connection.pacer.shed)
         canvas.scenery, canvas.sparks = shed < NO_SCENERY, shed < NO_SPARKS
         # In kitty's mode a key does not say what it typed.

@@ -1,6 +1,6 @@
 """The one kind of input that a game sees."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 NOTCHES = 7  # stick positions on each side of the centre
@@ -20,6 +20,7 @@ class Pad(NamedTuple):
 IDLE = Pad()
 
 
+@lru_cache(maxsize=256)
 def pack(pad: Pad) -> int:
     """Reduce a pad to a small number, rounding the stick to its nearest notch."""
     stick = _notch(pad.x) * _POSITIONS + _notch(pad.y)

@@ -17,6 +17,8 @@ from termarcade.terminal.repair import REPAIR
 
 STORE_WAIT = 15.0  # seconds that we wait at the end for a slow or locked store
 HANG_UP_WAIT = 1.3  # the same, when nobody is there any more
+NAP_SECONDS = 0.034  # the longest that keys are left unread
+FLOOD_BYTES = 1000  # in one read, which suggest that more are waiting
 REPLY_WAIT = 1.0  # seconds that we wait at the end for answers, which would land in the shell
 MAX_REPLY_WAIT = 4.0  # the same, with a slow link's round trips added
 
@@ -77,11 +79,9 @@ class LocalHost:
         return self._loop()
 
     def _loop(self) -> int:
-        console, cabinet = self.console, self.cabinet
+        console, cabinet, data = self.console, self.cabinet, b""
         while not (cabinet.closed or console.ending or cabinet.request == "ctrl-c"):
-            wake_at = cabinet.wake_at()
-            data = console.wait(None if wake_at is None else max(wake_at - time.monotonic(), 0))
-            if data:
+            if data := self._wait(flooded=len(data) > FLOOD_BYTES):
                 cabinet.receive(data, time.monotonic())
             if console.news or cabinet.request == "ctrl-z":
                 self._follow_news()
@@ -90,6 +90,20 @@ class LocalHost:
                 console.write(output)
         number = console.ending or (signal.SIGINT if cabinet.request else 0)
         return 128 + number if number else 0
+
+    def _wait(self, *, flooded: bool) -> bytes:
+        """Sleep until there is something to do, and give any input."""
+        wake_at = self.cabinet.wake_at()
+        if wake_at is None:
+            return self.console.wait(None)
+        seconds = max(wake_at - time.monotonic(), 0)
+        # Waking is the dearest thing that we do, and a key cannot show before the next frame.
+        # Only an answer from the terminal must be timed as it comes.
+        urgent = flooded or self.console.backlog or self.cabinet.connection.pacer.link.expecting
+        if urgent or seconds > NAP_SECONDS:
+            return self.console.wait(seconds)
+        time.sleep(seconds)
+        return self.console.wait(0)
 
     def hand_back(self) -> None:
         """Restore the screen, and swallow the answers that are still on their way."""

@@ -1,6 +1,7 @@
 """A steady allowance of bytes, which the busiest moments must not overspend."""
 
 BYTES_PER_SECOND = 14_000  # at 80x24; times scale cubed, for more cells that move in more steps
+THIN_BYTES_PER_FRAME = 155  # likewise, where the player has asked for low detail
 SAVINGS = 0.35  # seconds of allowance that can be saved up
 MAX_DEBT = 0.05  # seconds: no one frame may hold back the next for longer
 

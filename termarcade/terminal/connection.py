@@ -28,7 +28,6 @@ class Connection:
     def reset_display(self, look: Look, size: tuple[int, int]) -> None:
         """Start afresh, trusting nothing that is on the screen."""
         self.display = Display(self._terminal, look, size)
-        self.pacer.set_scale(self.display.canvas.scale)
 
     def read(self, data: bytes, now: float) -> list[Key | Mouse | Focus]:
         """Take bytes from the terminal, and give what the player did."""

@@ -33,6 +33,11 @@ class Link:
         """Bytes a second."""
         return self._bytes / self._seconds if self._seconds > 0 and self._bytes else inf
 
+    @property
+    def expecting(self) -> bool:
+        """Whether an answer is on its way."""
+        return bool(self._waiting) and self.round_trip is not None
+
     def asked(self, now: float, size: int) -> None:
         """Note a query, sent behind a frame of this size."""
         self._waiting.append(_Batch(now, size))

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from termarcade.terminal.allowance import BYTES_PER_SECOND, Allowance
+from termarcade.terminal.allowance import BYTES_PER_SECOND, THIN_BYTES_PER_FRAME, Allowance
 from termarcade.terminal.link import Link
 
 FULL, NO_SCENERY, NO_SPARKS = range(3)  # how much has been shed
@@ -13,7 +13,7 @@ SETTLE = 1.5  # seconds for which that must hold
 FAST = 3 * NEEDS[FULL]  # bytes a second from which frames need no spacing
 SHARE = 0.92  # of a slow link that we use, so that any queue drains
 LEAD = 0.008  # seconds by which a frame may be queued early
-FAST_QUERY_GAP = 0.25  # seconds; asking behind every frame would add a third to the CPU
+FAST_QUERY_GAP = 0.33  # seconds; asking behind every frame would add a third to the CPU
 BIG_FRAME = 1200  # bytes at 80x24, worth a query of their own
 LATE = 0.2  # seconds overdue, at which drawing waits
 STALLED = 1.0  # seconds overdue, at which the game pauses
@@ -38,10 +38,11 @@ class Pacer:
         """The link's own delay in seconds, once the terminal has answered."""
         return self.link.round_trip
 
-    def set_scale(self, scale: float) -> None:
-        """Allow for the size of the picture."""
+    def set_budget(self, scale: float, thin_fps: int | None) -> None:
+        """Allow for the size of the picture, and for a frame rate at which low detail is asked."""
         self._area = scale * scale
-        self._allowance = Allowance(BYTES_PER_SECOND * scale**3)
+        rate = THIN_BYTES_PER_FRAME * max(thin_fps, 30) if thin_fps else BYTES_PER_SECOND
+        self._allowance.bytes_per_second = rate * scale**3
 
     def blocked(self, now: float) -> bool:
         """Say whether even a picture that the player asked for must wait for an answer."""

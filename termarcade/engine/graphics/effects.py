@@ -50,10 +50,9 @@ def draw_effects(canvas: Canvas, events: Iterable[Event], effects: Mapping[str, 
     """Draw what is left of each recent event."""
     labels: list[_Label] = []
     for event in events:
-        effect = effects.get(event.name)
-        if effect is None:
+        effect, age = effects.get(event.name), canvas.now - event.tick
+        if effect is None or not (effect.sparks or effect.caption or event.points):
             continue
-        age = canvas.now - event.tick
         if effect.sparks and age < effect.seconds * TICKS_PER_SECOND:
             _draw_sparks(canvas, event, effect, age)
         scored = event.points and (canvas.sparks or abs(event.points) >= THIN_LABEL_POINTS)

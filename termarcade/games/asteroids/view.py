@@ -1,5 +1,6 @@
 """How a run of Asteroids looks."""
 
+from dataclasses import dataclass, field
 from math import ceil
 
 from termarcade.engine.clock import ticks
@@ -26,11 +27,21 @@ SHIPS_SHOWN = 5
 HEALTH_INKS = (RED, GOLD, GREEN, GREEN)  # by thirds
 
 
+@dataclass(slots=True)
+class _Rocks:
+    """Equal from frame to frame until the rocks move or break, without looking at each one."""
+
+    run: int  # the state's identity
+    beat: int
+    counts: tuple[int, ...]
+    state: Asteroids = field(compare=False)
+
+
 def draw(state: Asteroids, canvas: Canvas) -> None:
     """Draw the field."""
     beat = _rock_beat(canvas)
-    lead = beat // 2 - state.tick % beat
-    canvas.layer(_paint_rocks, [_pose(rock, state.tick, lead, canvas) for rock in state.rocks])
+    counts = state.tick // beat, len(state.rocks), state.score
+    canvas.layer(_paint_rocks, _Rocks(id(state), beat, counts, state))
     for visitor in state.visitors:
         _draw_visitor(visitor, canvas)
     _draw_shots(state, canvas)
@@ -91,9 +102,13 @@ def _pose(rock: Rock, tick: int, lead: int, canvas: Canvas) -> Pose:
     return art.ROCKS[rock.size][rock.cut], at, degrees, art.ROCK_INKS[rock.size], rock.wraps
 
 
-def _paint_rocks(canvas: Canvas, poses: list[Pose]) -> None:
+def _paint_rocks(canvas: Canvas, rocks: _Rocks) -> None:
     canvas.clear()
-    for shape, at, degrees, ink, wraps in poses:
+    tick = rocks.state.tick
+    for rock in rocks.state.rocks:
+        shape, at, degrees, ink, wraps = _pose(
+            rock, tick, rocks.beat // 2 - tick % rocks.beat, canvas
+        )
         if _lettered(canvas):
             letters.draw_rock(canvas, shape, at, wraps)
         else:

@@ -50,12 +50,11 @@ class Joystick:
     def read(self, now: float) -> Pad:
         """Give the pad for one tick."""
         held, guessed, buttons = self._held, self._guessed, self._buttons
-        return Pad(
-            held["x"].tilt() or guessed["x"].tilt(now),
-            held["y"].tilt() or guessed["y"].tilt(now),
-            bool(held["fire"].tilt() or buttons["fire"].down(now)),
-            bool(held["second"].tilt() or buttons["second"].down(now)),
-        )
+        x, y = guessed["x"].tilt(now), guessed["y"].tilt(now)  # which also make the fine steps
+        if self.exact:
+            x, y = held["x"].tilt() or x, held["y"].tilt() or y
+            return Pad(x, y, bool(held["fire"].tilt()), bool(held["second"].tilt()))
+        return Pad(x, y, buttons["fire"].down(now), buttons["second"].down(now))
 
     def _hear_exact(self, key: Key, axis: str, way: int) -> None:
         if axis not in self._held:
