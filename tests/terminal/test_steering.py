@@ -181,13 +181,25 @@ def test_tapped_space_in_asteroids_fires_every_time(delay, learnt):
     assert len(gaps) == 5
 
 
-def test_held_fire_outlasts_a_direction_key():
+@pytest.mark.parametrize(
+    ("game", "held", "seconds"), [("invaders", 0.7, 0.5), ("yars", 0.7, 1.4), ("yars", 0.2, 1.4)]
+)
+def test_held_fire_outlasts_a_direction_key(game, held, seconds):
+    rig = Rig(game)
+    rig.hold("space", held)
+    rig.key("right")
+    rig.wait(seconds + 0.5)
+    assert all(pad.fire for pad in rig.pads[-30 - round(seconds * 60) : -30])
+    assert not rig.pads[-1].fire
+
+
+def test_a_lone_tap_of_fire_does_not_carry():
     rig = Rig("yars")
-    rig.hold("space", 0.7)
+    rig.key("space")
+    rig.wait(1)
     rig.key("right")
     rig.wait(1)
-    assert all(pad.fire for pad in rig.pads[-60:-30])
-    assert not rig.pads[-1].fire
+    assert sum(pad.fire for pad in rig.pads) == 1
 
 
 @every_game

@@ -1,6 +1,6 @@
 """Yars' Revenge."""
 
-from termarcade.engine.game import Controls, Game
+from termarcade.engine.game import Controls, Game, Glide
 from termarcade.engine.ship import toward
 from termarcade.games.yars import art, bot, rules, view
 from termarcade.games.yars.modes import MODES
@@ -29,7 +29,8 @@ GAME = Game(
     follow=lambda state, x, y: (toward(x - state.ship.x), toward(y - state.ship.y)),
     effects=art.EFFECTS,
     music="yars-music",
-    controls=Controls(second="cannon"),
+    # Every dodge hides Space's repeats, and a spare shot does no harm here.
+    controls=Controls(second="cannon", glide=Glide(fire_carry=1.5, eager_fire=True)),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
 )

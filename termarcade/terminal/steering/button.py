@@ -1,5 +1,7 @@
 """A button on a keyboard that reports no release."""
 
+from math import inf
+
 from termarcade.terminal.steering.rhythm import Rhythm
 
 
@@ -11,11 +13,12 @@ class GuessedButton:
         self._ticks = 0  # for which the last press still keeps it down
         self._until = 0.0  # the time until which repeats keep it down
         self._hidden = False  # whether another key has put an end to its repeats
+        self._pressed = -inf  # the time of the last press
         self._owed = 0  # the ticks of a tap that must wait for the button to come up first
 
     def press(self, now: float, length: int) -> None:
         """Go down for some ticks, after coming up for one if it was down."""
-        self._hidden = False
+        self._hidden, self._pressed = False, now
         if self._ticks or now < self._until:
             # If this may be a first repeat, wait a moment for the second to prove it.
             wait = self._rhythm.next_repeat if self._rhythm.doubtful else 0
@@ -28,9 +31,10 @@ class GuessedButton:
         self._ticks, self._owed, self._hidden = 1, 0, False
         self._until = now + self._rhythm.later_silence
 
-    def hide(self, now: float, seconds: float) -> None:
-        """Stay down for a while if it was held, as no more repeats will come."""
-        if now < self._until and not (self._hidden or self._owed):
+    def hide(self, now: float, seconds: float, *, eager: bool) -> None:
+        """Stay down for a while, as no repeat will come: if held, or if `eager` and it may be."""
+        maybe = eager and now < self._pressed + self._rhythm.first_silence
+        if (maybe or (now < self._until and not self._owed)) and not self._hidden:
             self._hidden, self._until = True, now + seconds
 
     def down(self, now: float) -> bool:

@@ -40,7 +40,8 @@ class Joystick:
             return False
         repeat = self._rhythm.is_repeat(key.name, now)
         if action != "fire":
-            self._buttons["fire"].hide(now, self.controls.glide.fire_carry)
+            glide = self.controls.glide
+            self._buttons["fire"].hide(now, glide.fire_carry, eager=glide.eager_fire)
         if action in _DIRECTIONS:
             self._steer(axis, way, now, repeat=repeat, fine=key.shift)
         else:
