@@ -36,7 +36,7 @@ class Controls:
     second: str = ""
     turn_ticks: int = 0  # where x turns the ship: how long a tap turns it
     fine_ticks: int = 1  # how long the smallest step holds the stick
-    trigger_ticks: int = 1  # where taps fire faster than a hold: how long a press may be a hold
+    trigger_ticks: int = 1  # how long a press holds the trigger, in case it is a hold
     glide: Glide = Glide()
 
 

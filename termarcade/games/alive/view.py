@@ -17,7 +17,7 @@ FEVER_WARNING_TICKS = ticks(1.5)
 DANCE_RATE = 4  # poses a second
 RUN_POSE_LENGTH = 6  # pixels run in each pose
 STRIDE_COLUMNS = 2
-THIN_STRIDE = 3  # pixels, on a thin link
+THIN_STRIDE = 4  # pixels, on a thin link
 BLINK_RATE = 4  # changes a second
 POWER_LABELS = {"fever": Span("FEVER ", GOLD), "slow": Span("SLOW ", CYAN)}
 

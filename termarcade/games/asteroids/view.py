@@ -22,6 +22,7 @@ WRECK_TICKS = ticks(0.4)
 ROCK_BEAT, THIN_ROCK_BEAT, QUICKEST_ROCK_BEAT = 6, 15, 2  # ticks
 SHOT_BEAT, THIN_SHOT_BEAT = 3, 6  # ticks
 COARSE_TURN = 15  # degrees
+THIN_SHIP_STEP = 1  # pixels
 FINE_SCALE = 1.5  # from which rocks turn through all their steps, and shots move every tick
 SHIPS_SHOWN = 5
 HEALTH_INKS = (RED, GOLD, GREEN, GREEN)  # by thirds
@@ -141,8 +142,7 @@ def _draw_shots(state: Asteroids, canvas: Canvas) -> None:
                 draw_shape(canvas, shape, at, 0, ink)
 
 
-def _draw_wake(ship: Ship, canvas: Canvas) -> None:
-    at = ship.x, ship.y
+def _draw_wake(ship: Ship, at: Point, canvas: Canvas) -> None:
     if ship.burn:
         flame = canvas.cycle(art.FLAMES, 10 if canvas.scenery and not canvas.calm else 0)
         draw_wrapped(
@@ -151,12 +151,13 @@ def _draw_wake(ship: Ship, canvas: Canvas) -> None:
 
 
 def _draw_ship(ship: Ship, canvas: Canvas) -> None:
-    at, ink = (ship.x, ship.y), art.INKS["ship"]
+    at = canvas.coarse(ship.x, THIN_SHIP_STEP), canvas.coarse(ship.y, THIN_SHIP_STEP)
+    ink = art.INKS["ship"]
     if ship.safe:
         ink = canvas.cycle((WHITE, RED), 0 if canvas.calm else 5)
     if _lettered(canvas):
         letters.draw_ship(canvas, ship, ink)
         return
-    _draw_wake(ship, canvas)
+    _draw_wake(ship, at, canvas)
     draw_wrapped(canvas, art.SHIP, at, ship.angle, ink)
     draw_wrapped(canvas, art.NOSE, at, ship.angle, WHITE if canvas.sparks else ink)

@@ -2,7 +2,7 @@
 
 from termarcade.engine.game import Controls, Game, Glide
 from termarcade.engine.ship import toward
-from termarcade.games.yars import art, bot, rules, view
+from termarcade.games.yars import art, bot, rules, tuning, view
 from termarcade.games.yars.modes import MODES
 from termarcade.games.yars.state import Yars
 
@@ -29,8 +29,12 @@ GAME = Game(
     follow=lambda state, x, y: (toward(x - state.ship.x), toward(y - state.ship.y)),
     effects=art.EFFECTS,
     music="yars-music",
-    # Every dodge hides Space's repeats, and a spare shot does no harm here.
-    controls=Controls(second="cannon", glide=Glide(fire_carry=1.5, eager_fire=True)),
+    controls=Controls(
+        second="cannon",
+        trigger_ticks=tuning.RELOAD_TICKS - 1,
+        # Every dodge hides Space's repeats, and a spare shot does no harm here.
+        glide=Glide(fire_carry=tuning.FIRE_CARRY, eager_fire=True),
+    ),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
 )
