@@ -13,6 +13,8 @@ from tools.bench.subjects import ours
 
 LINKS = (256, 64)  # kbit/s
 ROUND_TRIP = 0.1  # seconds
+NICENESSES = (10, 14)  # which leave about a tenth of a core, and a twenty-fifth
+WEAK_SECONDS = 6  # short enough for a new run to survive
 
 
 def show(label, figures):
@@ -85,10 +87,12 @@ def sim(options):
 
 
 def weak(options):
-    """Speed on a tenth of a core."""
-    for game in options.games:
-        figures = measures.on_a_tenth_of_a_core(ours(game, "--mute"), min(options.seconds, 6))
-        print("{} on a tenth of a core: {:.1f} ticks/s, {:.1f} writes/s".format(game, *figures))
+    """Speed on a tenth of a core, and on less."""
+    for niceness in NICENESSES:
+        share = measures.share_of_core(niceness)
+        for game in options.games:
+            ticks, writes = measures.starved(ours(game, "--mute"), WEAK_SECONDS, niceness)
+            print(f"{game} on {share:.1%} of a core: {ticks:.1f} ticks/s, {writes:.1f} writes/s")
 
 
 def hour(options):

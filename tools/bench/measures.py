@@ -19,7 +19,7 @@ from tools.testterm import Terminal
 KEY_TRIALS = 60
 KEY_GAP = 0.12  # seconds
 STARTS = 15
-WEAK_PERIOD = 100_000  # microseconds, of which the process may use a tenth
+BUSY_LOOP = [sys.executable, "-c", "while True: pass"]
 
 
 def p95(values):
@@ -108,35 +108,44 @@ def memory_over_an_hour(game):
     return sizes[-1] - sizes[59]
 
 
-def on_a_tenth_of_a_core(subject, seconds):
-    """Give ticks and writes a second. It needs leave to make a control group."""
-    with playing(subject._replace(again="z")) as screen, _throttled(screen.process.pid):
+def starved(subject, seconds, niceness):
+    """Give ticks and writes a second, for a game that shares one core with a busy loop."""
+    subject = subject._replace(again="z")  # so that the run that is timed stays the last one
+    with playing(subject) as screen:
         screen.tap("p")
         screen.wait(0.5)
-        screen.tap("r")
         start = screen.now()
-        play(screen, subject._replace(again="z"), seconds)
+        screen.tap("r")
+        with _crowded_out(screen.process.pid, niceness):
+            play(screen, subject, seconds)
         elapsed, writes = screen.now() - start, sum(sent >= start for sent, _ in screen.lags)
         home = Path(f"/proc/{screen.process.pid}/environ").read_text().split("TERMARCADE_HOME=")[1]
         screen.tap("q")
-        screen.wait_exit(10)
+        screen.wait_exit(30)
         last = Store(Path(home.split("\0")[0]) / "arcade.db").recent("")[0]
         return last.ticks / elapsed, writes / elapsed
 
 
+def share_of_core(niceness, seconds=2):
+    """Give the most that a process can get where `starved` puts the game."""
+    with Terminal(BUSY_LOOP) as screen, _crowded_out(screen.process.pid, niceness):
+        start, cpu = screen.now(), screen.cpu()
+        screen.wait(seconds)
+        return (screen.cpu() - cpu) / (screen.now() - start)
+
+
 @contextmanager
-def _throttled(pid):
-    """Hold a process to a tenth of a core, in a group under our own."""
-    groups = dict(line.split(":")[1:] for line in Path("/proc/self/cgroup").read_text().split())
-    old = next((path for names, path in groups.items() if "cpu" in names.split(",")), None)
-    parent = f"/sys/fs/cgroup/cpu{old}" if old else f"/sys/fs/cgroup{groups['']}"
-    (group := Path(parent) / f"termarcade-{os.getpid()}").mkdir()
-    try:
-        quota = {"cpu.cfs_period_us": WEAK_PERIOD, "cpu.cfs_quota_us": WEAK_PERIOD // 10}
-        limits = quota if old else {"cpu.max": f"{WEAK_PERIOD // 10} {WEAK_PERIOD}"}
-        for name, value in (*limits.items(), ("cgroup.procs", pid)):
-            (group / name).write_text(str(value))
-        yield
-    finally:
-        with suppress(OSError):
-            group.rmdir()
+def _crowded_out(pid, niceness):
+    """Put a process on one core with a busy loop that outranks it. That needs no privilege."""
+    core = {min(os.sched_getaffinity(0))}
+    with subprocess.Popen(BUSY_LOOP) as rival:
+        try:
+            os.sched_setaffinity(rival.pid, core)
+            for thread in Path(f"/proc/{pid}/task").iterdir():
+                os.sched_setaffinity(int(thread.name), core)
+                os.setpriority(os.PRIO_PROCESS, int(thread.name), niceness)
+            with suppress(FileNotFoundError):  # where sessions, not processes, share the CPU
+                Path(f"/proc/{pid}/autogroup").write_text(str(niceness))
+            yield
+        finally:
+            rival.kill()
