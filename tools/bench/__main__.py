@@ -13,7 +13,7 @@ from tools.bench.subjects import ours
 
 LINKS = (256, 64)  # kbit/s
 ROUND_TRIP = 0.1  # seconds
-NICENESSES = (10, 14)  # which leave about a tenth of a core, and a twenty-fifth
+NICENESSES = (10, 16)  # which leave about a tenth of a core, and 3%
 WEAK_SECONDS = 6  # short enough for a new run to survive
 
 
