@@ -8,7 +8,7 @@ from pathlib import Path
 import termarcade
 from termarcade.games import BUILT_IN
 from tests.audio import devices
-from tools.bench import measures, subjects
+from tools.bench import audio, measures, subjects
 from tools.bench.subjects import ours
 
 LINKS = (256, 64)  # kbit/s
@@ -27,10 +27,13 @@ def show(label, figures):
 
 
 def peers(options):
-    """Give the peers that are installed, by name."""
+    """Give the peers that are installed, by name, and say which are not."""
     paths = {"arcade shooter": options.shooter, "ninvaders": options.ninvaders}
     makers = {"arcade shooter": subjects.shooter, "ninvaders": subjects.ninvaders}
-    return {name: makers[name](path) for name, path in paths.items() if shutil.which(path)}
+    found = {name: makers[name](path) for name, path in paths.items() if shutil.which(path)}
+    for name in paths.keys() - found.keys():
+        print(f"{name} is left out, as there is no {paths[name]}")
+    return found
 
 
 def cpu(options):
@@ -54,6 +57,11 @@ def sound(options):
     with devices.pulse_sink() as device:
         for game in options.games:
             show(f"{game} with sound", measures.cost(ours(game), options.seconds, env=device.env))
+
+
+def backends(_options):
+    """Cue to device, and the cost of sound alone."""
+    audio.report_all()
 
 
 def links(options):
@@ -102,9 +110,8 @@ def hour(options):
 
 
 if __name__ == "__main__":
-    parts = {
-        part.__name__: part for part in (cpu, large, sound, links, keys, start, sim, weak, hour)
-    }
+    every = (cpu, large, sound, backends, links, keys, start, sim, weak, hour)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
     parser.add_argument("--games", nargs="+", default=list(BUILT_IN))

@@ -40,7 +40,7 @@ class Enemy(Body):
 
 @dataclass(slots=True)
 class Cannon(Body):
-    """The Zorlon cannon, and then its shot."""
+    """The cannon, and then its shot."""
 
     stage: Literal["armed", "charging", "flying"] = "armed"
     charge: int = 0  # ticks until it leaves

@@ -1,4 +1,4 @@
-"""The ship's gun and the Zorlon cannon."""
+"""The ship's gun and the cannon."""
 
 from termarcade.engine.geometry import Body, Size, direction, touching
 from termarcade.engine.pad import Pad

@@ -1,4 +1,4 @@
-"""Print each back end's delay and CPU cost. Linux only: `python -m tests.audio.measure`."""
+"""Each sound back end's delay and CPU cost, apart from any game."""
 
 import itertools
 import os
@@ -6,6 +6,7 @@ import statistics
 import time
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 from termarcade.audio.speaker import Speaker
 from tests.audio import devices
@@ -19,6 +20,7 @@ GAP_STEP_SECONDS = 0.002
 
 
 def delay_ms(speaker, device, gap_seconds):
+    """Give the time from a cue to its first sample at the device."""
     time.sleep(gap_seconds)
     with (device.folder / "out.raw").open("rb", buffering=0) as recording:
         recording.seek(0, os.SEEK_END)
@@ -30,6 +32,7 @@ def delay_ms(speaker, device, gap_seconds):
 
 
 def child_id():
+    """Find the audio child among this process's children."""
     thread_folders = Path("/proc/self/task").iterdir()
     children = [pid for task in thread_folders for pid in (task / "children").read_text().split()]
     return next(pid for pid in children if "termarcade" in Path(f"/proc/{pid}/cmdline").read_text())
@@ -43,6 +46,7 @@ def cpu_seconds():
 
 
 def cpu_ms_a_second(speaker, effects_a_second):
+    """Give the CPU cost of a steady stream of effects."""
     before = cpu_seconds()
     for name in itertools.islice(itertools.cycle(EFFECTS), effects_a_second * LOAD_SECONDS):
         speaker.play(name)
@@ -53,6 +57,7 @@ def cpu_ms_a_second(speaker, effects_a_second):
 
 
 def report(speaker, device):
+    """Print one back end's figures."""
     delays = [delay_ms(speaker, device, CUE_GAP_SECONDS + n * GAP_STEP_SECONDS) for n in range(15)]
     print(f"  cue to device: median {statistics.median(delays)} ms, worst {max(delays)} ms")
     print(f"  after idling: {delay_ms(speaker, device, IDLE_AFTER_SECONDS)} ms")
@@ -66,13 +71,14 @@ def report(speaker, device):
     print(f"  CPU, idle: {cpu_ms_a_second(speaker, 0)} ms/s")
 
 
-def main():
+def report_all():
+    """Print the figures of both back ends."""
     for backend in ("simpleaudio", "miniaudio"):
-        with devices.pulse_sink() as device, closing(Speaker([backend])) as speaker:
-            os.environ.update(device.env)
-            print(speaker.wait_ready(devices.PATIENCE_SECONDS))
-            report(speaker, device)
-
-
-if __name__ == "__main__":
-    main()
+        with (
+            devices.pulse_sink() as device,
+            patch.dict(os.environ, device.env),
+            closing(Speaker([backend])) as speaker,
+        ):
+            if speaker.wait_ready(devices.PATIENCE_SECONDS) == backend:
+                print(backend)
+                report(speaker, device)
