@@ -78,7 +78,8 @@ class Database:
         if writing:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         if writing or self.path.exists():
-            with closing(sqlite3.connect(self.path, LOCK_WAIT, isolation_level=None)) as db, db:
+            db = sqlite3.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
+            with closing(db), db:
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 if writing and self._max_bytes:
                     db.execute(f"PRAGMA max_page_count = {self._max_bytes // _PAGE_BYTES}")
