@@ -33,7 +33,7 @@ def steering_advice(settings: Settings, controls: Controls, *, exact: bool) -> s
     if settings.steering == "mouse":
         return "Point where you want to go. The mouse buttons fire."
     if exact:
-        return "Hold keys to move: this terminal reports any number at once."
+        return "Hold keys to move, any number at once. Shift: fine step."
     if settings.steering == "nudge":
         return "Each tap is a small step. Hold a key to run."
     if controls.turn_ticks:

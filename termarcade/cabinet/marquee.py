@@ -42,4 +42,8 @@ def draw_marquee(canvas: Canvas, tabs: Sequence[tuple[str, int]], chosen: int) -
         for line, (text, ink) in enumerate(lines, row):
             frame.write(left, line, text.center(width), *((BLACK, HIGHLIGHT) if lit else (ink,)))
             buttons.append(Button(line, range(left, left + width), f"#{number + 1}"))
+    if first:
+        frame.write(1, row - 1, "← more", GOLD)
+    if first + TABS_SHOWN < len(tabs):
+        frame.write(frame.columns - len("more → "), row - 1, "more →", GOLD)
     return buttons

@@ -8,6 +8,7 @@ from termarcade.engine.graphics.ink import BLACK, HIGHLIGHT
 from termarcade.engine.graphics.text import width_of
 
 NOTE_TICKS = ticks(1.5)
+ADVICE_TICKS = ticks(4)
 WARNING_TICKS = ticks(6)
 MAX_LINES = 4
 MAX_WARNINGS = 50
@@ -24,6 +25,11 @@ class Notices:
     def note(self, message: str) -> None:
         """Confirm something."""
         self._shown, self._ticks_left = [message], NOTE_TICKS
+
+    def advise(self, message: str) -> None:
+        """Show a tip for long enough to read, unless something else is on show."""
+        if not self._shown:
+            self._shown, self._ticks_left = [message], ADVICE_TICKS
 
     def warn(self, message: str) -> None:
         """Report a trouble, unless it has been reported before."""

@@ -13,7 +13,7 @@ from termarcade.store.settings import ALLOWED, MAX_FPS, name_problem
 MAX_SIM_SECONDS = 86_400
 
 _EPILOG = """\
-commands (each has its own --help):
+commands (each but ssh has its own --help):
   list      the games and their modes
   scores    the scoreboards
   replay    watch, check or export a run

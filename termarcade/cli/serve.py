@@ -21,7 +21,8 @@ def run(arguments: Namespace) -> int:
     if sys.platform == "win32":
         raise Failure("serve needs a POSIX system, such as Linux", FAILED)
     if find_spec("asyncssh") is None:
-        raise Failure("serve needs asyncssh; in the clone, run: pip install '.[serve]'", FAILED)
+        remedy = f"in the clone, run: {sys.executable} -m pip install '.[serve]'"
+        raise Failure(f"serve needs asyncssh; {remedy}", FAILED)
     warnings.filterwarnings("ignore", module="asyncssh")  # about its own use of old algorithms
     from termarcade.hosts.server.main import serve
 

@@ -23,7 +23,7 @@ class Glide:
     coast: float = 3 / 7  # the tilt from then until repeats show whether the key is held
     turn_carry: float = 0.25  # seconds that a direction outlasts a key of the other axis
     fire_carry: float = 0.6  # seconds that held fire outlasts another key
-    eager_fire: bool = False  # whether fire also does so when it has not begun to repeat
+    eager_fire: bool = False  # whether it outlasts a direction even before it has begun to repeat
 
 
 @dataclass(frozen=True)

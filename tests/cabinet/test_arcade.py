@@ -131,6 +131,21 @@ def test_the_colour_blind_palette_has_no_green():
     assert greens() and not greens(colorblind=True)
 
 
+def test_a_newcomer_who_starts_from_the_menu_is_told_how_to_steer():
+    booth = Booth(None).start()
+    assert "SCORE" in booth.text() and "opposite key stops" in booth.text()
+    booth.wait(6)
+    assert "opposite key stops" not in booth.text()
+
+
+@pytest.mark.parametrize(("game", "unused"), [("yars", 0), ("scroller", 3), ("alive", 5)])
+def test_help_marks_the_keys_that_a_game_does_not_use(game, unused):
+    booth = Booth(game)
+    booth.tap("?")
+    assert booth.text().count("(not in this game)") == unused
+    assert "opposite key stops" in booth.text()
+
+
 def test_autofire_and_help():
     booth = Booth().start()
     press(booth, "f")

@@ -32,6 +32,7 @@ def test_the_tutorial_game_is_played_saved_ranked_and_replayed(site):
     subprocess.run([sys.executable, "-m", "pip", "install", "-q", *offline, EXAMPLE], check=True)
     with launch("--mute") as terminal:
         assert terminal.wait_for("Duskwing", PATIENCE)
+        assert terminal.wait_for("more →", PATIENCE)
         play_until(terminal, lambda: "Snowfall" in terminal.text(), "left")
     with launch("--game", "snowfall", "--difficulty", "hard", "--seed", "1", "--mute") as terminal:
         start_game(terminal)

@@ -194,11 +194,12 @@ def test_held_fire_outlasts_a_direction_key(game, held, seconds):
     assert not rig.pads[-1].fire
 
 
-def test_a_lone_tap_of_fire_does_not_carry():
+@pytest.mark.parametrize(("gap", "key"), [(1, "right"), (0.2, "x"), (0.2, "m")])
+def test_a_lone_tap_of_fire_does_not_carry(gap, key):
     rig = Rig("yars")
     rig.key("space")
-    rig.wait(1)
-    rig.key("right")
+    rig.wait(gap)
+    rig.key(key)
     rig.wait(1)
     assert sum(pad.fire for pad in rig.pads) in range(1, RELOAD_TICKS)  # so one shot leaves
 

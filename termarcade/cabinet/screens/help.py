@@ -2,11 +2,11 @@
 
 import textwrap
 
-from termarcade.cabinet.hints import key_label
+from termarcade.cabinet.hints import key_label, steering_advice
 from termarcade.cabinet.screens.page import BODY_WIDTH, Page
 from termarcade.cabinet.session import Session
 from termarcade.cabinet.widgets import Line
-from termarcade.engine.game import AnyGame
+from termarcade.engine.game import AnyGame, Controls
 from termarcade.engine.graphics.ink import GOLD, GREY, SILVER
 from termarcade.engine.graphics.text import Span, fitted
 
@@ -34,18 +34,20 @@ class Help(Page):
     def preamble(self) -> list[Line]:
         """Give the goal, and the keys in two columns."""
         goal = [[Span(line, SILVER)] for line in textwrap.wrap(self._goal, BODY_WIDTH - 2)]
-        names = ACTION_NAMES | {"second": self._game.controls.second or "(not in this game)"}
+        controls, session = self._game.controls, self.session
+        names = ACTION_NAMES | {"second": controls.second}
+        names |= dict.fromkeys(_unused(controls), "(not in this game)")
         keys = [
             [
                 Span(fitted(" ".join(map(key_label, bound)), _KEY_WIDTH), GOLD),
                 Span(fitted(names.get(action, action), _TEXT_WIDTH), GREY),
             ]
-            for action, bound in self.session.settings.keys.items()
+            for action, bound in session.settings.keys.items()
         ]
         half = len(keys) // 2
         table = [left + right for left, right in zip(keys[:half], keys[half:], strict=True)]
-        fine = [Span("Shift and an arrow make one fine step.", GREY)]
-        return [*goal, [], *table, [], fine]
+        advice = steering_advice(session.settings, controls, exact=session.joystick.exact)
+        return [*goal, [], *table, [], [Span(advice, GREY)]]
 
     def choices(self) -> list[Line]:
         """There is nothing to choose."""
@@ -54,3 +56,14 @@ class Help(Page):
     def heading(self) -> tuple[Line, Line]:
         """Name the game."""
         return [Span(f"Help: {self._game.title}")], []
+
+
+def _unused(controls: Controls) -> list[str]:
+    """Name the actions that do nothing in a game."""
+    uses = {
+        ("left", "right"): "x" in controls.axes,
+        ("up", "down"): "y" in controls.axes,
+        ("fire", "autofire"): controls.fire,
+        ("second",): controls.second,
+    }
+    return [action for actions, used in uses.items() if not used for action in actions]

@@ -1,7 +1,7 @@
 """The way in: the logo, the games, and the chosen one playing itself."""
 
 from termarcade.cabinet.demo import AWAKE_TICKS, Demo
-from termarcade.cabinet.hints import hint
+from termarcade.cabinet.hints import hint, steering_advice
 from termarcade.cabinet.marquee import draw_marquee, marquee_rows
 from termarcade.cabinet.screen import Button, Hint, Screen
 from termarcade.cabinet.screens.help import Help
@@ -143,7 +143,7 @@ class Menu(Screen):
     def _go(self, action: str) -> None:
         session = self.session
         if action in ("enter", "fire"):
-            session.open(Play.new(session, self._game, self._options()))
+            self._start()
         elif action == "c" and (entry := self._to_continue()):
             carry_on(self, entry)
         elif action == "t":
@@ -159,6 +159,14 @@ class Menu(Screen):
             session.open(Help(session, self._game, self._mode))
         elif action == "quit":
             session.close(self)
+
+    def _start(self) -> None:
+        session, game = self.session, self._game
+        session.open(Play.new(session, game, self._options()))
+        # The menu skips the title card, which is where a newcomer would learn to steer.
+        if not self._best_of(game.id):
+            exact = session.joystick.exact
+            session.notices.advise(steering_advice(session.settings, game.controls, exact=exact))
 
     def _to_continue(self) -> Entry | None:
         own = [entry for entry in self._waiting if entry.board.game == self._game.id]

@@ -41,7 +41,8 @@ class Joystick:
         repeat = self._rhythm.is_repeat(key.name, now)
         if action != "fire":
             glide = self.controls.glide
-            self._buttons["fire"].hide(now, glide.fire_carry, eager=glide.eager_fire)
+            eager = glide.eager_fire and action in _DIRECTIONS
+            self._buttons["fire"].hide(now, glide.fire_carry, eager=eager)
         if action in _DIRECTIONS:
             self._steer(axis, way, now, repeat=repeat, fine=key.shift)
         else:
