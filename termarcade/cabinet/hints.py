@@ -1,6 +1,7 @@
 """Key hints that follow the player's own bindings."""
 
 from termarcade.cabinet.screen import Hint
+from termarcade.cabinet.session import Session
 from termarcade.engine.game import Controls
 from termarcade.store.settings import Settings
 
@@ -28,11 +29,12 @@ def control_hints(settings: Settings, controls: Controls) -> list[Hint]:
     ]
 
 
-def steering_advice(settings: Settings, controls: Controls, *, exact: bool) -> str:
+def steering_advice(session: Session, controls: Controls) -> str:
     """Say in a line how the steering in use behaves."""
+    settings = session.settings
     if settings.steering == "mouse":
         return "Point where you want to go. The mouse buttons fire."
-    if exact:
+    if session.joystick.exact:
         return "Hold keys to move, any number at once. Shift: fine step."
     if settings.steering == "nudge":
         return "Each tap is a small step. Hold a key to run."

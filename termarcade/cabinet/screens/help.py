@@ -46,7 +46,7 @@ class Help(Page):
         ]
         half = len(keys) // 2
         table = [left + right for left, right in zip(keys[:half], keys[half:], strict=True)]
-        advice = steering_advice(session.settings, controls, exact=session.joystick.exact)
+        advice = steering_advice(session, controls)
         return [*goal, [], *table, [], [Span(advice, GREY)]]
 
     def choices(self) -> list[Line]:

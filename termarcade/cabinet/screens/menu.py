@@ -165,8 +165,7 @@ class Menu(Screen):
         session.open(Play.new(session, game, self._options()))
         # The menu skips the title card, which is where a newcomer would learn to steer.
         if not self._best_of(game.id):
-            exact = session.joystick.exact
-            session.notices.advise(steering_advice(session.settings, game.controls, exact=exact))
+            session.notices.advise(steering_advice(session, game.controls))
 
     def _to_continue(self) -> Entry | None:
         own = [entry for entry in self._waiting if entry.board.game == self._game.id]

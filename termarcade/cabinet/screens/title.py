@@ -60,9 +60,7 @@ class Title(Screen):
             centred(frame, row, [Span(line, SILVER)])
         keys = control_hints(self.session.settings, game.controls)
         centred(frame, canvas.cell(0, KEYS_Y)[1], hint_line(keys + self._cabinet_keys()))
-        advice = steering_advice(
-            self.session.settings, game.controls, exact=self.session.joystick.exact
-        )
+        advice = steering_advice(self.session, game.controls)
         centred(frame, canvas.cell(0, KEYS_Y)[1] + 1, [Span(advice, GREY)])
         canvas.text(WIDTH / 2, PROMPT_Y, "  Press Enter or Space to start  ", BLACK, HIGHLIGHT)
         self.buttons = [Button(canvas.cell(0, PROMPT_Y)[1], range(frame.columns), "enter")]
