@@ -323,8 +323,15 @@ class Terminal:
 
 def process_cpu(pid: int) -> float:
     total = 0.0
+    with contextlib.suppress(OSError):
+        # Linux's id for a process's CPU clock. Unlike schedstat, it counts threads that have ended.
+        total += time.clock_gettime(~pid << 3 | 2)
     for task in Path(f"/proc/{pid}/task").glob("*"):
         with contextlib.suppress(OSError):
-            total += int((task / "schedstat").read_text().split()[0]) / 1e9
             total += sum(process_cpu(int(p)) for p in (task / "children").read_text().split())
     return total
+
+
+def resident_mb(pid: int) -> float:
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6

@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 from termarcade.audio.speaker import Speaker
 from tests.audio import devices
+from tools.testterm import process_cpu
 
 EFFECTS = ["yars-shot", "yars-chunk", "yars-nibble", "yars-cannon"]
 LOAD_SECONDS = 4
@@ -40,9 +41,7 @@ def child_id():
 
 def cpu_seconds():
     """Return the CPU used so far by the child and by this process's audio threads."""
-    user, system = Path(f"/proc/{child_id()}/stat").read_text().rpartition(")")[2].split()[11:13]
-    child = (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-    return child + time.process_time() - time.thread_time()
+    return process_cpu(int(child_id())) + time.process_time() - time.thread_time()
 
 
 def cpu_ms_a_second(speaker, effects_a_second):

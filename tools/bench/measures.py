@@ -14,7 +14,7 @@ from statistics import median
 from termarcade.store.store import Store
 from tools.bench.subjects import TERMARCADE, play, playing
 from tools.booth import Booth
-from tools.testterm import Terminal
+from tools.testterm import Terminal, resident_mb
 
 KEY_TRIALS = 60
 KEY_GAP = 0.12  # seconds
@@ -104,7 +104,7 @@ def memory_over_an_hour(game):
         booth.tap("enter")
         booth.lags.clear()
         booth.heard.clear()
-        sizes.append(int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6)
+        sizes.append(resident_mb(os.getpid()))
     return sizes[-1] - sizes[59]
 
 

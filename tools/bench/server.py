@@ -15,7 +15,7 @@ import time
 import warnings
 
 from termarcade.games import BUILT_IN
-from tools.testterm import process_cpu
+from tools.testterm import process_cpu, resident_mb
 
 HOST = "127.0.0.1"
 KEYS = (b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\x1b[D", b" ", b" ")
@@ -73,12 +73,6 @@ async def regular(port, number, stay):
             await visit(port, f"bot{number}", game, stay * random.uniform(0.5, 1.5))
 
 
-def megabytes(pid):
-    """Give a process's resident memory."""
-    with open(f"/proc/{pid}/statm") as statm:  # noqa: PTH123
-        return int(statm.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
 async def watch(server, seconds):
     """Print a line about the server for about so many seconds of its reports."""
     reports = [json.loads(await server.stdout.readline())]
@@ -91,7 +85,7 @@ async def watch(server, seconds):
     return (
         f"{30 * beats / elapsed:.1f} frames/s, {speed:.1f} ticks/s, "
         f"{statistics.mean(map(len, counts)):.0f} in mid-run, "
-        f"CPU {(process_cpu(server.pid) - cpu) / elapsed:.0%}, {megabytes(server.pid):.1f} MB"
+        f"CPU {(process_cpu(server.pid) - cpu) / elapsed:.0%}, {resident_mb(server.pid):.1f} MB"
     )
 
 
@@ -102,7 +96,7 @@ async def bench(options, home):
     command = (sys.executable, "-c", SERVER, *flags)
     server = await asyncio.create_subprocess_exec(*command, env=env, stdout=pipe, stderr=pipe)
     port = int(re.search(rb":(\d+),", await server.stderr.readline())[1])
-    print(f"empty: {megabytes(server.pid):.1f} MB")
+    print(f"empty: {resident_mb(server.pid):.1f} MB")
     os.sched_setaffinity(0, {os.cpu_count() - 1})
     seats = [asyncio.create_task(regular(port, n, options.stay)) for n in range(options.players)]
     try:
