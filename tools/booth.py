@@ -35,7 +35,7 @@ class Booth(Terminal):
         self.wait(0.05 + 2 * self.rtt)
 
     def _open_session(self, game, options, settings):
-        self.session, self.clerk = new_session(Namespace(**settings))
+        self.session, self.worker = new_session(Namespace(**settings))
         self.session.seed = options.seed
         first = Title(self.session, load_game(game), options) if game else Menu(self.session)
         self.session.open(first)
@@ -100,10 +100,10 @@ class Booth(Terminal):
         while self._up and self._up[0][0] <= self._now:
             self.cabinet.receive(self._up.popleft()[1], self._now)
         while True:
-            self.clerk.drain()
+            self.worker.drain()
             if output := self.cabinet.advance(self._now):
                 self._transmit(output)
-            self.clerk.drain()
+            self.worker.drain()
             if not self.session.records.answers:
                 break
         self.heard += [cue.sound for cue in self.session.cues]

@@ -14,8 +14,8 @@ from termarcade.engine.pad import IDLE
 from termarcade.engine.run import Run
 from termarcade.engine.state import DIFFICULTIES, Options
 from termarcade.games import game_ids, load_game
+from termarcade.input.joystick import Joystick
 from termarcade.terminal.decoder import Decoder
-from termarcade.terminal.steering.joystick import Joystick
 
 REACTION = ticks(0.2)
 THINK_EVERY = 3  # ticks; it divides REACTION

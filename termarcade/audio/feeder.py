@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from termarcade.audio import library
-from termarcade.audio.link import Link
-from termarcade.audio.mailbox import Cue, Mailbox
+from termarcade.audio.child_process import ChildProcess
+from termarcade.audio.mailbox import Mailbox, QueuedSound
 from termarcade.audio.protocol import FULL_VOLUME_PERCENT, MUSIC, PLAY, VOLUME
 
 
 class Feeder(threading.Thread):
     """Empties a mailbox into a link. If the child stops reading, only this thread waits."""
 
-    def __init__(self, mailbox: Mailbox, link: Link) -> None:
+    def __init__(self, mailbox: Mailbox, link: ChildProcess) -> None:
         super().__init__(name="audio-feeder", daemon=True)
         self._mailbox = mailbox
         self._link = link
@@ -40,5 +40,5 @@ class Feeder(threading.Thread):
             self._music = music
             yield f"{MUSIC} {music or ''}"
 
-    def _plays(self, cues: list[Cue]) -> list[str]:
+    def _plays(self, cues: list[QueuedSound]) -> list[str]:
         return [f"{PLAY} {cue.name} {cue.time}" for cue in cues if cue.name in self._names]

@@ -10,7 +10,7 @@ from termarcade.audio.protocol import FULL_VOLUME_PERCENT
 MAX_WAITING_CUES = 32
 
 
-class Cue(NamedTuple):
+class QueuedSound(NamedTuple):
     """A sound, and when it was asked for."""
 
     name: str
@@ -24,12 +24,12 @@ class Mailbox:
         self.music: str | None = None
         self.volume = FULL_VOLUME_PERCENT
         self.closed = False
-        self._cues: deque[Cue] = deque(maxlen=MAX_WAITING_CUES)
+        self._cues: deque[QueuedSound] = deque(maxlen=MAX_WAITING_CUES)
         self._changed = threading.Event()
 
     def add_cue(self, name: str) -> None:
         """Queue a sound, pushing out the oldest if the queue is full."""
-        self._cues.append(Cue(name, time.monotonic()))
+        self._cues.append(QueuedSound(name, time.monotonic()))
         self._changed.set()
 
     def set_music(self, name: str | None) -> None:
@@ -49,7 +49,7 @@ class Mailbox:
         self.closed = True
         self._changed.set()
 
-    def collect(self) -> list[Cue]:
+    def collect(self) -> list[QueuedSound]:
         """Wait until anything changes, then take the queued cues, if any."""
         self._changed.wait()
         self._changed.clear()

@@ -9,7 +9,7 @@ from termarcade.audio.mailbox import Mailbox
 from termarcade.audio.protocol import FULL_VOLUME_PERCENT, MINIAUDIO, NO_BACKEND, SIMPLEAUDIO
 
 if TYPE_CHECKING:
-    from termarcade.audio.link import Link
+    from termarcade.audio.child_process import ChildProcess
 
 CLOSE_WAIT_SECONDS = 0.5
 
@@ -27,7 +27,7 @@ class Speaker:
         self._mailbox = Mailbox()
         self._known = threading.Event()
         self._thread: threading.Thread | None = None
-        self._link: Link | None = None
+        self._link: ChildProcess | None = None
 
     def start(self) -> None:
         """Begin opening a device, so that the first cue is not lost to the wait."""
@@ -80,10 +80,10 @@ class Speaker:
     def _serve(self, backend: str) -> None:
         """Run a child until it ends. Each back end has its own, so a crash spares the next."""
         # Imported here, off the game's thread, because they would delay its first frame.
+        from termarcade.audio.child_process import ChildProcess
         from termarcade.audio.feeder import Feeder
-        from termarcade.audio.link import Link
 
-        with Link(backend) as link:
+        with ChildProcess(backend) as link:
             self._link = link
             # `close` may have come while the child was being made, and found nothing to kill.
             if self._mailbox.closed or not link.wait_ready():

@@ -52,7 +52,7 @@ class Cabinet:
 
     def interrupt(self) -> None:
         """Pause, and let go of every key."""
-        self.session.let_go()
+        self.session.release_all()
         if not self.closed:
             self.session.screens[-1].interrupt()
             self._stale = True

@@ -6,7 +6,7 @@ from typing import Any
 from termarcade.cabinet.session import Session
 from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.store import outbox
-from termarcade.store.entries import Board, Entry, Filing, Status
+from termarcade.store.entries import Board, Entry, RunRecord, Status
 
 
 class Scorer:
@@ -33,10 +33,10 @@ class Scorer:
         if not run.state.tick or self._kept == (run.state.tick, status):
             return
         self._kept = run.state.tick, status
-        filing = Filing(self.token, self._records.owner, self.name, status, self._replaces)
+        record = RunRecord(self.token, self._records.owner, self.name, status, self._replaces)
         recording = run.recording()
         self._records.write(
-            "scores and runs", self.token, lambda store: store.keep(filing, recording), self._ranked
+            "scores and runs", self.token, lambda store: store.keep(record, recording), self._ranked
         )
         if run.over and self._session.settings.server and not run.options.levels:
             self._queue_for_server()

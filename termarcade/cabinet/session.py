@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from termarcade.cabinet.notices import Notices
 from termarcade.engine.game import AnyGame
 from termarcade.engine.state import Event
-from termarcade.store.records import Records
+from termarcade.input.joystick import Joystick
+from termarcade.input.pointer import Pointer
+from termarcade.store.client import StoreClient
 from termarcade.store.settings import MAX_FPS, Settings
 from termarcade.store.store import Store
-from termarcade.terminal.steering.joystick import Joystick
-from termarcade.terminal.steering.pointer import Pointer
 
 if TYPE_CHECKING:
     from termarcade.cabinet.screen import Screen
@@ -31,7 +31,7 @@ class Cue(NamedTuple):
 class Session:
     """One player's settings, records and joystick, and the stack of screens they have opened."""
 
-    def __init__(self, settings: Settings, records: Records, keep_setting: KeepSetting) -> None:
+    def __init__(self, settings: Settings, records: StoreClient, keep_setting: KeepSetting) -> None:
         self.settings = settings
         self.records = records
         self.joystick = Joystick()
@@ -56,15 +56,15 @@ class Session:
         """Give the seed for a new run."""
         return int.from_bytes(os.urandom(4)) if self.seed is None else self.seed
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         """Take every key and button to be up."""
-        self.joystick.let_go()
-        self.pointer.let_go()
+        self.joystick.release_all()
+        self.pointer.release_all()
 
     def open(self, screen: Screen) -> None:
         """Put a screen in front."""
         self.screens.append(screen)
-        self.let_go()
+        self.release_all()
         screen.show()
 
     def close(self, screen: Screen) -> None:
@@ -104,4 +104,4 @@ class Session:
     def _remove(self, screen: Screen) -> None:
         while screen in self.screens:
             self.screens.pop().leave()
-        self.let_go()
+        self.release_all()

@@ -9,11 +9,11 @@ from termarcade.cabinet.screens.doctor import TOPIC_WIDTH, Doctor, Finding
 from termarcade.cabinet.session import Session
 from termarcade.cli.playing import new_session
 from termarcade.engine.graphics.text import printable
-from termarcade.hosts import checkup
-from termarcade.hosts.environment import is_remote, player_environment, terminal_problem
-from termarcade.hosts.local import local_host
-from termarcade.store.clerk import Clerk
+from termarcade.hosts.local import checkup
+from termarcade.hosts.local.environment import is_remote, player_environment, terminal_problem
+from termarcade.hosts.local.host import local_host
 from termarcade.store.home import config_path, store_path
+from termarcade.store.worker import StoreWorker
 from termarcade.terminal.detect import guess_look
 
 AUDIO_WAIT = 5.0  # seconds
@@ -22,7 +22,7 @@ REMEDY_WIDTH = 62  # columns
 
 def run(arguments: Namespace) -> int:
     """Examine the terminal if there is one, and print the report."""
-    session, clerk = new_session(arguments)
+    session, worker = new_session(arguments)
     mistakes = list(session.notices.warnings)
     session.notices.clear()
     config, store = config_path(), store_path()
@@ -30,10 +30,10 @@ def run(arguments: Namespace) -> int:
     if problem := terminal_problem():
         _print([Finding("Terminal", "cannot be played in", problem), *_guess(session), *files])
         return 0
-    return _examine(session, clerk, files)
+    return _examine(session, worker, files)
 
 
-def _examine(session: Session, clerk: Clerk, files: list[Finding]) -> int:
+def _examine(session: Session, worker: StoreWorker, files: list[Finding]) -> int:
     environment, settings = player_environment(), session.settings
 
     def findings() -> list[Finding]:
@@ -48,7 +48,7 @@ def _examine(session: Session, clerk: Clerk, files: list[Finding]) -> int:
         ]
 
     session.open(Doctor(session, findings))
-    with local_host(session, clerk) as host:
+    with local_host(session, worker) as host:
         host.repair()
         status = host.run()
         report = findings()  # now, as handing back switches key releases and the speaker off

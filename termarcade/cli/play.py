@@ -18,11 +18,11 @@ from termarcade.store.store import Store
 
 def run(arguments: Namespace) -> int:
     """Open the screen that the flags ask for, and play until the player leaves."""
-    session, clerk = new_session(arguments)
+    session, worker = new_session(arguments)
     session.seed = arguments.seed
     game = chosen_game(arguments) if arguments.game or arguments.levels or arguments.daily else None
     if arguments.resume:
-        _resume(session, clerk.store, game.id if game else None)
+        _resume(session, worker.store, game.id if game else None)
     elif game:
         if not arguments.daily:  # which is the same for everyone, whatever their settings
             arguments.difficulty = session.settings.difficulty
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     else:
         _check_mode(arguments.mode)
         session.open(Menu(session, arguments.mode))
-    return play(session, clerk)
+    return play(session, worker)
 
 
 def _check_mode(mode: str) -> None:

@@ -7,43 +7,45 @@ from dataclasses import fields
 
 from termarcade.cabinet.session import Session
 from termarcade.cli.failure import Failure
-from termarcade.hosts.environment import terminal_problem
+from termarcade.hosts.local.environment import terminal_problem
 from termarcade.store import config
-from termarcade.store.clerk import Clerk
+from termarcade.store.client import StoreClient
 from termarcade.store.home import NOWHERE, config_path, store_path
-from termarcade.store.records import Records
 from termarcade.store.store import Store
+from termarcade.store.worker import StoreWorker
 
 LAST_ROUND_SECONDS = 2.0  # that quitting waits for a run to reach the server
 
 
-def new_session(arguments: Namespace) -> tuple[Session, Clerk]:
+def new_session(arguments: Namespace) -> tuple[Session, StoreWorker]:
     """Make a session from the settings file and the flags, which win."""
     path, store = config_path(), store_path()
-    clerk = Clerk(Store(store))
+    worker = StoreWorker(Store(store))
     settings, mistakes = config.load(path)
     if store.parent == NOWHERE:
         mistakes = ["There is no home folder, so nothing is kept; set HOME or TERMARCADE_HOME"]
     for field in fields(settings):
         if (flag := getattr(arguments, field.name, None)) is not None:
             setattr(settings, field.name, flag)
-    session = Session(settings, Records(clerk), lambda _store, *change: config.save(path, *change))
+    session = Session(
+        settings, StoreClient(worker), lambda _store, *change: config.save(path, *change)
+    )
     for mistake in mistakes:
         session.notices.warn(mistake)
-    return session, clerk
+    return session, worker
 
 
-def play(session: Session, clerk: Clerk) -> int:
+def play(session: Session, worker: StoreWorker) -> int:
     """Run a session here, and afterwards repeat its warnings where they will stay."""
     if problem := terminal_problem():
         raise Failure(problem)
-    from termarcade.hosts.local import local_host  # which imports blessed, the slow part
+    from termarcade.hosts.local.host import local_host  # which imports blessed, the slow part
 
-    with ExitStack() as after, local_host(session, clerk) as host:
+    with ExitStack() as after, local_host(session, worker) as host:
         if session.settings.server:
-            from termarcade.hosts.courier import Courier
+            from termarcade.hosts.client.uploader import ScoreUploader
 
-            courier = Courier(session, clerk.store.database, host.console.wake)
+            courier = ScoreUploader(session, worker.store.database, host.console.wake)
             courier.start()
             after.callback(lambda: courier.stop(0 if host.console.lost else LAST_ROUND_SECONDS))
         status = host.run()

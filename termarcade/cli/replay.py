@@ -62,10 +62,10 @@ def _view(recording: Recording, arguments: Namespace) -> int:
     playback = played_back(recording)
     if not playback.older_rules and not arguments.verify:
         verify(playback.run.game, recording)  # so that nothing forged is ever put on show
-    session, clerk = new_session(arguments)
+    session, worker = new_session(arguments)
     session.open(viewer := Viewer(session, playback))
     if not arguments.export:
-        return play(session, clerk)
+        return play(session, worker)
     session.settings.mute = True
     session.notices.clear()
     write_file(arguments.export, (f"{line}\n".encode() for line in asciicast(viewer)))

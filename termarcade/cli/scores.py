@@ -44,10 +44,10 @@ def _local_rows(game: str | None) -> list[dict[str, Any]]:
 
 
 def _server_rows(server: str, game: str | None) -> list[dict[str, Any]]:
-    from termarcade.hosts.remote import ANONYMOUS, Remote
+    from termarcade.hosts.client.server_client import ANONYMOUS, ServerClient
 
     try:
-        remote = Remote(parse_address(server), data_folder())
+        remote = ServerClient(parse_address(server), data_folder())
     except ValueError as error:
         raise Failure(str(error)) from None
     status, output, complaint = remote.ask(ANONYMOUS, f"scores {game or ''}")

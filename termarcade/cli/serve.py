@@ -10,10 +10,10 @@ from typing import Any
 
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.hosts.server import limits
-from termarcade.store.clerk import Clerk
 from termarcade.store.database import StoreError
 from termarcade.store.home import store_path
 from termarcade.store.store import Store
+from termarcade.store.worker import StoreWorker
 
 
 def run(arguments: Namespace) -> int:
@@ -28,10 +28,10 @@ def run(arguments: Namespace) -> int:
 
     logging.basicConfig(format="termarcade: %(message)s")
     logging.getLogger("termarcade").setLevel(logging.INFO)
-    clerk = Clerk(Store(store_path(), limits.STORE_BYTES))
+    worker = StoreWorker(Store(store_path(), limits.STORE_BYTES))
     address, authorized = (arguments.host, arguments.port), _authorized(arguments.authorized_keys)
     try:
-        return asyncio.run(serve(clerk, address, arguments.max_players, authorized))
+        return asyncio.run(serve(worker, address, arguments.max_players, authorized))
     except (OSError, StoreError, ValueError) as error:
         remedy = "check --host, --port and TERMARCADE_HOME"
         raise Failure(f"cannot open the arcade: {error}; {remedy}", FAILED) from None

@@ -8,7 +8,7 @@ import sys
 from argparse import Namespace
 
 from termarcade.cli.failure import FAILED, Failure
-from termarcade.hosts.environment import player_environment
+from termarcade.hosts.local.environment import player_environment
 
 NOT_FOUND = 127  # as in a shell
 
@@ -32,6 +32,6 @@ def _run(program: str, arguments: list[str]) -> int:
     if not on_terminal:
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, and ssh would inherit
         os.execve(program, [program, *arguments], player_environment())
-    from termarcade.hosts.ssh_client import run_ssh
+    from termarcade.hosts.client.ssh_wrapper import run_ssh
 
     return run_ssh([program, "-t", *arguments])

@@ -46,7 +46,7 @@ class Entry(NamedTuple):
         return time.strftime("%Y-%m-%d", time.localtime(self.date))
 
 
-class Filing(NamedTuple):
+class RunRecord(NamedTuple):
     """Whose run a recording is, and how to keep it."""
 
     token: str

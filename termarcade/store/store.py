@@ -1,4 +1,4 @@
-"""Scores, saves and replays. Every call may wait for the disk: a game goes through a `Clerk`."""
+"""Scores, saves and replays. Any call may wait for the disk, so a game uses a `StoreWorker`."""
 
 import time
 from pathlib import Path
@@ -9,7 +9,7 @@ from termarcade.engine.clock import ticks
 from termarcade.engine.codec import BadData
 from termarcade.engine.replay.recording import Recording, decode, encode
 from termarcade.store.database import Database
-from termarcade.store.entries import Board, Entry, Filing
+from termarcade.store.entries import Board, Entry, RunRecord
 
 BOARD_SIZE = 100
 KEPT_UNRANKED = 20  # replays, for each owner
@@ -37,22 +37,22 @@ class Store:
         self.database = Database(path, max_bytes)
         self.rankings = 0  # grows whenever this process changes a board
 
-    def keep(self, filing: Filing, recording: Recording) -> int | None:
+    def keep(self, record: RunRecord, recording: Recording) -> int | None:
         """Add a run or bring it up to date, and give its rank from 1 if it has one."""
         board = Board.of(recording.game, recording.options)
         facts = recording.score, time.time(), recording.ticks, recording.outcome, recording.loaded
-        whose = filing.token, filing.owner, filing.name, filing.status
+        whose = record.token, record.owner, record.name, record.status
         row = (*whose, *board, *facts, encode(recording))
 
         def work(db: Connection) -> int | None:
             db.execute(_KEEP, row)
             db.execute(
-                "DELETE FROM runs WHERE token = ? AND status != 'ranked'", (filing.replaces,)
+                "DELETE FROM runs WHERE token = ? AND status != 'ranked'", (record.replaces,)
             )
-            _prune(db, filing.owner, board)
+            _prune(db, record.owner, board)
             ranked = db.execute(f"SELECT token FROM runs WHERE {_ON_BOARD} {_BY_RANK}", board)
             tokens = [token for (token,) in ranked]
-            return tokens.index(filing.token) + 1 if filing.token in tokens else None
+            return tokens.index(record.token) + 1 if record.token in tokens else None
 
         rank = self.database.write(work)
         self.rankings += rank is not None

@@ -37,7 +37,7 @@ class Message(NamedTuple):
 _SWITCHES = {OFFER: Message("offer"), WITHDRAW: Message("withdraw")}
 
 
-class Sieve:
+class CueExtractor:
     """Takes messages out of a stream, however it is chunked.
 
     It holds back only an unfinished escape sequence that may be ours, which no terminal could

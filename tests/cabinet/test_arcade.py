@@ -168,7 +168,7 @@ def test_a_run_carried_on_in_two_windows_gives_two_scores():
         press(booth, "c", "p")
     for booth in (first, second):
         lose(booth)
-    assert len(second.clerk.store.board(second.session.screens[1].scorer.board)) == 2
+    assert len(second.worker.store.board(second.session.screens[1].scorer.board)) == 2
     assert "continue" not in Booth(None).text()
 
 
@@ -177,7 +177,7 @@ def test_false_starts_do_not_push_out_a_real_run():
     press(booth, "1")
     booth.wait(10)
     press(booth, "q", *"1q1q1q1q")
-    assert [entry.ticks > 600 for entry in booth.clerk.store.interrupted("")] == [False, True]
+    assert [entry.ticks > 600 for entry in booth.worker.store.interrupted("")] == [False, True]
 
 
 def test_the_menu_keeps_a_chosen_mode_past_games_that_lack_it():

@@ -10,7 +10,7 @@ import pytest
 
 from termarcade.cli import main
 from termarcade.engine.replay.recording import encode
-from termarcade.hosts.server.door import counted_as
+from termarcade.hosts.server.login import counted_as
 from tests.audio import devices
 from tests.e2e.arcade import HOST, isolate_ssh, key_file, open_arcade
 from tests.e2e.command import COMMAND, PATIENCE, launch, play_until, score, start_game
@@ -20,8 +20,8 @@ from tools.testterm import Terminal
 
 COUNT_LOOPBACK = """
 import warnings; warnings.simplefilter("ignore")
-from termarcade.hosts.server import door
-door.counted_as, limits.CONNECTIONS_PER_ADDRESS = str, 1
+from termarcade.hosts.server import login
+login.counted_as, limits.CONNECTIONS_PER_ADDRESS = str, 1
 """
 FINISHED = recording_of("alive", 200, difficulty="easy")
 

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 
 from termarcade.cabinet.screens.menu import Menu
 from termarcade.cli.playing import new_session
-from termarcade.hosts import local
-from termarcade.hosts.windows import WindowsConsole
+from termarcade.hosts.local import host as local
+from termarcade.hosts.local.windows import WindowsConsole
 
 
 class FakeTerminal:
@@ -40,9 +40,9 @@ def test_the_menu_is_drawn_and_left(monkeypatch):
     terminal, output = FakeTerminal("\x1b[0nq"), io.BytesIO()
     monkeypatch.setattr(local, "borrow_console", lambda: WindowsConsole(terminal, output))
     monkeypatch.setenv("TERM", "xterm-256color")
-    session, clerk = new_session(Namespace(mute=True))
+    session, worker = new_session(Namespace(mute=True))
     session.open(Menu(session, "standard"))
-    with local.local_host(session, clerk) as host:
+    with local.local_host(session, worker) as host:
         assert host.run() == 0
     assert b"Yars" in output.getvalue() and b"\x1b[?1049l" in output.getvalue()
     assert not terminal.is_raw
@@ -73,6 +73,6 @@ def test_only_the_posix_console_needs_posix():
         "import blessed, signal, sys\n"
         "sys.modules.update(dict.fromkeys(['termios', 'tty', 'fcntl', 'pwd']))\n"
         "del signal.SIGHUP, signal.SIGWINCH, signal.SIGTSTP\n"
-        "import termarcade.cli.play, termarcade.cli.doctor, termarcade.hosts.windows"
+        "import termarcade.cli.play, termarcade.cli.doctor, termarcade.hosts.local.windows"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

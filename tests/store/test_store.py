@@ -13,7 +13,7 @@ import pytest
 
 from termarcade.engine.state import LevelText, Options
 from termarcade.store import database
-from termarcade.store.entries import Board, Filing
+from termarcade.store.entries import Board, RunRecord
 from termarcade.store.store import BOARD_SIZE, KEPT_UNRANKED, Store
 from tests.playing import recording_of
 from tools.booth import Booth
@@ -24,11 +24,11 @@ WRITER = """
 import sys
 from pathlib import Path
 from termarcade.engine.replay.recording import decode
-from termarcade.store.entries import Filing
+from termarcade.store.entries import RunRecord
 from termarcade.store.store import Store
 store, recording = Store(Path(sys.argv[1])), decode(Path(sys.argv[2]).read_bytes())
 for number in range(int(sys.argv[4])):
-    store.keep(Filing(token := f"{sys.argv[3]}-{number}", "", "ada", "ranked"), recording)
+    store.keep(RunRecord(token := f"{sys.argv[3]}-{number}", "", "ada", "ranked"), recording)
     print(token, flush=True)
 """
 TESTS = Path(__file__).parents[1]
@@ -76,7 +76,7 @@ def test_eight_processes_at_once_lose_no_score(store):
 def test_boards_are_ranked_and_what_falls_off_them_is_pruned(store):
     for score in range(BOARD_SIZE + KEPT_UNRANKED + 2):
         rank = store.keep(
-            Filing(f"t{score}", "", "'; --", "ranked"), replace(RECORDING, score=score)
+            RunRecord(f"t{score}", "", "'; --", "ranked"), replace(RECORDING, score=score)
         )
     scores = [entry.score for entry in store.board(BOARD)]
     assert rank == 1 and scores == list(range(121, 21, -1))

@@ -5,9 +5,9 @@ from unittest.mock import Mock, call
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from termarcade.hosts.ssh_listener import Listener
+from termarcade.hosts.client.cue_player import CuePlayer
 from termarcade.terminal.connection import Connection
-from termarcade.terminal.cues import ACCEPT, MAX_BODY, OFFER, WITHDRAW, Message, Sieve
+from termarcade.terminal.cues import ACCEPT, MAX_BODY, OFFER, WITHDRAW, CueExtractor, Message
 from termarcade.terminal.handshake import STATUS_QUERY
 
 WON = Message("effect", "arcade-won")
@@ -19,7 +19,7 @@ OURS = {OFFER: Message("offer"), WITHDRAW: Message("withdraw"), WON.encode(): WO
 @settings(derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from([*ORDINARY, *OURS])), st.integers(1, 40))
 def test_any_chunking_gives_the_same_output_and_messages(parts, step):
-    data, sieve = b"".join(parts), Sieve()
+    data, sieve = b"".join(parts), CueExtractor()
     pieces = [p for at in range(0, len(data), step) for p in sieve.feed(data[at : at + step])]
     shown = b"".join(piece for piece in pieces if isinstance(piece, bytes))
     assert shown + sieve.held == b"".join(part for part in parts if part not in OURS)
@@ -27,7 +27,7 @@ def test_any_chunking_gives_the_same_output_and_messages(parts, step):
 
 
 def test_ordinary_output_is_not_held_even_behind_a_message_that_never_ends():
-    sieve = Sieve()
+    sieve = CueExtractor()
     assert sieve.feed(b"Password: \x1b[3") == [b"Password: \x1b[3"]
     sieve.feed(b"\x1b]7717;")
     for _ in range(500):
@@ -37,12 +37,12 @@ def test_ordinary_output_is_not_held_even_behind_a_message_that_never_ends():
 
 
 def test_other_versions_and_kinds_vanish():
-    assert Sieve().feed(b"\x1b]7717;2;effect;a\x1b\\\x1b]7717;1;offer;\x1b\\") == []
+    assert CueExtractor().feed(b"\x1b]7717;2;effect;a\x1b\\\x1b]7717;1;offer;\x1b\\") == []
 
 
 def test_only_bundled_sounds_are_played_and_only_in_a_game():
     speaker = Mock()
-    listener = Listener(speaker)
+    listener = CuePlayer(speaker)
     assert listener.hear(WON.encode() + OFFER) == (b"", ACCEPT)
     for kind in ("effect", "alert", "music", "volume"):
         for value in ("../arcade-won", "/tmp/a.wav", "unknown", "-1", ""):
@@ -55,7 +55,7 @@ def test_only_bundled_sounds_are_played_and_only_in_a_game():
 
 def test_music_and_volume_are_followed_until_the_game_closes():
     speaker = Mock()
-    listener = Listener(speaker)
+    listener = CuePlayer(speaker)
     listener.hear(OFFER + Message("volume", "40").encode())
     listener.hear(Message("music", "yars-music").encode() + WITHDRAW)
     assert speaker.mock_calls[-3:] == [
@@ -67,7 +67,7 @@ def test_music_and_volume_are_followed_until_the_game_closes():
 
 def test_with_no_device_an_alert_rings_the_bell():
     data = OFFER + WON.encode() + Message("alert", "arcade-won").encode()
-    assert Listener(Mock(backend="none")).hear(data)[0] == b"\a"
+    assert CuePlayer(Mock(backend="none")).hear(data)[0] == b"\a"
 
 
 def test_cues_are_relayed_only_between_the_reply_and_the_closing():

@@ -27,9 +27,9 @@ import json, os, sys, time
 os.sched_setaffinity(0, {0})
 from termarcade.cabinet.screens.spectator import run_of
 import warnings; warnings.simplefilter("ignore")
-from termarcade.hosts.server.hall import Hall
+from termarcade.hosts.server.state import ServerState
 from termarcade.cli import main
-each_second, before = Hall._each_second, {}
+each_second, before = ServerState._each_second, {}
 def report(hall, now):
     global before
     each_second(hall, now)
@@ -38,7 +38,7 @@ def report(hall, now):
     played = [tick - before[run] for run, tick in ticks.items() if tick > before.get(run, tick)]
     before = ticks
     print(json.dumps([now, played]), flush=True)
-Hall._each_second = report
+ServerState._each_second = report
 main(sys.argv[1:])
 """
 

@@ -13,7 +13,7 @@ from termarcade.engine.clock import ticks
 from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.state import Options
 from termarcade.games import load_game
-from termarcade.store.entries import Filing
+from termarcade.store.entries import RunRecord
 from termarcade.store.store import Store
 from tools.testterm import Terminal
 
@@ -83,8 +83,8 @@ def playing(subject, env=None, **terminal):
     """Give a terminal in which play has begun, with a home folder of its own."""
     with tempfile.TemporaryDirectory() as home:
         if subject.game:
-            filing = Filing("bench", "", "bot", "interrupted")
-            Store(Path(home) / "arcade.db").keep(filing, _head_start(subject.game))
+            record = RunRecord("bench", "", "bot", "interrupted")
+            Store(Path(home) / "arcade.db").keep(record, _head_start(subject.game))
         env = {"HOME": home, "TERMARCADE_HOME": home, **(env or {})}
         with Terminal(subject.command, env=env, **terminal) as screen:
             if not screen.wait_for(subject.ready, 20):

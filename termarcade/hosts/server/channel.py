@@ -7,12 +7,12 @@ from typing import Any
 import asyncssh
 
 from termarcade.games import game_ids
-from termarcade.hosts.remote import NOT_YOUR_NAME, TRY_LATER
+from termarcade.hosts.client.server_client import NOT_YOUR_NAME, TRY_LATER
 from termarcade.hosts.server import limits, requests
-from termarcade.hosts.server.hall import Hall
-from termarcade.hosts.server.line import Line
-from termarcade.hosts.server.names import Visitor
-from termarcade.hosts.server.seat import Seat
+from termarcade.hosts.server.names import Identity
+from termarcade.hosts.server.player import RemotePlayer
+from termarcade.hosts.server.state import ServerState
+from termarcade.hosts.server.writer import ChannelWriter
 from termarcade.store.players import GUEST_PREFIX
 
 _USUAL_WINDOW = (80, 24)
@@ -22,7 +22,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
     """A command is only ever compared with known words. Nothing is run."""
 
     def __init__(
-        self, hall: Hall, visitor: Visitor, refusal: str, logged_in: Callable[[], None]
+        self, hall: ServerState, visitor: Identity, refusal: str, logged_in: Callable[[], None]
     ) -> None:
         self._hall = hall
         self._visitor = visitor
@@ -30,14 +30,14 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._logged_in = logged_in  # stops the login timer
         self._words: list[str] = []
         self._size = _USUAL_WINDOW
-        self._seat: Seat | None = None
+        self._seat: RemotePlayer | None = None
         self._task: asyncio.Task[None] | None = None
         self._upload = bytearray()
         self._uploaded: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
 
     def connection_made(self, chan: "asyncssh.SSHServerChannel[bytes]") -> None:
         """Take the channel."""
-        self._line = Line(chan)
+        self._line = ChannelWriter(chan)
 
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
@@ -117,7 +117,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         if hall.closing or len(hall.seats) >= hall.max_players:
             line.end(1, "The arcade is full just now. Please come back in a few minutes.")
             return
-        self._seat = Seat(hall, line, self._visitor, game)
+        self._seat = RemotePlayer(hall, line, self._visitor, game)
         self._seat.size = self._size
         hall.admit(self._seat)
 

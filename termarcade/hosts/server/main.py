@@ -10,9 +10,9 @@ import asyncssh
 
 from termarcade.games import game_ids, load_game, skipped_games
 from termarcade.hosts.server import limits
-from termarcade.hosts.server.door import Door
-from termarcade.hosts.server.hall import Hall, log
-from termarcade.store.clerk import Clerk
+from termarcade.hosts.server.login import Login
+from termarcade.hosts.server.state import ServerState, log
+from termarcade.store.worker import StoreWorker
 
 STORE_WAIT = 30.0  # seconds, at closing
 # The client's order of preference wins, so offering only these is the way to get AES-GCM,
@@ -34,13 +34,13 @@ def host_key(path: Path) -> asyncssh.SSHKey:
 
 
 async def listen(
-    hall: Hall, address: tuple[str, int], authorized: asyncssh.SSHAuthorizedKeys | None
+    hall: ServerState, address: tuple[str, int], authorized: asyncssh.SSHAuthorizedKeys | None
 ) -> asyncssh.SSHAcceptor:
     """Open the door."""
-    key = host_key(hall.clerk.store.database.path.with_name("ssh_host_ed25519_key"))
+    key = host_key(hall.worker.store.database.path.with_name("ssh_host_ed25519_key"))
     acceptor = await asyncssh.listen(
         *address,
-        server_factory=lambda: Door(hall, authorized),
+        server_factory=lambda: Login(hall, authorized),
         server_host_keys=[key],
         config=None,
         encoding=None,
@@ -66,25 +66,25 @@ def _load_games() -> None:
 
 
 async def serve(
-    clerk: Clerk,
+    worker: StoreWorker,
     address: tuple[str, int],
     max_players: int,
     authorized: asyncssh.SSHAuthorizedKeys | None,
 ) -> int:
     """Run until a signal says to stop, and give the exit status."""
-    hall, loop = Hall(clerk, max_players), asyncio.get_running_loop()
+    hall, loop = ServerState(worker, max_players), asyncio.get_running_loop()
     signals: asyncio.Queue[int] = asyncio.Queue()
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         loop.add_signal_handler(number, signals.put_nowait, number)
     _load_games()
     acceptor = await listen(hall, address, authorized)
-    clerk.start(lambda: None)
+    worker.start(lambda: None)
     chores = asyncio.gather(hall.run_clock(), hall.keep_house())
     ending = await signals.get()
     acceptor.close()
     await hall.close()
     chores.cancel()
     await asyncio.gather(chores, return_exceptions=True)
-    if not clerk.finish(STORE_WAIT):
+    if not worker.finish(STORE_WAIT):
         log.warning("the store did not answer in time, so the last runs may not be kept")
     return 128 + ending

@@ -14,13 +14,13 @@ from termarcade.engine.clock import ticks
 from termarcade.engine.codec import BadData, canonical, checksum
 from termarcade.engine.graphics.text import printable
 from termarcade.engine.replay.recording import Recording, decode
-from termarcade.hosts.remote import TRY_LATER
+from termarcade.hosts.client.server_client import TRY_LATER
 from termarcade.hosts.server import limits
-from termarcade.hosts.server.hall import Hall
-from termarcade.hosts.server.line import Line
-from termarcade.hosts.server.names import Visitor
+from termarcade.hosts.server.names import Identity
+from termarcade.hosts.server.state import ServerState
+from termarcade.hosts.server.writer import ChannelWriter
 from termarcade.store.database import StoreError
-from termarcade.store.entries import Filing
+from termarcade.store.entries import RunRecord
 from termarcade.store.report import score_rows
 
 T = TypeVar("T")
@@ -29,16 +29,16 @@ _REFEREE = (sys.executable, "-P", "-m", "termarcade", "replay", "/dev/stdin", "-
 _NICENESS = 19
 
 
-async def send_scores(hall: Hall, line: Line, game: str | None) -> None:
+async def send_scores(hall: ServerState, line: ChannelWriter, game: str | None) -> None:
     """Answer with the boards, as JSON."""
     with _turn(hall):
-        rows = await _off_the_clock(lambda: score_rows(hall.clerk.store, game))
+        rows = await _off_the_clock(lambda: score_rows(hall.worker.store, game))
     line.write(json.dumps(rows).encode() + b"\n")
     line.end(0)
 
 
 async def take_run(
-    hall: Hall, line: Line, visitor: Visitor, upload: "asyncio.Future[bytes]"
+    hall: ServerState, line: ChannelWriter, visitor: Identity, upload: "asyncio.Future[bytes]"
 ) -> None:
     """Rank a run, once it has been played again from its seed."""
     data = await upload
@@ -49,13 +49,15 @@ async def take_run(
             await _verify(data)
     # The same run, sent twice, has the same token and so is ranked once.
     run = canonical([recording.game, recording.snapshots[-1].checksum]) + recording.pads
-    filing = Filing(f"sent-{checksum(run)}", hall.names.owner_of(visitor), visitor.name, "ranked")
-    rank = await _off_the_clock(lambda: hall.clerk.store.keep(filing, recording))
+    record = RunRecord(
+        f"sent-{checksum(run)}", hall.names.owner_of(visitor), visitor.name, "ranked"
+    )
+    rank = await _off_the_clock(lambda: hall.worker.store.keep(record, recording))
     line.write(f"rank {rank}\n".encode() if rank else b"not among the best\n")
     line.end(0)
 
 
-async def answer(line: Line, request: "asyncio.Task[None]") -> None:
+async def answer(line: ChannelWriter, request: "asyncio.Task[None]") -> None:
     """See a request through, and turn its failure into a polite last word."""
     try:
         await asyncio.wait_for(request, limits.REQUEST_SECONDS)
@@ -68,7 +70,7 @@ async def answer(line: Line, request: "asyncio.Task[None]") -> None:
 
 
 @contextmanager
-def _turn(hall: Hall) -> Iterator[None]:
+def _turn(hall: ServerState) -> Iterator[None]:
     if hall.requests >= limits.REQUESTS_AT_ONCE:
         raise TimeoutError
     hall.requests += 1

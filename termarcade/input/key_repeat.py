@@ -10,7 +10,7 @@ LONGEST_JITTER = 0.18  # seconds; a longer stall of the link is not allowed for 
 JITTER_MEMORY = 0.99  # share of the worst recent gap that is still allowed for after a repeat
 
 
-class Rhythm:
+class KeyRepeat:
     """Tells repeats from presses, and knows how long a held key can stay silent."""
 
     def __init__(self) -> None:

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 
 from termarcade.audio.speaker import Speaker
-from termarcade.hosts.ssh_console import SshConsole
-from termarcade.hosts.ssh_listener import Listener
-from termarcade.hosts.ssh_process import SshProcess
+from termarcade.hosts.client.cue_player import CuePlayer
+from termarcade.hosts.client.ssh_console import SshConsole
+from termarcade.hosts.client.ssh_process import SshProcess
 from termarcade.terminal.repair import REPAIR
 
 MAX_UNSENT = 16_384  # bytes waiting for ssh, past which a far end that never reads gets no reply
@@ -28,15 +28,15 @@ def run_ssh(command: Sequence[str]) -> int:
         speaker = stack.enter_context(closing(Speaker()))
         console = stack.enter_context(SshConsole())
         ssh = stack.enter_context(closing(SshProcess(command, modes, console.size())))
-        client = SshClient(console, ssh, Listener(speaker))
+        client = SshWrapper(console, ssh, CuePlayer(speaker))
         stack.callback(client.hand_back)
         return client.run()
 
 
-class SshClient:
+class SshWrapper:
     """The loop that carries keys and the window's size one way, and output the other."""
 
-    def __init__(self, console: SshConsole, ssh: SshProcess, listener: Listener) -> None:
+    def __init__(self, console: SshConsole, ssh: SshProcess, listener: CuePlayer) -> None:
         self._console = console
         self._ssh = ssh
         self._listener = listener

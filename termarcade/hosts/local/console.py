@@ -42,9 +42,9 @@ def borrow_console() -> AbstractContextManager[Console]:
     if sys.platform == "win32":
         import blessed
 
-        from termarcade.hosts.windows import WindowsConsole
+        from termarcade.hosts.local.windows import WindowsConsole
 
         return WindowsConsole(blessed.Terminal(), sys.stdout.buffer)
-    from termarcade.hosts.posix import PosixConsole
+    from termarcade.hosts.local.posix import PosixConsole
 
     return PosixConsole()

@@ -7,7 +7,7 @@ from queue import SimpleQueue
 from termarcade.store.store import Store
 
 
-class Clerk:
+class StoreWorker:
     """Runs jobs in the order given."""
 
     def __init__(self, store: Store) -> None:

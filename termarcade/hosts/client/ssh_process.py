@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from termarcade.hosts.environment import player_environment
+from termarcade.hosts.local.environment import player_environment
 
 READ_BYTES = 65_536
 EXIT_WAIT = 1.0  # seconds that ssh is given to end before it is killed

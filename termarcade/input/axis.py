@@ -2,7 +2,7 @@
 
 from termarcade.engine.clock import ticks
 from termarcade.engine.game import Glide
-from termarcade.terminal.steering.rhythm import Rhythm
+from termarcade.input.key_repeat import KeyRepeat
 
 COAST_TICKS = ticks(0.5)  # after which a lone press is more likely a tap than a hold
 CRAWL_TILT = 2 / 7  # from then on: the least that still moves a pixel every 150 ms
@@ -33,8 +33,8 @@ class HeldAxis:
 class GlideAxis:
     """An axis whose keys only press and repeat, so that holding must be guessed at."""
 
-    def __init__(self, rhythm: Rhythm) -> None:
-        self._rhythm = rhythm
+    def __init__(self, repeat: KeyRepeat) -> None:
+        self._repeat = repeat
         self._way = 0
         self._burst = 0  # ticks still owed at full tilt
         self._coast = 0.0  # the tilt after that
@@ -51,7 +51,7 @@ class GlideAxis:
         else:
             self.step(way, shape.burst_ticks)
             self._coast, self._coast_ticks = shape.coast, COAST_TICKS - shape.burst_ticks
-            self._until = now + self._rhythm.first_silence
+            self._until = now + self._repeat.first_silence
 
     def step(self, way: int, length: int) -> None:
         """Move for a fixed number of ticks."""
@@ -61,7 +61,7 @@ class GlideAxis:
     def repeat(self, way: int, now: float) -> None:
         """Run on for as long as repeats keep coming."""
         self.step(way, 1)
-        self._held, self._until = True, now + self._rhythm.later_silence
+        self._held, self._until = True, now + self._repeat.later_silence
 
     def hide(self, now: float, seconds: float) -> None:
         """Carry on for a while, as another key was pressed and no more repeats will come."""

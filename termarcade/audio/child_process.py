@@ -19,7 +19,7 @@ BOOTSTRAP = (
 )
 
 
-class Link:
+class ChildProcess:
     """A child process that runs one back end, and is gone when the `with` block ends."""
 
     def __init__(self, backend: str) -> None:

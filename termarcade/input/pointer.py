@@ -13,9 +13,9 @@ class Pointer:
     """Where the pointer is on the field, and which buttons are down."""
 
     def __init__(self) -> None:
-        self.let_go()
+        self.release_all()
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         """Forget the pointer until it is next heard from."""
         self._place: tuple[float, float] | None = None
         self._down: set[int] = set()

@@ -7,7 +7,7 @@ from functools import partial
 
 from termarcade.cabinet.session import Session
 from termarcade.engine.graphics.text import printable
-from termarcade.hosts.remote import NOT_YOUR_NAME, Remote
+from termarcade.hosts.client.server_client import NOT_YOUR_NAME, ServerClient
 from termarcade.store import outbox
 from termarcade.store.address import parse_address
 from termarcade.store.database import Database, StoreError
@@ -16,14 +16,14 @@ RETRY_SECONDS = 120.0
 REFUSED = (1, 2)  # statuses after which sending again would not help
 
 
-class Courier:
+class ScoreUploader:
     """Empties the outbox whenever it can. Offline, the runs stay there."""
 
     def __init__(self, session: Session, database: Database, wake_host: Callable[[], None]) -> None:
         self._session = session
         self._server = session.settings.server
         self._database = database
-        self._remote = Remote(parse_address(self._server), database.path.parent)
+        self._remote = ServerClient(parse_address(self._server), database.path.parent)
         self._wake_host = wake_host
         self._called = threading.Event()
         self._stopping = False

@@ -4,8 +4,8 @@ import select
 import signal
 from typing import Self
 
-from termarcade.hosts.posix import PosixConsole
-from termarcade.hosts.ssh_process import SshProcess
+from termarcade.hosts.client.ssh_process import SshProcess
+from termarcade.hosts.local.posix import PosixConsole
 
 _STDIN = 0
 

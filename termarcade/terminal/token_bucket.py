@@ -1,7 +1,7 @@
 """A share of something that one player might otherwise take all of."""
 
 
-class Ration:
+class TokenBucket:
     """A token bucket."""
 
     def __init__(self, per_second: float, burst: float) -> None:

@@ -10,7 +10,7 @@ from termarcade.hosts.server import limits
 _LINGER_SECONDS = 5.0  # for the client to take our last words, before it is cut off
 
 
-class Line:
+class ChannelWriter:
     """Writing and ending, which never raise, however the client has behaved."""
 
     def __init__(self, channel: "asyncssh.SSHServerChannel[bytes]") -> None:

@@ -6,29 +6,31 @@ from collections.abc import Callable
 
 from termarcade.cabinet.cabinet import Cabinet
 from termarcade.cabinet.session import Session
-from termarcade.hosts.server import limits, seating
-from termarcade.hosts.server.hall import Hall, log
-from termarcade.hosts.server.line import Line
-from termarcade.hosts.server.names import Visitor
-from termarcade.hosts.server.ration import Ration
+from termarcade.hosts.server import limits, sessions
+from termarcade.hosts.server.names import Identity
+from termarcade.hosts.server.state import ServerState, log
+from termarcade.hosts.server.writer import ChannelWriter
 from termarcade.hosts.sound import Sound
+from termarcade.terminal.token_bucket import TokenBucket
 
 _SLICE = 128  # bytes of input between looks at what they have cost
 _INTERRUPTED = 130
 
 
-class Seat:
+class RemotePlayer:
     """Whatever goes wrong here, and whatever is overspent, ends this seat alone."""
 
-    def __init__(self, hall: Hall, line: Line, visitor: Visitor, game: str) -> None:
+    def __init__(
+        self, hall: ServerState, line: ChannelWriter, visitor: Identity, game: str
+    ) -> None:
         self._hall = hall
         self._line = line
-        self.records = seating.prepare(hall, visitor, game, self._sit_down)
+        self.records = sessions.prepare(hall, visitor, game, self._sit_down)
         self.size = (0, 0)  # of the window; the next frame follows it
         self._cabinet: Cabinet | None = None
         self._sound = Sound(None)
-        self._bytes = Ration(limits.INPUT_BYTES_PER_SECOND, limits.INPUT_BURST_BYTES)
-        self._cpu = Ration(limits.CPU_SHARE, limits.CPU_BURST_SECONDS)
+        self._bytes = TokenBucket(limits.INPUT_BYTES_PER_SECOND, limits.INPUT_BURST_BYTES)
+        self._cpu = TokenBucket(limits.CPU_SHARE, limits.CPU_BURST_SECONDS)
         self._arrived = time.monotonic()
         self._farewell: tuple[int, str] | None = None
 

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from termarcade.engine.codec import BadData
-from termarcade.store.clerk import Clerk
 from termarcade.store.database import StoreError
 from termarcade.store.store import Store
+from termarcade.store.worker import StoreWorker
 
 T = TypeVar("T")
 Job = Callable[[Store], T]
@@ -21,23 +21,23 @@ def _ignore(_result: Any) -> None:
     """Want no answer."""
 
 
-class _Errand(NamedTuple):
+class _Job(NamedTuple):
     failure: str  # how a message about it begins
     job: Job[Any]
     then: Callable[[Any], None]
     writes: bool
 
 
-class Records:
+class StoreClient:
     """Jobs run on the clerk's thread. Their answers and troubles are heard in `deliver`."""
 
-    def __init__(self, clerk: Clerk, owner: str = "") -> None:
+    def __init__(self, worker: StoreWorker, owner: str = "") -> None:
         self.owner = owner  # of saves and interrupted runs; locally there is only one
         self.on_trouble: Callable[[str], None] = _ignore
         self.answers: deque[Callable[[], None]] = deque()
-        self._clerk = clerk
+        self._worker = worker
         self._lock = threading.Lock()
-        self._waiting: dict[str, _Errand] = {}  # a newer one with the same key takes its place
+        self._waiting: dict[str, _Job] = {}  # a newer one with the same key takes its place
         self._unwritten: dict[str, Job[Any]] = {}  # touched only on the clerk's thread
 
     @property
@@ -47,27 +47,27 @@ class Records:
 
     def read(self, what: str, job: Job[T], then: Callable[[T], None]) -> None:
         """Fetch something. `what` names it in a message if that fails."""
-        self._queue(f"read {job.__qualname__}", _Errand(f"Cannot read {what}", job, then, False))
+        self._queue(f"read {job.__qualname__}", _Job(f"Cannot read {what}", job, then, False))
 
     def write(self, what: str, key: str, job: Job[T], then: Callable[[T], None] = _ignore) -> None:
         """Keep something. A failed write is tried again later, unless its `key` is reused."""
-        self._queue(key, _Errand(f"Not keeping {what}", job, then, True))
+        self._queue(key, _Job(f"Not keeping {what}", job, then, True))
 
     def retry(self) -> None:
         """Try the failed writes once more."""
-        self._clerk.submit(self._retry)
+        self._worker.submit(self._retry)
 
     def deliver(self) -> None:
         """Hear the answers that have come."""
         while self.answers:
             self.answers.popleft()()
 
-    def _queue(self, key: str, errand: _Errand) -> None:
+    def _queue(self, key: str, errand: _Job) -> None:
         with self._lock:
             replaced = self._waiting.pop(key, None)
             self._waiting[key] = errand
         if replaced is None:
-            self._clerk.submit(self._run_oldest)
+            self._worker.submit(self._run_oldest)
 
     def _run_oldest(self) -> None:
         with self._lock:
@@ -82,12 +82,12 @@ class Records:
 
     def _retry(self) -> None:
         for key, job in list(self._unwritten.items()):
-            if not self._do(_Errand("", job, _ignore, True)):
+            if not self._do(_Job("", job, _ignore, True)):
                 return
             del self._unwritten[key]
 
-    def _do(self, errand: _Errand) -> bool:
-        store, troubles, done = self._clerk.store, [], False
+    def _do(self, errand: _Job) -> bool:
+        store, troubles, done = self._worker.store, [], False
         try:
             self.answers.append(partial(errand.then, errand.job(store)))
             done = True

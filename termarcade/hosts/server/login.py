@@ -6,20 +6,20 @@ import time
 
 import asyncssh
 
-from termarcade.hosts.remote import ANONYMOUS
+from termarcade.hosts.client.server_client import ANONYMOUS
 from termarcade.hosts.server import limits
 from termarcade.hosts.server.channel import Channel
-from termarcade.hosts.server.hall import Hall
-from termarcade.hosts.server.names import Visitor
-from termarcade.hosts.server.ration import Ration
+from termarcade.hosts.server.names import Identity
+from termarcade.hosts.server.state import ServerState
+from termarcade.terminal.token_bucket import TokenBucket
 
 _IPV6_CUSTOMER = 64  # bits: one customer has all the addresses that share these
 
 
-class Door(asyncssh.SSHServer):
+class Login(asyncssh.SSHServer):
     """A key is asked for first, so that its holder is known. Guests are then let in unasked."""
 
-    def __init__(self, hall: Hall, authorized: asyncssh.SSHAuthorizedKeys | None) -> None:
+    def __init__(self, hall: ServerState, authorized: asyncssh.SSHAuthorizedKeys | None) -> None:
         self._hall = hall
         self._authorized = authorized
         self._name: str | None = None
@@ -65,7 +65,7 @@ class Door(asyncssh.SSHServer):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Turn down a key that is not the name's owner, so that the client tries its next."""
-        authorized, visitor = self._authorized, Visitor(username, key.get_fingerprint())
+        authorized, visitor = self._authorized, Identity(username, key.get_fingerprint())
         if authorized and authorized.validate(key, self._peer, self._peer) is None:
             return False
         if username != self._name or not self._hall.names.is_free_for(visitor):
@@ -87,13 +87,13 @@ class Door(asyncssh.SSHServer):
         if self._has_channel or self._name is None:
             return False
         self._has_channel = True
-        visitor = Visitor(self._name, "" if self._as_guest else self._fingerprint)
+        visitor = Identity(self._name, "" if self._as_guest else self._fingerprint)
         return Channel(self._hall, visitor, self._refusal, self._timer.cancel)
 
 
 def _ration_input(connection: asyncssh.SSHServerConnection) -> None:
     """Cut off a client that sends too much of anything, be it keys, variables or window sizes."""
-    ration = Ration(limits.WIRE_BYTES_PER_SECOND, limits.WIRE_BURST_BYTES)
+    ration = TokenBucket(limits.WIRE_BYTES_PER_SECOND, limits.WIRE_BURST_BYTES)
     receive = connection.data_received
 
     def rationed(data: bytes, datatype: int | None = None) -> None:

@@ -2,14 +2,14 @@
 
 from math import inf
 
-from termarcade.terminal.steering.rhythm import Rhythm
+from termarcade.input.key_repeat import KeyRepeat
 
 
 class GuessedButton:
     """Tells taps from a hold, which matters where taps fire faster."""
 
-    def __init__(self, rhythm: Rhythm) -> None:
-        self._rhythm = rhythm
+    def __init__(self, repeat: KeyRepeat) -> None:
+        self._repeat = repeat
         self._ticks = 0  # for which the last press still keeps it down
         self._until = 0.0  # the time until which repeats keep it down
         self._hidden = False  # whether another key has put an end to its repeats
@@ -21,7 +21,7 @@ class GuessedButton:
         self._hidden, self._pressed = False, now
         if self._ticks or now < self._until:
             # If this may be a first repeat, wait a moment for the second to prove it.
-            wait = self._rhythm.next_repeat if self._rhythm.doubtful else 0
+            wait = self._repeat.next_repeat if self._repeat.doubtful else 0
             self._ticks, self._owed, self._until = 0, length, now + wait
         else:
             self._ticks = length
@@ -29,11 +29,11 @@ class GuessedButton:
     def repeat(self, now: float) -> None:
         """Stay down for as long as repeats keep coming."""
         self._ticks, self._owed, self._hidden = 1, 0, False
-        self._until = now + self._rhythm.later_silence
+        self._until = now + self._repeat.later_silence
 
     def hide(self, now: float, seconds: float, *, eager: bool) -> None:
         """Stay down for a while, as no repeat will come: if held, or if `eager` and it may be."""
-        maybe = eager and now < self._pressed + self._rhythm.first_silence
+        maybe = eager and now < self._pressed + self._repeat.first_silence
         if (maybe or (now < self._until and not self._owed)) and not self._hidden:
             self._hidden, self._until = True, now + seconds
 

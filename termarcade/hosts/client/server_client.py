@@ -37,7 +37,7 @@ class Answer(NamedTuple):
     complaint: str
 
 
-class Remote:
+class ServerClient:
     """One server. Its host key is trusted at first sight and kept in `folder`."""
 
     def __init__(self, address: Address, folder: Path) -> None:

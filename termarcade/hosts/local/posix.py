@@ -8,7 +8,7 @@ import tty
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
-from termarcade.hosts.environment import assumed_size
+from termarcade.hosts.local.environment import assumed_size
 
 _STDIN, _STDOUT = 0, 1
 _READ_BYTES = 4096  # at a time, so that a flood of input cannot hold up a frame

@@ -3,18 +3,18 @@
 from termarcade.audio import library
 from termarcade.audio.protocol import NO_BACKEND
 from termarcade.audio.speaker import Speaker
-from termarcade.terminal.cues import ACCEPT, Message, Sieve
+from termarcade.terminal.cues import ACCEPT, CueExtractor, Message
 
 _BELL = b"\a"
 
 
-class Listener:
+class CuePlayer:
     """Sifts what the far end sends, and plays nothing but bundled sounds for it."""
 
     def __init__(self, speaker: Speaker) -> None:
         self.in_game = False  # whether a game has the terminal
         self._speaker = speaker
-        self._sieve = Sieve()
+        self._sieve = CueExtractor()
         self._bundled = library.names()
 
     def hear(self, data: bytes) -> tuple[bytes, bytes]:

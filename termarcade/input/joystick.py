@@ -2,10 +2,10 @@
 
 from termarcade.engine.game import Controls
 from termarcade.engine.pad import Pad
+from termarcade.input.axis import GlideAxis, HeldAxis
+from termarcade.input.button import GuessedButton
+from termarcade.input.key_repeat import KeyRepeat
 from termarcade.terminal.events import Key
-from termarcade.terminal.steering.axis import GlideAxis, HeldAxis
-from termarcade.terminal.steering.button import GuessedButton
-from termarcade.terminal.steering.rhythm import Rhythm
 
 NUDGE_TICKS = 3  # about two pixels
 FIRE_CARRY = 0.6  # seconds that a direction carries on after a button hides its release
@@ -21,14 +21,14 @@ class Joystick:
         self.controls = Controls()
         self.style = "glide"  # or "nudge", where releases are not reported
         self.exact = False  # whether releases are reported
-        self._rhythm = Rhythm()
-        self.let_go()
+        self._repeat = KeyRepeat()
+        self.release_all()
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         """Take every key to be up."""
         self._held = {name: HeldAxis() for name in ("x", "y", *_BUTTONS)}
-        self._guessed = {name: GlideAxis(self._rhythm) for name in ("x", "y")}
-        self._buttons = {name: GuessedButton(self._rhythm) for name in _BUTTONS}
+        self._guessed = {name: GlideAxis(self._repeat) for name in ("x", "y")}
+        self._buttons = {name: GuessedButton(self._repeat) for name in _BUTTONS}
 
     def hear(self, key: Key, action: str, now: float) -> bool:
         """Take any key, with the action it is bound to. Say whether it is a fresh press."""
@@ -38,7 +38,7 @@ class Joystick:
             return key.motion == "press"
         if key.motion == "release":
             return False
-        repeat = self._rhythm.is_repeat(key.name, now)
+        repeat = self._repeat.is_repeat(key.name, now)
         if action != "fire":
             glide = self.controls.glide
             eager = glide.eager_fire and action in _DIRECTIONS
@@ -47,7 +47,7 @@ class Joystick:
             self._steer(axis, way, now, repeat=repeat, fine=key.shift)
         else:
             self._push(action, now, repeat=repeat)
-        return not self._rhythm.racing
+        return not self._repeat.racing
 
     def read(self, now: float) -> Pad:
         """Give the pad for one tick."""
@@ -75,7 +75,7 @@ class Joystick:
             self._hide("y" if name == "x" else "x", now, self.controls.glide.turn_carry)
         if fine:
             axis.step(way, self.controls.fine_ticks)
-        elif name == "x" and self.controls.turn_ticks and (self._rhythm.doubtful or not repeat):
+        elif name == "x" and self.controls.turn_ticks and (self._repeat.doubtful or not repeat):
             axis.step(way, self.controls.turn_ticks)
         elif repeat:
             axis.repeat(way, now)
@@ -94,7 +94,7 @@ class Joystick:
             self._hide(name, now, FIRE_CARRY)
         if action not in _BUTTONS:
             return
-        if repeat and not self._rhythm.doubtful:
+        if repeat and not self._repeat.doubtful:
             self._buttons[action].repeat(now)
         else:
             self._buttons[action].press(now, self.controls.trigger_ticks if action == "fire" else 1)

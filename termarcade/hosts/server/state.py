@@ -12,11 +12,11 @@ from termarcade.cabinet.session import Session
 from termarcade.hosts.server import limits
 from termarcade.hosts.server.names import Names
 from termarcade.store import players
-from termarcade.store.clerk import Clerk
-from termarcade.store.records import Records
+from termarcade.store.client import StoreClient
+from termarcade.store.worker import StoreWorker
 
 if TYPE_CHECKING:
-    from termarcade.hosts.server.seat import Seat
+    from termarcade.hosts.server.player import RemotePlayer
 
 HOUSEKEEPING_SECONDS = 60
 _PAST_THE_TICK = 0.001  # seconds, so that a timer that is a little early misses no tick
@@ -24,16 +24,16 @@ _PAST_THE_TICK = 0.001  # seconds, so that a timer that is a little early misses
 log = logging.getLogger("termarcade")
 
 
-class Hall:
+class ServerState:
     """The state that all connections share."""
 
-    def __init__(self, clerk: Clerk, max_players: int) -> None:
-        self.clerk = clerk
-        self.records = Records(clerk)  # the server's own
+    def __init__(self, worker: StoreWorker, max_players: int) -> None:
+        self.worker = worker
+        self.records = StoreClient(worker)  # the server's own
         self.records.on_trouble = log.warning
-        self.names = Names(players.owned_names(clerk.store.database), self.records)
+        self.names = Names(players.owned_names(worker.store.database), self.records)
         self.max_players = max_players
-        self.seats: list[Seat] = []
+        self.seats: list[RemotePlayer] = []
         self.company: list[Session] = []  # what players see of one another
         self.addresses: Counter[str] = Counter()  # open connections
         self.requests = 0  # for scores or rankings, in progress
@@ -42,7 +42,7 @@ class Hall:
         self._occupied = asyncio.Event()
         self._rankings = 0
 
-    def admit(self, seat: Seat) -> None:
+    def admit(self, seat: RemotePlayer) -> None:
         """Give a player a place."""
         self.seats.append(seat)
         self._occupied.set()
@@ -79,7 +79,7 @@ class Hall:
         await asyncio.sleep(limits.GOODBYE_SECONDS + 0.2 if self.addresses else 0)
 
     def _each_second(self, now: float) -> None:
-        rankings, before = self.clerk.store.rankings, self._rankings
+        rankings, before = self.worker.store.rankings, self._rankings
         self._rankings = rankings
         for seat in self.seats[:]:
             seat.refresh(now, scores_changed=rankings != before)

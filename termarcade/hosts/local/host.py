@@ -9,10 +9,10 @@ from contextlib import ExitStack, contextmanager
 from termarcade.audio.speaker import Speaker
 from termarcade.cabinet.cabinet import Cabinet
 from termarcade.cabinet.session import Session
-from termarcade.hosts.console import HANG_UP, Console, borrow_console
-from termarcade.hosts.environment import is_remote, player_environment
+from termarcade.hosts.local.console import HANG_UP, Console, borrow_console
+from termarcade.hosts.local.environment import is_remote, player_environment
 from termarcade.hosts.sound import Sound
-from termarcade.store.clerk import Clerk
+from termarcade.store.worker import StoreWorker
 from termarcade.terminal.repair import REPAIR
 
 STORE_WAIT = 15.0  # seconds that we wait at the end for a slow or locked store
@@ -24,7 +24,7 @@ MAX_REPLY_WAIT = 4.0  # the same, with a slow link's round trips added
 
 
 @contextmanager
-def local_host(session: Session, clerk: Clerk) -> Iterator["LocalHost"]:
+def local_host(session: Session, worker: StoreWorker) -> Iterator["LocalHost"]:
     """Give a host to run. However the block ends, the run is kept and the terminal restored."""
     with ExitStack() as stack:
         speaker = None if is_remote() else Speaker()
@@ -32,15 +32,15 @@ def local_host(session: Session, clerk: Clerk) -> Iterator["LocalHost"]:
             stack.callback(speaker.close)
         console = stack.enter_context(borrow_console())
         cabinet = Cabinet(session, player_environment(), console.size())
-        host = LocalHost(console, cabinet, Sound(speaker), clerk)
-        stack.callback(_finish_writing, session, clerk, console)
+        host = LocalHost(console, cabinet, Sound(speaker), worker)
+        stack.callback(_finish_writing, session, worker, console)
         stack.callback(host.hand_back)
         stack.callback(session.end)
         yield host
 
 
-def _finish_writing(session: Session, clerk: Clerk, console: Console) -> None:
-    if not clerk.finish(HANG_UP_WAIT if console.ending == HANG_UP else STORE_WAIT):
+def _finish_writing(session: Session, worker: StoreWorker, console: Console) -> None:
+    if not worker.finish(HANG_UP_WAIT if console.ending == HANG_UP else STORE_WAIT):
         session.notices.warn("The store did not answer in time, so the last run may not be kept")
     session.records.deliver()
 
@@ -48,11 +48,13 @@ def _finish_writing(session: Session, clerk: Clerk, console: Console) -> None:
 class LocalHost:
     """The loop that joins a console, a cabinet and the clock."""
 
-    def __init__(self, console: Console, cabinet: Cabinet, sound: Sound, clerk: Clerk) -> None:
+    def __init__(
+        self, console: Console, cabinet: Cabinet, sound: Sound, worker: StoreWorker
+    ) -> None:
         self.console = console
         self.cabinet = cabinet
         self.sound = sound
-        self._clerk = clerk
+        self._worker = worker
         self._opened = 0.0
 
     def repair(self) -> None:
@@ -73,7 +75,7 @@ class LocalHost:
         # What exists by now lives to the end, so no collection in mid-game need look at it.
         gc.freeze()
         gc.enable()
-        self._clerk.start(self.console.wake)
+        self._worker.start(self.console.wake)
         if not self.cabinet.session.settings.mute:
             self.sound.start()
         return self._loop()

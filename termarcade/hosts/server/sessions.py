@@ -10,18 +10,20 @@ from termarcade.cabinet.session import Session
 from termarcade.engine.state import Options
 from termarcade.games import load_game
 from termarcade.hosts.server import limits
-from termarcade.hosts.server.hall import Hall
-from termarcade.hosts.server.names import Visitor
+from termarcade.hosts.server.names import Identity
+from termarcade.hosts.server.state import ServerState
 from termarcade.store import config, players
+from termarcade.store.client import StoreClient
 from termarcade.store.database import StoreError
 from termarcade.store.entries import Entry
-from termarcade.store.records import Records
 from termarcade.store.store import Store
 
 
-def prepare(hall: Hall, visitor: Visitor, game: str, then: Callable[[Session], None]) -> Records:
+def prepare(
+    hall: ServerState, visitor: Identity, game: str, then: Callable[[Session], None]
+) -> StoreClient:
     """Fetch a player's settings and last run. `then` is called as the records deliver them."""
-    records, name = Records(hall.clerk, hall.names.owner_of(visitor)), visitor.folded
+    records, name = StoreClient(hall.worker, hall.names.owner_of(visitor)), visitor.folded
     owned = hall.names.owns(visitor)
 
     def fetch(store: Store) -> tuple[str, list[Entry]]:

@@ -9,7 +9,7 @@ from typing import BinaryIO, Self
 
 from blessed import Terminal
 
-from termarcade.hosts.console import HANG_UP
+from termarcade.hosts.local.console import HANG_UP
 
 POLL_SECONDS = 0.05  # blessed's wait ends only for a key, so other news is looked for this often
 _READ_CHARACTERS = 4096  # at a time, so that a flood of input cannot hold up a frame

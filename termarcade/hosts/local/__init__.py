@@ -1,0 +1,1 @@
+"""Play in the terminal that started this process."""
