@@ -29,7 +29,7 @@ def stored(store: Store, run_id: int) -> Recording:
 
 def carried_on(recording: Recording) -> RecordedRun[Any]:
     """Take up the run in a recording, or raise `BadData`."""
-    return RecordedRun.carry_on(game_of(recording), recording)
+    return RecordedRun.resume(game_of(recording), recording)
 
 
 def played_back(recording: Recording) -> Playback[Any]:

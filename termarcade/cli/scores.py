@@ -8,9 +8,8 @@ from typing import Any
 
 from termarcade.cli.choice import named_game
 from termarcade.cli.failure import FAILED, Failure
-from termarcade.engine.codec import BadData
+from termarcade.engine.codec import BadData, parse_json
 from termarcade.engine.graphics.text import fitted, printable
-from termarcade.engine.replay.snapshot import parse_json
 from termarcade.store.address import parse_address
 from termarcade.store.database import StoreError
 from termarcade.store.home import data_folder, store_path

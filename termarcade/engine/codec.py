@@ -43,6 +43,14 @@ def canonical(data: object) -> bytes:
     return json.dumps(data, sort_keys=True, separators=(",", ":")).encode()
 
 
+def parse_json(text: bytes) -> Any:
+    """Read JSON from outside, or raise `BadData`."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise BadData("its contents are not valid JSON") from None
+
+
 def checksum(text: bytes) -> str:
     """Give a short fingerprint."""
     return hashlib.sha256(text).hexdigest()[:16]

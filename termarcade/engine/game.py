@@ -65,10 +65,15 @@ class Game(Generic[S]):
     briefs: Mapping[str, str] = field(default_factory=dict)  # in place of `goal`, by mode
     casts: Mapping[str, Sequence[tuple[Sprite, str]]] = field(default_factory=dict)  # likewise
     rules: int = 1  # goes up whenever the same pads would give another run
+    mode_rules: Mapping[str, int] = field(default_factory=dict)  # in place of `rules`, by mode
 
     def goal_in(self, mode: str) -> str:
         """Say what the player is to do in a mode."""
         return self.briefs.get(mode, self.goal)
+
+    def rules_in(self, mode: str) -> int:
+        """Give the number of a mode's present rules."""
+        return self.mode_rules.get(mode, self.rules)
 
     def music_in(self, mode: str) -> str:
         """Name a mode's music, if it has any."""

@@ -44,5 +44,5 @@ def _tried(game: object, name: str) -> AnyGame:
     run = RecordedRun(game, Options())
     for _ in range(TRIAL_TICKS):
         run.step(game.bot(run.state))
-    RecordedRun.carry_on(game, run.recording())
+    RecordedRun.resume(game, run.recording())
     return game

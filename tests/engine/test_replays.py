@@ -131,7 +131,7 @@ def test_verify_names_what_is_wrong(make, status, cause, tmp_path, capsys):
 
 
 def test_a_save_with_an_impossible_state_is_refused():
-    state = RECORDING.snapshots[-1].thaw(YARS)
+    state = RECORDING.snapshots[-1].restore(YARS)
     state.shield.shape = 99
     with pytest.raises(BadData, match="impossible"):
         carried_on(replace(RECORDING, snapshots=(RECORDING.snapshots[0], Snapshot.of(state))))

@@ -5,24 +5,34 @@ from typing import Generic
 
 from termarcade.engine.codec import BadData
 from termarcade.engine.game import Game, S
-from termarcade.engine.pad import IDLE, pack
-from termarcade.engine.replay.recorder import require_known_rules
+from termarcade.engine.replay.feed import FeedPlayer, require_known_rules
+from termarcade.engine.replay.pads import pad_code
 from termarcade.engine.replay.recording import Recording
 from termarcade.engine.run import Run
 from termarcade.engine.state import Event
 
 
 class Playback(Generic[S]):
-    """A recording at some tick. Under changed rules it is put right again at each snapshot."""
+    """Plays a recording as one feed for each snapshot. Any call may raise `BadData`.
+
+    Starting afresh at each snapshot corrects the drift of a recording made under older rules.
+    """
 
     def __init__(self, game: Game[S], recording: Recording) -> None:
-        require_known_rules(game, recording)
         self.recording = recording
-        self.older_rules = recording.rules < game.rules
-        self._moments = [snapshot.tick for snapshot in recording.snapshots]
-        self.run = Run(game, recording.options, recording.snapshots[0].thaw(game))
-        self.tick = 0
-        self._next = 1  # snapshot
+        self.older_rules = recording.rules < game.rules_in(recording.options.mode)
+        self._snapshot_ticks = [snapshot.tick for snapshot in recording.snapshots]
+        self._player = FeedPlayer(game, recording.feed(0))
+
+    @property
+    def run(self) -> Run[S]:
+        """The run at the present tick. Stepping or seeking may replace it."""
+        return self._player.run
+
+    @property
+    def tick(self) -> int:
+        """How many pads lie before the present place."""
+        return self._player.tick
 
     @property
     def finished(self) -> bool:
@@ -30,38 +40,39 @@ class Playback(Generic[S]):
         return self.tick >= self.recording.ticks
 
     def step(self) -> list[Event]:
-        """Play one tick. Past the end, only the sparks move."""
-        if self.finished:
-            return self.run.step_packed(pack(IDLE)) if self.run.over else []
-        events = self.run.step_packed(self.recording.pad_code(self.tick))
-        self.tick += 1
-        if self.tick == self._moments[self._next]:
+        """Play one tick, and give its events. Past the end, only the afterglow goes on."""
+        ends_feed = self._player.waiting == 1
+        events = self._player.step()
+        if ends_feed:
             recent = self.run.state.events
-            self._go_to_snapshot(self._next)
+            self._start_feed(self._snapshot_before(self.tick))
             self.run.state.events = recent
         return events
 
     def seek(self, tick: int) -> None:
-        """Go to a tick, by way of the last snapshot before it."""
+        """Go to a tick, stepping from here or from the snapshot before it, whichever is nearer."""
         tick = max(0, min(tick, self.recording.ticks))
-        self._go_to_snapshot(bisect_right(self._moments, tick) - 1)
+        index = self._snapshot_before(tick)
+        if not self._snapshot_ticks[index] <= self.tick <= tick:
+            self._start_feed(index)
         while self.tick < tick:
             self.step()
 
-    def _go_to_snapshot(self, number: int) -> None:
-        game, snapshot = self.run.game, self.recording.snapshots[number]
-        self.run = Run(game, self.recording.options, snapshot.thaw(game))
-        self.tick, self._next = snapshot.tick, number + 1
+    def _snapshot_before(self, tick: int) -> int:
+        return bisect_right(self._snapshot_ticks, tick) - 1
+
+    def _start_feed(self, index: int) -> None:
+        self._player = FeedPlayer(self.run.game, self.recording.feed(index))
 
 
 def verify(game: Game[S], recording: Recording) -> Run[S]:
     """Play a recording from its seed, trusting nothing. Raise `BadData` where it differs."""
-    require_known_rules(game, recording)
+    require_known_rules(game, recording.options.mode, recording.rules)
     run, played = Run(game, recording.options), 0
     cause = "it was made under older rules" if recording.rules < game.rules else "it was altered"
     for snapshot in recording.snapshots:
         while played < snapshot.tick and not run.over:
-            run.step_packed(recording.pad_code(played))
+            run.step_packed(pad_code(recording.pads, played))
             played += 1
         if played != snapshot.tick or run.summary()["checksum"] != snapshot.checksum:
             raise BadData(f"it does not play out as recorded by tick {snapshot.tick}: {cause}")

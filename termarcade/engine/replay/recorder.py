@@ -7,7 +7,9 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.frame import Frame
 from termarcade.engine.graphics.ink import Look
 from termarcade.engine.pad import IDLE
-from termarcade.engine.replay.recording import BUTTON_CODES, Recording
+from termarcade.engine.replay.feed import Feed, require_known_rules
+from termarcade.engine.replay.pads import PAD_BYTES, pad_bytes
+from termarcade.engine.replay.recording import Recording
 from termarcade.engine.replay.snapshot import Snapshot
 from termarcade.engine.run import Run
 from termarcade.engine.state import Event, Options
@@ -17,22 +19,22 @@ KEPT_SNAPSHOTS = 128  # past this every other one goes, so that memory stays fla
 
 
 class RecordedRun(Run[S]):
-    """A run that can be saved, carried on and watched."""
+    """A run that can be saved, resumed and watched."""
 
     def __init__(self, game: Game[S], options: Options, state: S | None = None) -> None:
         super().__init__(game, options, state)
         self.loaded = False
-        self._rules = game.rules
+        self._rules = game.rules_in(options.mode)
         self._pads = bytearray()
         self._snapshots = [Snapshot.of(self.state)]
         self._spacing = SNAPSHOT_TICKS
 
     @classmethod
-    def carry_on(cls, game: Game[S], recording: Recording) -> "RecordedRun[S]":
-        """Take up a run from its last snapshot, or raise `BadData`."""
-        require_known_rules(game, recording)
-        _try_out(Run(game, recording.options, recording.snapshots[-1].thaw(game)))
-        run = cls(game, recording.options, recording.snapshots[-1].thaw(game))
+    def resume(cls, game: Game[S], recording: Recording) -> "RecordedRun[S]":
+        """Continue a run from its last snapshot, or raise `BadData`."""
+        require_known_rules(game, recording.options.mode, recording.rules)
+        _try_out(Run(game, recording.options, recording.snapshots[-1].restore(game)))
+        run = cls(game, recording.options, recording.snapshots[-1].restore(game))
         run.loaded, run._rules = recording.loaded, recording.rules
         run._pads, run._snapshots = bytearray(recording.pads), list(recording.snapshots)
         run._thin_out()
@@ -42,7 +44,7 @@ class RecordedRun(Run[S]):
         """Play one tick, and record it."""
         if self.state.outcome != "playing":
             return super().step_packed(code)
-        self._pads.extend(divmod(code, BUTTON_CODES))
+        self._pads += pad_bytes(code)
         events = super().step_packed(code)
         if self.state.tick % self._spacing == 0:
             self._snapshots.append(Snapshot.of(self.state))
@@ -65,16 +67,22 @@ class RecordedRun(Run[S]):
             snapshots=snapshots,
         )
 
+    def feed(self) -> Feed:
+        """Give a feed that starts now. `pads_after` keeps it going."""
+        rules = self.game.rules_in(self.options.mode)
+        return Feed(self.game.id, rules, self.options, Snapshot.of(self.state))
+
+    def pads_after(self, tick: int) -> bytes:
+        """Give the pads played since the run was at a tick, for `FeedPlayer.extend`."""
+        first_tick = self._snapshots[0].tick
+        if tick < first_tick:
+            raise ValueError(f"the recording begins at tick {first_tick}")
+        return bytes(self._pads[(tick - first_tick) * PAD_BYTES :])
+
     def _thin_out(self) -> None:
         if len(self._snapshots) > KEPT_SNAPSHOTS:
             del self._snapshots[1::2]
             self._spacing *= 2
-
-
-def require_known_rules(game: Game[S], recording: Recording) -> None:
-    """Raise `BadData` for a recording that this version of the game cannot have made."""
-    if recording.rules > game.rules or recording.options.mode not in game.modes:
-        raise BadData(f"it was made by a newer version of {game.title}; upgrade to open it")
 
 
 def _try_out(run: Run[S]) -> None:
