@@ -181,7 +181,7 @@ def play_run(game_id, mode, difficulty, seed, scheme, max_seconds, delay=REPEAT_
             player.think(state, pad)
         if typed := keyboard.read(tick):
             for key in decoder.feed(typed, now):
-                joystick.hear(key, _BOUND.get(key.name, key.name), now)
+                joystick.handle(key, _BOUND.get(key.name, key.name), now)
         pad = joystick.read(now)
         run.step(pad)
     return state

@@ -18,5 +18,5 @@ class Backend(Protocol):
     def set_gain(self, gain: float) -> None:
         """Scale effects and music, by 0 to 1."""
 
-    def tend(self) -> float | None:
+    def update(self) -> float | None:
         """Do any upkeep that is due; return the seconds until more is, or None for never."""

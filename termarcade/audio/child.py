@@ -1,20 +1,22 @@
-"""The audio child's life: open a back end, obey standard input, and never linger."""
+"""The audio child process: opens a back end, and runs commands until standard input closes."""
 
 import faulthandler
 import os
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from queue import Empty, SimpleQueue
 from typing import NoReturn
 
+from termarcade.audio import protocol
 from termarcade.audio.backend import Backend
-from termarcade.audio.commands import obey
-from termarcade.audio.protocol import MINIAUDIO, READY, SIMPLEAUDIO
 
 OPEN_LIMIT_SECONDS = 5.0
 COMMAND_LIMIT_SECONDS = 3.0
+# Any later than this, a sound no longer seems to belong to what caused it.
+STALE_SECONDS = 0.25
 
 
 def main(backend_name: str) -> NoReturn:
@@ -25,7 +27,7 @@ def main(backend_name: str) -> NoReturn:
         threading.Thread(target=_read_commands, args=(lines,), daemon=True).start()
         with _time_limit(OPEN_LIMIT_SECONDS):
             backend = _open(backend_name)
-        os.write(answers, READY)
+        os.write(answers, protocol.READY)
         _serve(backend, lines)
     finally:
         # An ordinary exit can hang while a back end's threads are running.
@@ -61,11 +63,11 @@ def _time_limit(seconds: float) -> Iterator[None]:
 
 
 def _open(name: str) -> Backend:
-    if name == SIMPLEAUDIO:
+    if name == protocol.SIMPLEAUDIO:
         from termarcade.audio.simpleaudio_backend import SimpleaudioBackend
 
         return SimpleaudioBackend()
-    if name == MINIAUDIO:
+    if name == protocol.MINIAUDIO:
         # miniaudio imports numpy if it can, which is slow and of no use here.
         sys.modules["numpy"] = None  # type: ignore[assignment]
         from termarcade.audio.miniaudio_backend import MiniaudioBackend
@@ -75,12 +77,26 @@ def _open(name: str) -> Backend:
 
 
 def _serve(backend: Backend, lines: SimpleQueue[str]) -> NoReturn:
-    rest_seconds = None
+    timeout = None
     while True:
         try:
-            line = lines.get(timeout=rest_seconds)
+            line = lines.get(timeout=timeout)
         except Empty:
             line = ""
         with _time_limit(COMMAND_LIMIT_SECONDS):
-            obey(backend, line)
-            rest_seconds = backend.tend()
+            _run_command(backend, line)
+            timeout = backend.update()
+
+
+def _run_command(backend: Backend, line: str) -> None:
+    """Carry out one command; do nothing for a stale cue or an empty line."""
+    match line.split():
+        case [protocol.PLAY, name, asked] if time.monotonic() - float(asked) < STALE_SECONDS:
+            backend.play(name)
+        case [protocol.MUSIC, name]:
+            backend.set_music(name)
+        case [protocol.MUSIC]:
+            backend.set_music(None)
+        case [protocol.VOLUME, percent]:
+            # Squared, because the ear is not linear: 50% should sound about half as loud.
+            backend.set_gain((float(percent) / protocol.FULL_VOLUME_PERCENT) ** 2)

@@ -50,7 +50,7 @@ class MiniaudioBackend:
         self._muted = gain == 0
         self._device.set_master_volume(gain)
 
-    def tend(self) -> float | None:
+    def update(self) -> float | None:
         """Start the stream if it is needed, and stop it once it has been idle for a while."""
         if self._mixer.busy and not self._muted:
             self._last_audible = time.monotonic()

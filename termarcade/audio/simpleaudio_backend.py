@@ -8,8 +8,8 @@ from simpleaudio._simpleaudio import SimpleaudioError
 
 from termarcade.audio import library, pcm
 from termarcade.audio.backend import MAX_VOICES
+from termarcade.audio.music_loop import MusicLoop, Stream
 from termarcade.audio.pcm import Samples
-from termarcade.audio.relay import Relay, Stream
 
 PROBE_SAMPLES = pcm.RATE_HZ // 100
 BUSY_RETRY_SECONDS = 1.0
@@ -21,7 +21,7 @@ class SimpleaudioBackend:
 
     def __init__(self) -> None:
         self._gain = 1.0
-        self._music: Relay | None = None
+        self._music: MusicLoop | None = None
         # The only way to learn whether there is a device is to play something.
         self._voices = [_open_stream(pcm.silence(PROBE_SAMPLES))]
 
@@ -43,7 +43,7 @@ class SimpleaudioBackend:
         """Replace or stop the music."""
         if self._music is not None:
             self._music.stop()
-        self._music = Relay(library.load(name), self._gain, _open_stream) if name else None
+        self._music = MusicLoop(library.load(name), self._gain, _open_stream) if name else None
 
     def set_gain(self, gain: float) -> None:
         """Scale the music, and effects from the next one on."""
@@ -51,12 +51,12 @@ class SimpleaudioBackend:
         if self._music is not None:
             self._music.set_gain(gain)
 
-    def tend(self) -> float | None:
+    def update(self) -> float | None:
         """Keep the music going."""
         if self._music is None:
             return None
         try:
-            return self._music.tend(time.monotonic())
+            return self._music.update(time.monotonic())
         except SimpleaudioError:
             return BUSY_RETRY_SECONDS
 

@@ -153,7 +153,7 @@ class Cabinet:
         session = self.session
         own = key.name in session.screens[-1].own_keys
         action = key.name if own else session.settings.action_of(key.name)
-        fresh = session.joystick.hear(key, action, now)
+        fresh = session.joystick.handle(key, action, now)
         if key.motion == "release":
             return
         if action in ("ctrl-c", "ctrl-z"):
@@ -171,7 +171,7 @@ class Cabinet:
             self._act(action)
         else:
             place = self.connection.display.to_field(mouse.column, mouse.row)
-            self.session.pointer.hear(mouse, place)
+            self.session.pointer.handle(mouse, place)
 
     def _act(self, action: str) -> None:
         session, was_moving, front = self.session, self._moving(), self.session.screens[-1:]

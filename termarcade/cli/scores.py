@@ -43,13 +43,14 @@ def _local_rows(game: str | None) -> list[dict[str, Any]]:
 
 
 def _server_rows(server: str, game: str | None) -> list[dict[str, Any]]:
-    from termarcade.hosts.client.server_client import ANONYMOUS, ServerClient
+    from termarcade.hosts.client.server_client import ServerClient
+    from termarcade.hosts.protocol import GUEST_NAME
 
     try:
         remote = ServerClient(parse_address(server), data_folder())
     except ValueError as error:
         raise Failure(str(error)) from None
-    status, output, complaint = remote.ask(ANONYMOUS, f"scores {game or ''}")
+    status, output, complaint = remote.ask(GUEST_NAME, f"scores {game or ''}")
     if status:
         raise Failure(f"cannot read the scores of {server}: {complaint}", FAILED)
     try:

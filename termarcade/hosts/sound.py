@@ -42,7 +42,7 @@ class Sound:
         return output
 
     def _change_route(self) -> None:
-        """The new listener knows neither the music nor the volume."""
+        """Switch between speaker and relay, and send the music and the volume afresh."""
         self._relayed = not self._relayed
         self._music, self._volume = "", None
         if self._speaker:

@@ -15,10 +15,10 @@ class HeldAxis:
         self._down: dict[str, int] = {}
         self._unseen = 0  # a press that no tick has read yet, which its release must not undo
 
-    def press(self, key: str, way: int) -> None:
+    def press(self, key: str, direction: int) -> None:
         """Note that a key went down."""
         if key not in self._down:
-            self._down[key] = self._unseen = way
+            self._down[key] = self._unseen = direction
 
     def release(self, key: str) -> None:
         """Note that a key came up."""
@@ -35,7 +35,7 @@ class GlideAxis:
 
     def __init__(self, repeat: KeyRepeat) -> None:
         self._repeat = repeat
-        self._way = 0
+        self._direction = 0
         self._burst = 0  # ticks still owed at full tilt
         self._coast = 0.0  # the tilt after that
         self._coast_ticks = 0  # left before it slows to a crawl
@@ -43,24 +43,24 @@ class GlideAxis:
         self._held = False  # whether repeats have shown that it is down
         self._hidden = False  # whether another key has put an end to its repeats
 
-    def glide(self, way: int, now: float, shape: Glide) -> None:
+    def glide(self, direction: int, now: float, shape: Glide) -> None:
         """Start to move on a press, or stop if the glide was going the other way."""
         reversing = self._held and not self._hidden
-        if self._way == -way and now < self._until and not reversing:
+        if self._direction == -direction and now < self._until and not reversing:
             self.step(0, 0)
         else:
-            self.step(way, shape.burst_ticks)
+            self.step(direction, shape.burst_ticks)
             self._coast, self._coast_ticks = shape.coast, COAST_TICKS - shape.burst_ticks
             self._until = now + self._repeat.first_silence
 
-    def step(self, way: int, length: int) -> None:
+    def step(self, direction: int, length: int) -> None:
         """Move for a fixed number of ticks."""
-        self._way, self._burst, self._until = way, length, 0.0
+        self._direction, self._burst, self._until = direction, length, 0.0
         self._held = self._hidden = False
 
-    def repeat(self, way: int, now: float) -> None:
+    def repeat(self, direction: int, now: float) -> None:
         """Run on for as long as repeats keep coming."""
-        self.step(way, 1)
+        self.step(direction, 1)
         self._held, self._until = True, now + self._repeat.later_silence
 
     def hide(self, now: float, seconds: float) -> None:
@@ -77,11 +77,11 @@ class GlideAxis:
         """Read the axis for one tick."""
         if self._burst:
             self._burst -= 1
-            return self._way
+            return self._direction
         if now >= self._until:
             return 0
         if self._held:
-            return self._way
+            return self._direction
         self._coast_ticks -= 1
         crawling = self._coast_ticks < 0 and not self._hidden
-        return self._way * (min(CRAWL_TILT, self._coast) if crawling else self._coast)
+        return self._direction * (min(CRAWL_TILT, self._coast) if crawling else self._coast)

@@ -14,27 +14,27 @@ class GuessedButton:
         self._until = 0.0  # the time until which repeats keep it down
         self._hidden = False  # whether another key has put an end to its repeats
         self._pressed = -inf  # the time of the last press
-        self._owed = 0  # the ticks of a tap that must wait for the button to come up first
+        self._queued_ticks = 0  # the ticks of a tap that must wait for the button to come up first
 
     def press(self, now: float, length: int) -> None:
         """Go down for some ticks, after coming up for one if it was down."""
         self._hidden, self._pressed = False, now
         if self._ticks or now < self._until:
             # If this may be a first repeat, wait a moment for the second to prove it.
-            wait = self._repeat.next_repeat if self._repeat.doubtful else 0
-            self._ticks, self._owed, self._until = 0, length, now + wait
+            wait = self._repeat.next_repeat if self._repeat.ambiguous else 0
+            self._ticks, self._queued_ticks, self._until = 0, length, now + wait
         else:
             self._ticks = length
 
     def repeat(self, now: float) -> None:
         """Stay down for as long as repeats keep coming."""
-        self._ticks, self._owed, self._hidden = 1, 0, False
+        self._ticks, self._queued_ticks, self._hidden = 1, 0, False
         self._until = now + self._repeat.later_silence
 
     def hide(self, now: float, seconds: float, *, eager: bool) -> None:
         """Stay down for a while, as no repeat will come: if held, or if `eager` and it may be."""
         maybe = eager and now < self._pressed + self._repeat.first_silence
-        if (maybe or (now < self._until and not self._owed)) and not self._hidden:
+        if (maybe or (now < self._until and not self._queued_ticks)) and not self._hidden:
             self._hidden, self._until = True, now + seconds
 
     def down(self, now: float) -> bool:
@@ -44,5 +44,5 @@ class GuessedButton:
             return True
         if now < self._until:
             return True
-        self._ticks, self._owed = self._owed, 0
+        self._ticks, self._queued_ticks = self._queued_ticks, 0
         return False

@@ -1,7 +1,7 @@
-"""The keyboard's auto-repeat, learnt by listening to it."""
+"""The keyboard's auto-repeat, learnt from the timing of its keys."""
 
 REPEAT_GAP = 0.1  # seconds; no finger taps this fast
-RACING_GAP = 0.055  # seconds; a command that comes again later than this is obeyed again
+CERTAIN_REPEAT_GAP = 0.055  # seconds; a command that comes again later than this is obeyed again
 DELAY_RANGE = (0.15, 1.1)  # seconds that a keyboard may wait before it repeats
 UNKNOWN_DELAY = 0.66  # seconds: the longest in common use
 DELAY_TOLERANCE = 0.035  # seconds
@@ -17,7 +17,7 @@ class KeyRepeat:
         self._delay: float | None = None
         self._worst_gap = 0.04
         self._key = ""
-        self._heard = float("-inf")
+        self._last_key_at = float("-inf")
         self._gap = float("inf")
         self._repeats = 0  # in a row
         self._silence = float("inf")  # the last gap that was too long for a repeat
@@ -39,12 +39,12 @@ class KeyRepeat:
         return min(max(self._worst_gap * 1.5 + 0.025, QUIET_RANGE[0]), QUIET_RANGE[1])
 
     @property
-    def racing(self) -> bool:
+    def certain_repeat(self) -> bool:
         """Whether the last key was a repeat beyond doubt."""
-        return self._gap < RACING_GAP
+        return self._gap < CERTAIN_REPEAT_GAP
 
     @property
-    def doubtful(self) -> bool:
+    def ambiguous(self) -> bool:
         """Whether the last key could be either a second tap or a first repeat."""
         if self._repeats or self._broke_run:
             return False
@@ -53,12 +53,12 @@ class KeyRepeat:
         return abs(self._gap - self._delay) < DELAY_TOLERANCE
 
     def is_repeat(self, key: str, now: float) -> bool:
-        """Hear a key, and say whether the keyboard sent it by itself."""
-        gap = now - self._heard if key == self._key else float("inf")
-        self._key, self._heard, self._gap = key, now, gap
+        """Record a key, and say whether the keyboard sent it by itself."""
+        gap = now - self._last_key_at if key == self._key else float("inf")
+        self._key, self._last_key_at, self._gap = key, now, gap
         if gap >= (max(REPEAT_GAP, self.later_silence) if self._repeats else REPEAT_GAP):
             self._silence, self._broke_run, self._repeats = gap, self._repeats > 1, 0
-            return self._delay is not None and self.doubtful
+            return self._delay is not None and self.ambiguous
         self._repeats += 1
         if self._repeats > 1:
             self._worst_gap = max(gap, self._worst_gap * JITTER_MEMORY)

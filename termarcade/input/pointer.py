@@ -16,13 +16,13 @@ class Pointer:
         self.release_all()
 
     def release_all(self) -> None:
-        """Forget the pointer until it is next heard from."""
+        """Forget the pointer until its next report."""
         self._place: tuple[float, float] | None = None
         self._down: set[int] = set()
         self._clicked: set[int] = set()  # since the last tick, even if already released
 
-    def hear(self, mouse: Mouse, place: tuple[float, float]) -> None:
-        """Take a report, with its place in field pixels."""
+    def handle(self, mouse: Mouse, place: tuple[float, float]) -> None:
+        """Record a mouse report, with its place in field pixels."""
         self._place = place
         if mouse.motion == "press":
             self._down.add(mouse.button)
@@ -32,7 +32,7 @@ class Pointer:
         elif mouse.motion == "release":
             self._down.discard(mouse.button)
 
-    def join(self, keys: Pad, run: Run[Any]) -> Pad:
+    def merge(self, keys: Pad, run: Run[Any]) -> Pad:
         """Add the mouse to what the keys say. A direction key takes the ship back from it."""
         buttons, self._clicked = self._down | self._clicked, set()
         if keys.x or keys.y:

@@ -33,7 +33,7 @@ class Connection:
         """Take bytes from the terminal, and give what the player did."""
         self.note_queries(now)
         acts = []
-        for found in self._pastes.sift(self.decoder.feed(data, now), now):
+        for found in self._pastes.filter(self.decoder.feed(data, now), now):
             if isinstance(found, Reply):
                 self._hear(found, now)
             else:
@@ -57,7 +57,7 @@ class Connection:
         return output
 
     def _hear(self, reply: Reply, now: float) -> None:
-        self.handshake.hear(reply)
+        self.handshake.handle(reply)
         if reply.query == "status":
             self.pacer.answered(now)
         elif self.handshake.glyphs_fail:

@@ -52,7 +52,7 @@ class CueExtractor:
         data, place = self.held + data, 0
         pieces: list[bytes | Message | None] = []
         for match in _WHOLE.finditer(data):
-            pieces += data[place : match.start()], _meaning(match)
+            pieces += data[place : match.start()], _parse_message(match)
             place = match.end()
         unfinished = _UNFINISHED.search(data, max(place, len(data) - _LONGEST))
         cut = unfinished.start() if unfinished else len(data)
@@ -60,7 +60,7 @@ class CueExtractor:
         return [piece for piece in (*pieces, data[place:cut]) if piece]
 
 
-def _meaning(match: re.Match[bytes]) -> Message | None:
+def _parse_message(match: re.Match[bytes]) -> Message | None:
     """Give None for a version or a kind that we do not know."""
     if match[0] in _SWITCHES:
         return _SWITCHES[match[0]]

@@ -25,19 +25,19 @@ class Decoder:
         self._state: Callable[[int], None] = self._in_text
         self._sequence = bytearray()
         self._letters = codecs.getincrementaldecoder("utf-8")("ignore")
-        self._found: list[Input] = []
-        self._heard = 0.0
+        self._decoded: list[Input] = []
+        self._last_byte_at = 0.0
 
     @property
     def deadline(self) -> float | None:
         """When silence will come to mean Esc: call `feed` then, even with nothing."""
-        return self._heard + ESCAPE_WAIT if self._state == self._in_escape else None
+        return self._last_byte_at + ESCAPE_WAIT if self._state == self._in_escape else None
 
     def feed(self, data: bytes, now: float) -> list[Input]:
         """Take the next bytes, and give what they complete."""
-        self._notice_silence(now - self._heard, more_waiting=bool(data))
+        self._apply_timeouts(now - self._last_byte_at, more_waiting=bool(data))
         if data:
-            self._heard = now
+            self._last_byte_at = now
         place = 0
         while place < len(data):
             if self._state == self._in_paste and not self._sequence:
@@ -46,12 +46,12 @@ class Decoder:
                     break
             self._state(data[place])
             place += 1
-        found, self._found = self._found, []
-        return found
+        decoded, self._decoded = self._decoded, []
+        return decoded
 
-    def _notice_silence(self, seconds: float, *, more_waiting: bool) -> None:
+    def _apply_timeouts(self, seconds: float, *, more_waiting: bool) -> None:
         if self._state == self._in_escape and seconds >= ESCAPE_WAIT * (1 + more_waiting) - 1e-6:
-            self._found.append(Key("esc"))
+            self._decoded.append(Key("esc"))
             self._state = self._in_late_escape
         if seconds >= SEQUENCE_WAIT:
             self._state = self._in_text
@@ -73,7 +73,7 @@ class Decoder:
         elif byte in _STRING_STARTS:
             self._state = self._in_string
         elif byte == _ESC:
-            self._found.append(Key("esc"))
+            self._decoded.append(Key("esc"))
         elif byte < 0x20:
             self._in_text(byte)
         else:
@@ -125,6 +125,6 @@ class Decoder:
             self._report(mouse(code, column, row, released=code & 3 == _OLD_MOUSE_RELEASE))
             self._state = self._in_text
 
-    def _report(self, found: Input | None) -> None:
-        if found is not None:
-            self._found.append(found)
+    def _report(self, decoded: Input | None) -> None:
+        if decoded is not None:
+            self._decoded.append(decoded)

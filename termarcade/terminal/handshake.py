@@ -41,8 +41,12 @@ class Handshake:
         modes = b"".join(b"\x1b[?%dh" % mode for mode in _MODES)
         self._probing = glyphs
         probe = self._terminal.move(0, 0) + _GLYPH_PROBE.encode() + _CURSOR_QUERY
-        questions = OFFER + _KITTY_QUERY * kitty + probe * glyphs + self.ask_status()
-        return self._terminal.enter + modes + questions
+        questions = OFFER
+        if kitty:
+            questions += _KITTY_QUERY
+        if glyphs:
+            questions += probe
+        return self._terminal.enter + modes + questions + self.ask_status()
 
     def closing(self) -> bytes:
         """Put everything back. The last answer shows that no more of our input is on its way."""
@@ -68,8 +72,8 @@ class Handshake:
         self.unanswered += 1
         return STATUS_QUERY
 
-    def hear(self, reply: Reply) -> None:
-        """Take an answer."""
+    def handle(self, reply: Reply) -> None:
+        """Record what the terminal's reply says that it supports, or has acknowledged."""
         if reply.query == "status":
             self.answers = True
             self.unanswered = max(0, self.unanswered - 1)

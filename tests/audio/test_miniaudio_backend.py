@@ -32,9 +32,9 @@ def test_an_idle_stream_stops_and_the_next_effect_starts_it(rig):
     backend, device = rig
     for _ in range(2):
         backend.play("yars-nibble")
-        assert backend.tend() is not None
+        assert backend.update() is not None
         assert any(device.stream.send(10_000))
-        assert backend.tend() is None
+        assert backend.update() is None
         assert not device.running
 
 
@@ -43,5 +43,5 @@ def test_no_volume_stops_the_stream_until_it_is_turned_up(rig):
     backend.set_music("yars-nibble")
     for gain in (1, 0, 1):
         backend.set_gain(gain)
-        backend.tend()
+        backend.update()
         assert device.running == bool(gain)

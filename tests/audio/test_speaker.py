@@ -9,7 +9,7 @@ import time
 import pytest
 
 from termarcade.audio import library
-from termarcade.audio.commands import STALE_SECONDS
+from termarcade.audio.child import STALE_SECONDS
 from tests.audio import fakes
 from tests.audio.devices import PATIENCE_SECONDS, wait_until
 from tests.audio.fakes import is_running

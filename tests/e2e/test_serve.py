@@ -10,7 +10,7 @@ import pytest
 
 from termarcade.cli import main
 from termarcade.engine.replay.recording import encode
-from termarcade.hosts.server.login import counted_as
+from termarcade.hosts.server.login import address_group
 from tests.audio import devices
 from tests.e2e.arcade import HOST, isolate_ssh, key_file, open_arcade
 from tests.e2e.command import COMMAND, PATIENCE, launch, play_until, score, start_game
@@ -21,7 +21,7 @@ from tools.testterm import Terminal
 COUNT_LOOPBACK = """
 import warnings; warnings.simplefilter("ignore")
 from termarcade.hosts.server import login
-login.counted_as, limits.CONNECTIONS_PER_ADDRESS = str, 1
+login.address_group, limits.CONNECTIONS_PER_ADDRESS = str, 1
 """
 FINISHED = recording_of("alive", 200, difficulty="easy")
 
@@ -182,8 +182,15 @@ def test_one_too_many_is_refused_politely(tmp_path, flags, tweak, words):
 
 
 def test_addresses_are_counted_by_customer_and_loopback_not_at_all():
-    assert counted_as("127.0.0.1") == counted_as("::1") == counted_as("::ffff:127.0.0.1") == ""
-    assert counted_as("2001:db8::1") == counted_as("2001:db8::2") != counted_as("192.0.2.1")
+    assert (
+        address_group("127.0.0.1")
+        == address_group("::1")
+        == address_group("::ffff:127.0.0.1")
+        == ""
+    )
+    assert (
+        address_group("2001:db8::1") == address_group("2001:db8::2") != address_group("192.0.2.1")
+    )
 
 
 def test_a_slow_login_and_an_idle_player_are_let_go(tmp_path):

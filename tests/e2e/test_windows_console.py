@@ -38,7 +38,7 @@ class FakeTerminal:
 
 def test_the_menu_is_drawn_and_left(monkeypatch):
     terminal, output = FakeTerminal("\x1b[0nq"), io.BytesIO()
-    monkeypatch.setattr(local, "borrow_console", lambda: WindowsConsole(terminal, output))
+    monkeypatch.setattr(local, "open_console", lambda: WindowsConsole(terminal, output))
     monkeypatch.setenv("TERM", "xterm-256color")
     session, worker = new_session(Namespace(mute=True))
     session.open(Menu(session, "standard"))
@@ -56,16 +56,16 @@ def test_a_wait_ends_for_keys_a_wake_a_resize_or_a_signal():
         assert console.wait(None) == console.wait(0) == b""
         terminal.width = 100
         console.wait(None)
-        assert console.news.pop() == "resize" and console.size() == (100, 24)
+        assert console.pending_events.pop() == "resize" and console.size() == (100, 24)
         signal.raise_signal(signal.SIGINT)
         console.wait(None)
-        assert console.ending == signal.SIGINT
+        assert console.exit_signal == signal.SIGINT
 
 
 def test_a_closed_console_is_a_hang_up():
     with WindowsConsole(FakeTerminal("\x04"), io.BytesIO()) as console:
         console.wait(None)
-        assert console.lost and console.ending == 1
+        assert console.lost and console.exit_signal == 1
 
 
 def test_only_the_posix_console_needs_posix():

@@ -42,12 +42,12 @@ def test_other_versions_and_kinds_vanish():
 
 def test_only_bundled_sounds_are_played_and_only_in_a_game():
     speaker = Mock()
-    listener = CuePlayer(speaker)
-    assert listener.hear(WON.encode() + OFFER) == (b"", ACCEPT)
+    cue_player = CuePlayer(speaker)
+    assert cue_player.feed(WON.encode() + OFFER) == (b"", ACCEPT)
     for kind in ("effect", "alert", "music", "volume"):
         for value in ("../arcade-won", "/tmp/a.wav", "unknown", "-1", ""):
-            assert listener.hear(Message(kind, value).encode()) == (b"", b"")
-    listener.hear(WON.encode())
+            assert cue_player.feed(Message(kind, value).encode()) == (b"", b"")
+    cue_player.feed(WON.encode())
     assert speaker.play.call_args_list == [call("arcade-won")]
     assert {each.args for each in speaker.set_music.call_args_list} == {(None,)}
     speaker.set_volume.assert_not_called()
@@ -55,9 +55,9 @@ def test_only_bundled_sounds_are_played_and_only_in_a_game():
 
 def test_music_and_volume_are_followed_until_the_game_closes():
     speaker = Mock()
-    listener = CuePlayer(speaker)
-    listener.hear(OFFER + Message("volume", "40").encode())
-    listener.hear(Message("music", "yars-music").encode() + WITHDRAW)
+    cue_player = CuePlayer(speaker)
+    cue_player.feed(OFFER + Message("volume", "40").encode())
+    cue_player.feed(Message("music", "yars-music").encode() + WITHDRAW)
     assert speaker.mock_calls[-3:] == [
         call.set_volume(40),
         call.set_music("yars-music"),
@@ -67,7 +67,7 @@ def test_music_and_volume_are_followed_until_the_game_closes():
 
 def test_with_no_device_an_alert_rings_the_bell():
     data = OFFER + WON.encode() + Message("alert", "arcade-won").encode()
-    assert CuePlayer(Mock(backend="none")).hear(data)[0] == b"\a"
+    assert CuePlayer(Mock(backend="none")).feed(data)[0] == b"\a"
 
 
 def test_cues_are_relayed_only_between_the_reply_and_the_closing():

@@ -21,7 +21,7 @@ HOST = "127.0.0.1"
 KEYS = (b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\x1b[D", b" ", b" ")
 KEY_SECONDS = 0.2  # between a player's keys
 SETTLE_SECONDS = 8
-# The real server, on one core, which also reports each time that its clock has beaten 30 times.
+# The real server, on one core, which also reports each time that it has run 30 frames.
 SERVER = """
 import json, os, sys, time
 os.sched_setaffinity(0, {0})
@@ -30,10 +30,10 @@ import warnings; warnings.simplefilter("ignore")
 from termarcade.hosts.server.state import ServerState
 from termarcade.cli import main
 each_second, before = ServerState._each_second, {}
-def report(hall, now):
+def report(server, now):
     global before
-    each_second(hall, now)
-    runs = [run_of(s) for s in hall.company if s.screens and s.screens[-1].music()]
+    each_second(server, now)
+    runs = [run_of(s) for s in server.sessions.online if s.screens and s.screens[-1].music()]
     ticks = {id(run): run.state.tick for run in runs if run}
     played = [tick - before[run] for run, tick in ticks.items() if tick > before.get(run, tick)]
     before = ticks
@@ -43,7 +43,7 @@ main(sys.argv[1:])
 """
 
 
-async def visit(port, name, game, seconds):
+async def play_once(port, name, game, seconds):
     """Play for a while, answering status queries as a terminal does."""
     import asyncssh
 
@@ -65,12 +65,12 @@ async def visit(port, name, game, seconds):
             channel.write(b"\r" if step % 3 == 0 else random.choice(KEYS))  # Enter starts again
 
 
-async def regular(port, number, stay):
-    """Keep one seat filled, leaving and coming back every `stay` seconds or so."""
+async def play_repeatedly(port, number, stay):
+    """Keep one player connected, leaving and coming back every `stay` seconds or so."""
     await asyncio.sleep(number * 0.06)
     for game in itertools.islice(itertools.cycle(BUILT_IN), number, None):
         with contextlib.suppress(OSError):
-            await visit(port, f"bot{number}", game, stay * random.uniform(0.5, 1.5))
+            await play_once(port, f"bot{number}", game, stay * random.uniform(0.5, 1.5))
 
 
 async def watch(server, seconds):
@@ -79,11 +79,11 @@ async def watch(server, seconds):
     cpu = process_cpu(server.pid)
     while reports[-1][0] - reports[0][0] < seconds:
         reports.append(json.loads(await server.stdout.readline()))
-    elapsed, beats = reports[-1][0] - reports[0][0], len(reports) - 1
+    elapsed, intervals = reports[-1][0] - reports[0][0], len(reports) - 1
     counts = [played for _, played in reports[1:] if played]
-    speed = statistics.mean(map(statistics.median, counts)) * beats / elapsed
+    speed = statistics.mean(map(statistics.median, counts)) * intervals / elapsed
     return (
-        f"{30 * beats / elapsed:.1f} frames/s, {speed:.1f} ticks/s, "
+        f"{30 * intervals / elapsed:.1f} frames/s, {speed:.1f} ticks/s, "
         f"{statistics.mean(map(len, counts)):.0f} in mid-run, "
         f"CPU {(process_cpu(server.pid) - cpu) / elapsed:.0%}, {resident_mb(server.pid):.1f} MB"
     )
@@ -98,7 +98,9 @@ async def bench(options, home):
     port = int(re.search(rb":(\d+),", await server.stderr.readline())[1])
     print(f"empty: {resident_mb(server.pid):.1f} MB")
     os.sched_setaffinity(0, {os.cpu_count() - 1})
-    seats = [asyncio.create_task(regular(port, n, options.stay)) for n in range(options.players)]
+    players = [
+        asyncio.create_task(play_repeatedly(port, n, options.stay)) for n in range(options.players)
+    ]
     try:
         await watch(server, SETTLE_SECONDS + options.players * 0.06)
         start = time.monotonic()
@@ -108,8 +110,8 @@ async def bench(options, home):
                 f"{options.players} players, {time.monotonic() - start:.0f} s: {line}", flush=True
             )
     finally:
-        for seat in seats:
-            seat.cancel()
+        for player in players:
+            player.cancel()
         server.kill()
         await server.wait()
 
@@ -118,7 +120,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=50)
     parser.add_argument("--seconds", type=float, default=600)
-    parser.add_argument("--stay", type=float, default=60, help="seconds of a visit, on average")
+    parser.add_argument(
+        "--stay", type=float, default=60, help="seconds of a connection, on average"
+    )
     warnings.simplefilter("ignore")
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(bench(parser.parse_args(), folder))

@@ -66,7 +66,7 @@ class Play(Screen):
         run, session = self.run, self.session
         pad = session.joystick.read(now)
         if session.settings.steering == "mouse":
-            pad = session.pointer.join(pad, run)
+            pad = session.pointer.merge(pad, run)
         if events := run.step(pad._replace(fire=True) if session.settings.autofire else pad):
             session.sound_events(run.game, events)
         if run.over or run.state.tick % KEEP_TICKS == 0:

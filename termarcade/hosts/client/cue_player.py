@@ -9,26 +9,27 @@ _BELL = b"\a"
 
 
 class CuePlayer:
-    """Sifts what the far end sends, and plays nothing but bundled sounds for it."""
+    """Takes cue messages out of a server's output and plays them, from bundled sounds only."""
 
     def __init__(self, speaker: Speaker) -> None:
         self.in_game = False  # whether a game has the terminal
         self._speaker = speaker
-        self._sieve = CueExtractor()
+        self._extractor = CueExtractor()
         self._bundled = library.names()
 
-    def hear(self, data: bytes) -> tuple[bytes, bytes]:
+    def feed(self, data: bytes) -> tuple[bytes, bytes]:
         """Take the far end's bytes, and give those to show and those to send back."""
-        pieces = self._sieve.feed(data)
-        shown = [piece if isinstance(piece, bytes) else self._obey(piece) for piece in pieces]
-        return b"".join(shown), ACCEPT * (Message("offer") in pieces)
+        pieces = self._extractor.feed(data)
+        shown = [piece if isinstance(piece, bytes) else self._handle(piece) for piece in pieces]
+        reply = ACCEPT if Message("offer") in pieces else b""
+        return b"".join(shown), reply
 
     def finish(self) -> bytes:
         """Stop the music, and give what was held back, unless a game left it half sent."""
         self._speaker.set_music(None)
-        return b"" if self.in_game else self._sieve.held
+        return b"" if self.in_game else self._extractor.held
 
-    def _obey(self, message: Message) -> bytes:
+    def _handle(self, message: Message) -> bytes:
         kind, value = message
         if kind in ("offer", "withdraw"):
             self._switch(in_game=kind == "offer")

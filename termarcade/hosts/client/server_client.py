@@ -9,10 +9,7 @@ from typing import NamedTuple
 from termarcade.engine.graphics.text import printable
 from termarcade.store.address import Address
 
-ANONYMOUS = "guest"  # the user name that a server lets in with no key
-TRY_LATER = 75  # the status of a request that may succeed another time
-NOT_YOUR_NAME = 77  # the status of one that needs another name, or the name's key
-UNREACHABLE = 255  # ssh's own
+UNREACHABLE = 255  # ssh's own exit status
 TIMEOUT = 180.0  # seconds, which allows for the server's playing the run again
 
 _OPTIONS = (
@@ -29,12 +26,12 @@ _OPTIONS = (
 )
 
 
-class Answer(NamedTuple):
-    """A request's exit status, its output, and the last line of its complaints, made safe."""
+class Response(NamedTuple):
+    """A request's exit status, its output, and the last line of its errors, made printable."""
 
     status: int
     output: bytes
-    complaint: str
+    error_line: str
 
 
 class ServerClient:
@@ -45,24 +42,24 @@ class ServerClient:
         self._known_hosts = folder / "known_hosts"
         self._process: subprocess.Popen[bytes] | None = None
 
-    def ask(self, user: str, command: str, data: bytes = b"") -> Answer:
+    def ask(self, user: str, command: str, data: bytes = b"") -> Response:
         """Run one of the server's commands. Nothing here can prompt, or print."""
         with suppress(OSError):
             self._known_hosts.parent.mkdir(parents=True, exist_ok=True)
         try:
             self._process = process = self._start(user, command)
         except (OSError, ValueError) as error:
-            return Answer(UNREACHABLE, b"", f"cannot run ssh ({error}); install OpenSSH's client")
+            return Response(UNREACHABLE, b"", f"cannot run ssh ({error}); install OpenSSH's client")
         try:
             output, errors = process.communicate(data, TIMEOUT)
         except subprocess.TimeoutExpired:
-            return Answer(UNREACHABLE, b"", "the server did not answer in time")
+            return Response(UNREACHABLE, b"", "the server did not answer in time")
         finally:
-            self.hang_up()
+            self.cancel()
         last = errors.decode(errors="replace").strip().rpartition("\n")[2]
-        return Answer(process.returncode, output, printable(last.strip()[:200]))
+        return Response(process.returncode, output, printable(last.strip()[:200]))
 
-    def hang_up(self) -> None:
+    def cancel(self) -> None:
         """End the request in progress, if there is one."""
         if process := self._process:
             process.kill()

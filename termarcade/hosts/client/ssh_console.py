@@ -11,7 +11,7 @@ _STDIN = 0
 
 
 class SshConsole(PosixConsole):
-    """A console that also wakes when ssh speaks, takes input or ends."""
+    """A console that also wakes when ssh has output, can take input, or ends."""
 
     def __enter__(self) -> Self:
         super().__enter__()
@@ -22,7 +22,7 @@ class SshConsole(PosixConsole):
 
     def wait_with(self, ssh: SshProcess) -> bytes:
         """Sleep until either side can move, and give the keys. A full side holds up the other."""
-        reading = [self._signals]
+        reading = [self._signal_pipe]
         reading += [] if ssh.backlog else [_STDIN]
         reading += [] if self.backlog else [ssh.descriptor]
         writing = [self._output] if self.backlog else []
@@ -30,6 +30,6 @@ class SshConsole(PosixConsole):
         readable, writable, _ = select.select(reading, writing, [])
         if self._output in writable:
             self.write(b"")
-        if self._signals in readable:
+        if self._signal_pipe in readable:
             self._note_signals()
         return self._read() if _STDIN in readable else b""

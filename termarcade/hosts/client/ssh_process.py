@@ -20,7 +20,7 @@ class SshProcess:
 
     def __init__(self, command: Sequence[str], modes: list[Any], size: tuple[int, int]) -> None:
         self.backlog = b""  # input that it has not taken yet
-        # The child's end stays open here too, so that its last words outlive it.
+        # The child's end stays open here too, so that its last output outlives it.
         self.descriptor, self._inner = os.openpty()
         os.set_blocking(self.descriptor, False)
         termios.tcsetattr(self._inner, termios.TCSANOW, modes)

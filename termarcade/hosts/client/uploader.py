@@ -7,13 +7,14 @@ from functools import partial
 
 from termarcade.cabinet.session import Session
 from termarcade.engine.graphics.text import printable
-from termarcade.hosts.client.server_client import NOT_YOUR_NAME, ServerClient
+from termarcade.hosts.client.server_client import ServerClient
+from termarcade.hosts.protocol import BAD_USAGE, FAILED, NOT_YOUR_NAME, OK
 from termarcade.store import outbox
 from termarcade.store.address import parse_address
 from termarcade.store.database import Database, StoreError
 
 RETRY_SECONDS = 120.0
-REFUSED = (1, 2)  # statuses after which sending again would not help
+REFUSED = (FAILED, BAD_USAGE)  # statuses after which sending again would not help
 
 
 class ScoreUploader:
@@ -23,53 +24,53 @@ class ScoreUploader:
         self._session = session
         self._server = session.settings.server
         self._database = database
-        self._remote = ServerClient(parse_address(self._server), database.path.parent)
+        self._client = ServerClient(parse_address(self._server), database.path.parent)
         self._wake_host = wake_host
-        self._called = threading.Event()
+        self._wake = threading.Event()
         self._stopping = False
         self._thread = threading.Thread(target=self._work, daemon=True)
 
     def start(self) -> None:
         """Send what is waiting, and from now on whatever the session queues."""
-        self._session.on_queued = self._called.set
+        self._session.on_queued = self._wake.set
         self._thread.start()
 
     def stop(self, seconds: float) -> None:
         """Allow this long for a last round. What is not sent by then waits for next time."""
         self._stopping = True
-        self._called.set()
+        self._wake.set()
         if self._thread.is_alive():
             self._thread.join(seconds)
-        self._remote.hang_up()
+        self._client.cancel()
 
     def _work(self) -> None:
         while True:
             last_round = self._stopping
-            self._called.clear()
-            with suppress(StoreError):  # the clerk reports the store's troubles
+            self._wake.clear()
+            with suppress(StoreError):  # the store's worker reports its errors
                 while self._send_one():
                     pass
             if last_round:
                 return
             if not self._stopping:
-                self._called.wait(RETRY_SECONDS)
+                self._wake.wait(RETRY_SECONDS)
 
     def _send_one(self) -> bool:
-        parcel, notices = outbox.first(self._database, self._server), self._session.notices
-        if parcel is None:
+        upload, notices = outbox.first(self._database, self._server), self._session.notices
+        if upload is None:
             return False
-        status, output, complaint = self._remote.ask(parcel.name, "submit", parcel.data)
-        if status == 0:
-            self._tell(notices.note, printable(output.decode(errors="replace").strip()[:60]))
+        status, output, error_line = self._client.ask(upload.name, "submit", upload.data)
+        if status == OK:
+            self._notify(notices.note, printable(output.decode(errors="replace").strip()[:60]))
         elif status in REFUSED:
-            self._tell(notices.warn, f"refused a run. {complaint}")
+            self._notify(notices.warn, f"refused a run. {error_line}")
         else:
             if status == NOT_YOUR_NAME:  # perhaps only until its key is unlocked
-                self._tell(notices.warn, f"a run is waiting. {complaint}")
+                self._notify(notices.warn, f"a run is waiting. {error_line}")
             return False
-        outbox.remove(self._database, parcel.token)
+        outbox.remove(self._database, upload.token)
         return True
 
-    def _tell(self, say: Callable[[str], None], message: str) -> None:
-        self._session.records.answers.append(partial(say, f"{self._server}: {message}"))
+    def _notify(self, show: Callable[[str], None], message: str) -> None:
+        self._session.records.answers.append(partial(show, f"{self._server}: {message}"))
         self._wake_host()

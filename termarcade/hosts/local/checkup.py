@@ -21,13 +21,14 @@ _GLYPH_REMEDIES = {
 def picture(look: Look, environment: Mapping[str, str], settings: Settings) -> list[Finding]:
     """Judge the colours and glyphs detected, and name any setting that overrides them."""
     colors = f"{look.colors or 'none'} (TERM={environment.get('TERM', '')})"
-    colors += f"; set to {settings.colors}" * (settings.colors != "auto")
+    if settings.colors != "auto":
+        colors += f"; set to {settings.colors}"
     remedy = "If the terminal has more, set TERM=xterm-256color or use --colors 256."
     if environment.get("NO_COLOR"):
         remedy = "Unset NO_COLOR, or use --colors 256."
-    glyphs = look.glyphs + "; set to ascii" * settings.ascii
+    glyphs = f"{look.glyphs}; set to ascii" if settings.ascii else look.glyphs
     return [
-        Finding("Colours", colors, remedy * (look.colors < 256)),
+        Finding("Colours", colors, remedy if look.colors < 256 else ""),
         Finding("Glyphs", glyphs, _GLYPH_REMEDIES.get(look.glyphs, "")),
     ]
 
@@ -57,7 +58,8 @@ def link(round_trip: float | None) -> Finding:
     if round_trip is None:
         remedy = "Its speed is unknown. If the picture lags, use --detail low or --fps 15."
         return Finding("Link", "the terminal has not answered", remedy)
-    remedy = "Keys will feel late; play on a nearer machine." * (round_trip > SLOW_ROUND_TRIP)
+    slow = round_trip > SLOW_ROUND_TRIP
+    remedy = "Keys will feel late; play on a nearer machine." if slow else ""
     return Finding("Link", f"{round_trip * 1000:.0f} ms round trip", remedy)
 
 
@@ -94,5 +96,5 @@ def settings_file(path: Path, mistakes: Sequence[str]) -> Finding:
     """Count the mistakes in the settings file. The remedy has a line for each."""
     if not mistakes:
         return Finding("Settings", f"no mistakes: {path}")
-    count = f"{len(mistakes)} mistake" + "s" * (len(mistakes) > 1)
+    count = "1 mistake" if len(mistakes) == 1 else f"{len(mistakes)} mistakes"
     return Finding("Settings", f"{count}: {path}", "\n".join(["Put these right:", *mistakes]))

@@ -2,14 +2,15 @@
 
 import gc
 import signal
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from termarcade.audio.speaker import Speaker
 from termarcade.cabinet.cabinet import Cabinet
 from termarcade.cabinet.session import Session
-from termarcade.hosts.local.console import HANG_UP, Console, borrow_console
+from termarcade.hosts.local.console import HANG_UP, Console
 from termarcade.hosts.local.environment import is_remote, player_environment
 from termarcade.hosts.sound import Sound
 from termarcade.store.worker import StoreWorker
@@ -17,7 +18,7 @@ from termarcade.terminal.repair import REPAIR
 
 STORE_WAIT = 15.0  # seconds that we wait at the end for a slow or locked store
 HANG_UP_WAIT = 1.3  # the same, when nobody is there any more
-NAP_SECONDS = 0.034  # the longest that keys are left unread
+MAX_SLEEP_SECONDS = 0.034  # the longest that keys are left unread
 FLOOD_BYTES = 1000  # in one read, which suggest that more are waiting
 REPLY_WAIT = 1.0  # seconds that we wait at the end for answers, which would land in the shell
 MAX_REPLY_WAIT = 4.0  # the same, with a slow link's round trips added
@@ -30,17 +31,30 @@ def local_host(session: Session, worker: StoreWorker) -> Iterator["LocalHost"]:
         speaker = None if is_remote() else Speaker()
         if speaker:
             stack.callback(speaker.close)
-        console = stack.enter_context(borrow_console())
+        console = stack.enter_context(open_console())
         cabinet = Cabinet(session, player_environment(), console.size())
         host = LocalHost(console, cabinet, Sound(speaker), worker)
         stack.callback(_finish_writing, session, worker, console)
-        stack.callback(host.hand_back)
+        stack.callback(host.leave_screen)
         stack.callback(session.end)
         yield host
 
 
+def open_console() -> AbstractContextManager[Console]:
+    """Give this system's console, for the length of a `with` block."""
+    if sys.platform == "win32":
+        import blessed
+
+        from termarcade.hosts.local.windows import WindowsConsole
+
+        return WindowsConsole(blessed.Terminal(), sys.stdout.buffer)
+    from termarcade.hosts.local.posix import PosixConsole
+
+    return PosixConsole()
+
+
 def _finish_writing(session: Session, worker: StoreWorker, console: Console) -> None:
-    if not worker.finish(HANG_UP_WAIT if console.ending == HANG_UP else STORE_WAIT):
+    if not worker.finish(HANG_UP_WAIT if console.exit_signal == HANG_UP else STORE_WAIT):
         session.notices.warn("The store did not answer in time, so the last run may not be kept")
     session.records.deliver()
 
@@ -62,16 +76,16 @@ class LocalHost:
         self.console.repair()
         self.console.write(REPAIR)
 
-    def take_over(self) -> None:
+    def enter_screen(self) -> None:
         """Take the screen, and draw the first frame without waiting for any answer."""
         self._opened = time.monotonic()
-        self.console.take_over()
+        self.console.set_raw_mode()
         opening = self.cabinet.opening(self.console.size())
         self.console.write(opening + self.cabinet.advance(self._opened))
 
     def run(self) -> int:
         """Play until the end, and give the exit status."""
-        self.take_over()
+        self.enter_screen()
         # What exists by now lives to the end, so no collection in mid-game need look at it.
         gc.freeze()
         gc.enable()
@@ -82,15 +96,15 @@ class LocalHost:
 
     def _loop(self) -> int:
         console, cabinet, data = self.console, self.cabinet, b""
-        while not (cabinet.closed or console.ending or cabinet.request == "ctrl-c"):
+        while not (cabinet.closed or console.exit_signal or cabinet.request == "ctrl-c"):
             if data := self._wait(flooded=len(data) > FLOOD_BYTES):
                 cabinet.receive(data, time.monotonic())
-            if console.news or cabinet.request == "ctrl-z":
-                self._follow_news()
+            if console.pending_events or cabinet.request == "ctrl-z":
+                self._handle_events()
             output = cabinet.advance(time.monotonic(), can_draw=not console.backlog)
             if output := output + self.sound.forward(cabinet):
                 console.write(output)
-        number = console.ending or (signal.SIGINT if cabinet.request else 0)
+        number = console.exit_signal or (signal.SIGINT if cabinet.request else 0)
         return 128 + number if number else 0
 
     def _wait(self, *, flooded: bool) -> bytes:
@@ -102,12 +116,12 @@ class LocalHost:
         # Waking is the dearest thing that we do, and a key cannot show before the next frame.
         # Only an answer from the terminal must be timed as it comes.
         urgent = flooded or self.console.backlog or self.cabinet.connection.pacer.link.expecting
-        if urgent or seconds > NAP_SECONDS:
+        if urgent or seconds > MAX_SLEEP_SECONDS:
             return self.console.wait(seconds)
         time.sleep(seconds)
         return self.console.wait(0)
 
-    def hand_back(self) -> None:
+    def leave_screen(self) -> None:
         """Restore the screen, and swallow the answers that are still on their way."""
         console, connection = self.console, self.cabinet.connection
         handshake = connection.handshake
@@ -117,22 +131,22 @@ class LocalHost:
         start = time.monotonic() if handshake.answers or console.backlog else self._opened
         give_up = start + min(REPLY_WAIT + 2 * (connection.pacer.round_trip or 0), MAX_REPLY_WAIT)
         while (console.backlog or handshake.unanswered) and not console.lost:
-            if (remaining := give_up - time.monotonic()) <= 0 or console.ending == HANG_UP:
+            if (remaining := give_up - time.monotonic()) <= 0 or console.exit_signal == HANG_UP:
                 break
             connection.read(console.wait(remaining), time.monotonic())
 
-    def _follow_news(self) -> None:
+    def _handle_events(self) -> None:
         console, cabinet = self.console, self.cabinet
-        news, console.news = console.news, set()
-        if "suspend" in news or cabinet.request == "ctrl-z":
+        events, console.pending_events = console.pending_events, set()
+        if "suspend" in events or cabinet.request == "ctrl-z":
             cabinet.request = ""
             cabinet.interrupt()
-            self.hand_back()
+            self.leave_screen()
             console.suspend()
-            self.take_over()
-        elif "continue" in news:
+            self.enter_screen()
+        elif "continue" in events:
             cabinet.interrupt()
             console.write(cabinet.closing())
-            self.take_over()
-        elif "resize" in news:
+            self.enter_screen()
+        elif "resize" in events:
             cabinet.resize(console.size())

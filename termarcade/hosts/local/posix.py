@@ -13,8 +13,8 @@ from termarcade.hosts.local.environment import assumed_size
 _STDIN, _STDOUT = 0, 1
 _READ_BYTES = 4096  # at a time, so that a flood of input cannot hold up a frame
 _BACKGROUND_POLL = 0.25  # seconds; `fg` sends no signal to a job that is already running
-_ENDINGS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
-_NEWS: dict[int, str] = {
+_EXIT_SIGNALS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
+_EVENTS: dict[int, str] = {
     signal.SIGWINCH: "resize",
     signal.SIGCONT: "continue",
     signal.SIGTSTP: "suspend",
@@ -22,11 +22,11 @@ _NEWS: dict[int, str] = {
 
 
 class PosixConsole:
-    """A `Console` on standard input and output, borrowed for the length of a `with` block."""
+    """A `Console` on standard input and output, held for the length of a `with` block."""
 
     def __init__(self) -> None:
-        self.news: set[str] = set()
-        self.ending = 0
+        self.pending_events: set[str] = set()
+        self.exit_signal = 0
         self.lost = False
         self.backlog = b""
         self._has_had_size = False
@@ -35,23 +35,23 @@ class PosixConsole:
 
     def __enter__(self) -> Self:
         self._output = _own_descriptor()
-        self._signals, self._alarm = os.pipe()
-        for descriptor in (self._output, self._signals, self._alarm):
+        self._signal_pipe, self._wake_pipe = os.pipe()
+        for descriptor in (self._output, self._signal_pipe, self._wake_pipe):
             self._cleanup.callback(os.close, descriptor)
-        os.set_blocking(self._alarm, False)
-        self._cleanup.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(self._alarm))
-        for number in (*_ENDINGS, *_NEWS):
+        os.set_blocking(self._wake_pipe, False)
+        self._cleanup.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(self._wake_pipe))
+        for number in (*_EXIT_SIGNALS, *_EVENTS):
             self._cleanup.callback(signal.signal, number, signal.signal(number, _wake_only))
         self._cleanup.callback(self._restore)
-        self.take_over()
+        self.set_raw_mode()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._cleanup.close()
-        self._alarm = -1
+        self._wake_pipe = -1
 
-    def take_over(self) -> None:
-        """Have every key as it is typed, unechoed."""
+    def set_raw_mode(self) -> None:
+        """Deliver every key as it is typed, unechoed."""
         if not self.lost:
             with suppress(termios.error):
                 tty.setraw(_STDIN, termios.TCSANOW)
@@ -86,17 +86,17 @@ class PosixConsole:
     def wait(self, seconds: float | None) -> bytes:
         """Sleep until there is input or a signal, or for this long, and give the input."""
         writing = [self._output] if self.backlog else []
-        readable, writable, _ = select.select([_STDIN, self._signals], writing, [], seconds)
+        readable, writable, _ = select.select([_STDIN, self._signal_pipe], writing, [], seconds)
         if writable:
             self.write(b"")
-        if self._signals in readable:
+        if self._signal_pipe in readable:
             self._note_signals()
         return self._read() if _STDIN in readable else b""
 
     def wake(self) -> None:
         """End a `wait`, from another thread."""
         with suppress(OSError):
-            os.write(self._alarm, b"\0")
+            os.write(self._wake_pipe, b"\0")
 
     def suspend(self) -> None:
         """Hand the terminal to the shell, as Ctrl-Z does, and come back after `fg`."""
@@ -106,9 +106,9 @@ class PosixConsole:
         signal.signal(signal.SIGTSTP, _wake_only)
         # After `bg` or `kill %1` we run, but the terminal is still the shell's.
         while _in_background() and not self.lost:
-            if select.select([self._signals], [], [], _BACKGROUND_POLL)[0]:
+            if select.select([self._signal_pipe], [], [], _BACKGROUND_POLL)[0]:
                 self._note_signals()
-            if self.ending:
+            if self.exit_signal:
                 self._lose_terminal()
 
     def _read(self) -> bytes:
@@ -119,15 +119,15 @@ class PosixConsole:
         return b""
 
     def _note_signals(self) -> None:
-        for number in os.read(self._signals, _READ_BYTES):
-            if number in _NEWS:
-                self.news.add(_NEWS[number])
-            elif number in _ENDINGS:
-                self.ending = number
+        for number in os.read(self._signal_pipe, _READ_BYTES):
+            if number in _EVENTS:
+                self.pending_events.add(_EVENTS[number])
+            elif number in _EXIT_SIGNALS:
+                self.exit_signal = number
 
     def _lose_terminal(self) -> None:
         self.lost, self.backlog = True, b""
-        self.ending = self.ending or signal.SIGHUP
+        self.exit_signal = self.exit_signal or signal.SIGHUP
 
     def _restore(self) -> None:
         if self.lost:

@@ -11,17 +11,17 @@ from blessed import Terminal
 
 from termarcade.hosts.local.console import HANG_UP
 
-POLL_SECONDS = 0.05  # blessed's wait ends only for a key, so other news is looked for this often
+POLL_SECONDS = 0.05  # blessed's wait ends only for a key, so other events are polled this often
 _READ_CHARACTERS = 4096  # at a time, so that a flood of input cannot hold up a frame
-_ENDINGS = ("SIGINT", "SIGTERM", "SIGBREAK")
+_EXIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
 
 
 class WindowsConsole:
     """A `Console` whose writes block, and which has no job control."""
 
     def __init__(self, terminal: Terminal, output: BinaryIO) -> None:
-        self.news: set[str] = set()
-        self.ending = 0
+        self.pending_events: set[str] = set()
+        self.exit_signal = 0
         self.lost = False
         self.backlog = b""
         self._terminal = terminal
@@ -33,14 +33,14 @@ class WindowsConsole:
     def __enter__(self) -> Self:
         self._cleanup.enter_context(self._terminal.raw())
         for number in signal.Signals:
-            if number.name in _ENDINGS:
+            if number.name in _EXIT_SIGNALS:
                 self._cleanup.callback(signal.signal, number, signal.signal(number, self._end))
         return self
 
     def __exit__(self, *_: object) -> None:
         self._cleanup.close()
 
-    def take_over(self) -> None:
+    def set_raw_mode(self) -> None:
         """Do nothing: with no job control, the console stays raw throughout."""
 
     def repair(self) -> None:
@@ -62,12 +62,18 @@ class WindowsConsole:
             self._lose_terminal()
 
     def wait(self, seconds: float | None) -> bytes:
-        """Sleep until there is input or news, or for this long, and give the input."""
+        """Sleep until there is input or an event, or for this long, and give the input."""
         end = math.inf if seconds is None else time.monotonic() + seconds
         while True:
             data = self._read(max(0, min(POLL_SECONDS, end - time.monotonic())))
             self._note_size()
-            if data or self.news or self.ending or self._woken.is_set() or time.monotonic() >= end:
+            if (
+                data
+                or self.pending_events
+                or self.exit_signal
+                or self._woken.is_set()
+                or time.monotonic() >= end
+            ):
                 self._woken.clear()
                 return data
 
@@ -89,11 +95,11 @@ class WindowsConsole:
     def _note_size(self) -> None:
         if not self.lost and (size := self.size()) != self._size:
             self._size = size
-            self.news.add("resize")
+            self.pending_events.add("resize")
 
     def _end(self, number: int, _frame: object) -> None:
-        self.ending = number
+        self.exit_signal = number
 
     def _lose_terminal(self) -> None:
         self.lost = True
-        self.ending = self.ending or HANG_UP
+        self.exit_signal = self.exit_signal or HANG_UP

@@ -1,4 +1,4 @@
-"""Opening and closing the SSH arcade."""
+"""Starting and stopping the SSH server."""
 
 import asyncio
 import gc
@@ -34,13 +34,13 @@ def host_key(path: Path) -> asyncssh.SSHKey:
 
 
 async def listen(
-    hall: ServerState, address: tuple[str, int], authorized: asyncssh.SSHAuthorizedKeys | None
+    server: ServerState, address: tuple[str, int], authorized: asyncssh.SSHAuthorizedKeys | None
 ) -> asyncssh.SSHAcceptor:
-    """Open the door."""
-    key = host_key(hall.worker.store.database.path.with_name("ssh_host_ed25519_key"))
+    """Start accepting SSH connections. With `authorized`, only its keys may log in."""
+    key = host_key(server.worker.store.database.path.with_name("ssh_host_ed25519_key"))
     acceptor = await asyncssh.listen(
         *address,
-        server_factory=lambda: Login(hall, authorized),
+        server_factory=lambda: Login(server, authorized),
         server_host_keys=[key],
         config=None,
         encoding=None,
@@ -72,19 +72,19 @@ async def serve(
     authorized: asyncssh.SSHAuthorizedKeys | None,
 ) -> int:
     """Run until a signal says to stop, and give the exit status."""
-    hall, loop = ServerState(worker, max_players), asyncio.get_running_loop()
+    server, loop = ServerState(worker, max_players), asyncio.get_running_loop()
     signals: asyncio.Queue[int] = asyncio.Queue()
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         loop.add_signal_handler(number, signals.put_nowait, number)
     _load_games()
-    acceptor = await listen(hall, address, authorized)
+    acceptor = await listen(server, address, authorized)
     worker.start(lambda: None)
-    chores = asyncio.gather(hall.run_clock(), hall.keep_house())
-    ending = await signals.get()
+    tasks = asyncio.gather(server.run_clock(), server.run_maintenance())
+    exit_signal = await signals.get()
     acceptor.close()
-    await hall.close()
-    chores.cancel()
-    await asyncio.gather(chores, return_exceptions=True)
+    await server.close()
+    tasks.cancel()
+    await asyncio.gather(tasks, return_exceptions=True)
     if not worker.finish(STORE_WAIT):
         log.warning("the store did not answer in time, so the last runs may not be kept")
-    return 128 + ending
+    return 128 + exit_signal

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from termarcade.engine.graphics.text import printable
-from termarcade.hosts.client.server_client import ANONYMOUS
+from termarcade.hosts.protocol import GUEST_NAME
 from termarcade.hosts.server import limits
 from termarcade.store import players
 from termarcade.store.client import StoreClient
@@ -25,36 +25,38 @@ class Identity(NamedTuple):
 
 
 class Names:
-    """The register of owned names, in memory, so that a login never waits for the disk."""
+    """Which key owns each name, held in memory so that a login never waits for the disk."""
 
-    def __init__(self, owned: dict[str, str], records: StoreClient) -> None:
+    def __init__(self, owned: dict[str, str], store_client: StoreClient) -> None:
         self._owned = owned
         self._counts = Counter(owned.values())
-        self._records = records
+        self._store_client = store_client
 
-    def is_free_for(self, visitor: Identity) -> bool:
-        """Say whether the name is this visitor's, or nobody's."""
-        return self._owned.get(visitor.folded, visitor.fingerprint) == visitor.fingerprint
+    def is_free_for(self, identity: Identity) -> bool:
+        """Say whether the name belongs to this identity's key, or to nobody."""
+        return self._owned.get(identity.folded, identity.fingerprint) == identity.fingerprint
 
-    def objection(self, visitor: Identity) -> str:
-        """Say why this visitor cannot use the name, if there is a reason."""
-        problem = name_problem(visitor.name)
-        if problem or printable(visitor.name) != visitor.name:
+    def refusal(self, identity: Identity) -> str:
+        """Give the reason why this identity cannot use its name, or "" if it can."""
+        problem = name_problem(identity.name)
+        if problem or printable(identity.name) != identity.name:
             return f"Choose another user name: {problem or 'a name has only printable letters'}."
-        if not self.is_free_for(visitor):
+        if not self.is_free_for(identity):
             return "That name belongs to another key. Bring that key, or choose another user name."
         return ""
 
-    def owns(self, visitor: Identity) -> bool:
-        """Say whether the visitor's key owns the name, claiming it if that is allowed."""
-        name, key = visitor.folded, visitor.fingerprint
-        room = len(self._owned) < limits.OWNED_NAMES and self._counts[key] < limits.NAMES_PER_KEY
-        if key and room and name not in self._owned and name != ANONYMOUS:
+    def claim(self, identity: Identity) -> bool:
+        """Claim the name for the identity's key if allowed; say whether the key now owns it."""
+        name, key = identity.folded, identity.fingerprint
+        within_limits = (
+            len(self._owned) < limits.OWNED_NAMES and self._counts[key] < limits.NAMES_PER_KEY
+        )
+        if key and within_limits and name not in self._owned and name != GUEST_NAME:
             self._owned[name] = key
             self._counts[key] += 1
-            self._records.write("names", name, lambda s: players.claim(s.database, name, key))
+            self._store_client.write("names", name, lambda s: players.claim(s.database, name, key))
         return bool(key) and self._owned.get(name) == key
 
-    def owner_of(self, visitor: Identity) -> str:
-        """Give the owner under which the visitor's saves and runs are kept."""
-        return ("name:" if self.owns(visitor) else players.GUEST_PREFIX) + visitor.folded
+    def owner_of(self, identity: Identity) -> str:
+        """Give the owner of the identity's saves and runs, claiming its name if allowed."""
+        return ("name:" if self.claim(identity) else players.GUEST_PREFIX) + identity.folded

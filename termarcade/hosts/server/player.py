@@ -1,118 +1,129 @@
-"""One player's place in the hall: a cabinet on an SSH channel."""
+"""One connected player: a cabinet on an SSH channel."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 
 from termarcade.cabinet.cabinet import Cabinet
 from termarcade.cabinet.session import Session
-from termarcade.hosts.server import limits, sessions
+from termarcade.hosts.protocol import FAILED, INTERRUPTED, OK
+from termarcade.hosts.server import limits
 from termarcade.hosts.server.names import Identity
-from termarcade.hosts.server.state import ServerState, log
+from termarcade.hosts.server.sessions import Sessions
 from termarcade.hosts.server.writer import ChannelWriter
 from termarcade.hosts.sound import Sound
 from termarcade.terminal.token_bucket import TokenBucket
 
-_SLICE = 128  # bytes of input between looks at what they have cost
-_INTERRUPTED = 130
+_CHUNK_BYTES = 128  # bytes of input between checks of the CPU limit
+
+log = logging.getLogger("termarcade")
 
 
 class RemotePlayer:
-    """Whatever goes wrong here, and whatever is overspent, ends this seat alone."""
+    """Runs one player's cabinet. An exception or an exceeded limit disconnects only that player."""
 
     def __init__(
-        self, hall: ServerState, line: ChannelWriter, visitor: Identity, game: str
+        self,
+        sessions: Sessions,
+        writer: ChannelWriter,
+        identity: Identity,
+        game: str,
+        on_leave: Callable[["RemotePlayer"], None],
     ) -> None:
-        self._hall = hall
-        self._line = line
-        self.records = sessions.prepare(hall, visitor, game, self._sit_down)
+        self._sessions = sessions
+        self._on_leave = on_leave
+        self._writer = writer
+        self.store_client = sessions.load(identity, game, self._start_cabinet)
         self.size = (0, 0)  # of the window; the next frame follows it
         self._cabinet: Cabinet | None = None
         self._sound = Sound(None)
-        self._bytes = TokenBucket(limits.INPUT_BYTES_PER_SECOND, limits.INPUT_BURST_BYTES)
-        self._cpu = TokenBucket(limits.CPU_SHARE, limits.CPU_BURST_SECONDS)
-        self._arrived = time.monotonic()
-        self._farewell: tuple[int, str] | None = None
+        self._input_limit = TokenBucket(limits.INPUT_BYTES_PER_SECOND, limits.INPUT_BURST_BYTES)
+        self._cpu_limit = TokenBucket(limits.CPU_SHARE, limits.CPU_BURST_SECONDS)
+        self._connected_at = time.monotonic()
+        self._exit: tuple[int, str] | None = None  # status and message, once leaving
 
     def receive(self, data: bytes) -> None:
-        """Take the player's bytes."""
+        """Pass input to the cabinet, or disconnect a player who exceeds the input limit."""
         now = time.monotonic()
-        if not self._bytes.allows(len(data), now):
-            self.leave("That was more input than a player makes. Your run has been kept.", 1)
-        elif self._cabinet and self._farewell:
+        if not self._input_limit.allows(len(data), now):
+            self.leave("That was more input than a player makes. Your run has been kept.", FAILED)
+        elif self._cabinet and self._exit:
             self._cabinet.connection.read(data, now)
             self._end_if_answered()
         elif cabinet := self._cabinet:
-            for start in range(0, len(data), _SLICE):
-                self._guarded(cabinet.receive, data[start : start + _SLICE], now)
+            for start in range(0, len(data), _CHUNK_BYTES):
+                self._run_guarded(cabinet.receive, data[start : start + _CHUNK_BYTES], now)
 
     def advance(self, now: float) -> None:
-        """Play and draw, if there is anything to do."""
+        """Advance the cabinet by a frame, or poll the store while the session is loading."""
         if self._cabinet:
-            self._guarded(self._frame, self._cabinet, now)
+            self._run_guarded(self._advance_frame, self._cabinet, now)
         else:
-            self._guarded(self.records.deliver)
+            self._run_guarded(self.store_client.deliver)
 
     def refresh(self, now: float, *, scores_changed: bool) -> None:
-        """Once a second: follow the other players, and give up an idle seat."""
+        """Update what is shown of others, and disconnect an idle player. Call once a second."""
         cabinet = self._cabinet
-        if now - max(self._arrived, cabinet.last_act if cabinet else 0) > limits.IDLE_SECONDS:
+        if now - max(self._connected_at, cabinet.last_act if cabinet else 0) > limits.IDLE_SECONDS:
             self.leave("You were away for a long time. Your run has been kept.")
-        elif self._line.hoards_variables:
-            self.leave("Your ssh sent too many environment variables.", 1)
+        elif self._writer.environment_too_large:
+            self.leave("Your ssh sent too many environment variables.", FAILED)
         elif cabinet:
-            self._guarded(lambda: cabinet.refresh(scores_changed=scores_changed))
+            self._run_guarded(lambda: cabinet.refresh(scores_changed=scores_changed))
 
-    def leave(self, message: str = "", status: int = 0) -> None:
+    def leave(self, message: str = "", status: int = OK) -> None:
         """Keep the run, restore the terminal, and end once its last answers are in."""
-        if self._farewell:
+        if self._exit:
             return
-        self._farewell = status, message
-        self._hall.seats.remove(self)
+        self._exit = status, message
+        self._on_leave(self)
         if cabinet := self._cabinet:
-            self._hall.company.remove(cabinet.session)
-            self._line.write(cabinet.closing())
+            self._sessions.online.remove(cabinet.session)
+            self._writer.write(cabinet.closing())
             try:
                 cabinet.session.end()
             except Exception:
                 log.exception("a run could not be kept")
         asyncio.get_running_loop().call_later(
-            limits.GOODBYE_SECONDS, self._line.end, status, message
+            limits.GOODBYE_SECONDS, self._writer.end, status, message
         )
         self._end_if_answered()
 
-    def _sit_down(self, session: Session) -> None:
-        self._cabinet = Cabinet(session, self._line.environment(), self.size)
-        self._hall.company.append(session)
-        self._line.write(self._cabinet.opening(self.size) + self._cabinet.advance(time.monotonic()))
+    def _start_cabinet(self, session: Session) -> None:
+        self._cabinet = Cabinet(session, self._writer.environment(), self.size)
+        self._sessions.online.append(session)
+        self._writer.write(
+            self._cabinet.opening(self.size) + self._cabinet.advance(time.monotonic())
+        )
 
-    def _frame(self, cabinet: Cabinet, now: float) -> None:
+    def _advance_frame(self, cabinet: Cabinet, now: float) -> None:
         if self.size != cabinet.connection.display.size:
             cabinet.resize(self.size)
         if cabinet.request == "ctrl-z":  # there is no shell to go back to
             cabinet.request = ""
             cabinet.interrupt()
-        backed_up = self._line.backed_up
+        backed_up = self._writer.backed_up
         output = cabinet.advance(now, can_draw=not backed_up)
         cues = self._sound.forward(cabinet)
         if output := output + (b"" if backed_up else cues):
-            self._line.write(output)
+            self._writer.write(output)
         if cabinet.closed or cabinet.request:
-            self.leave(status=_INTERRUPTED if cabinet.request else 0)
+            self.leave(status=INTERRUPTED if cabinet.request else OK)
 
-    def _guarded(self, work: Callable[..., object], *arguments: object) -> None:
-        if self._farewell:
+    def _run_guarded(self, work: Callable[..., object], *arguments: object) -> None:
+        if self._exit:
             return
         started = time.thread_time()
         try:
             work(*arguments)
         except Exception:
             log.exception("a player's cabinet failed")
-            self.leave("Sorry: the arcade ran into a bug of its own.", 1)
-        within = self._cpu.allows(time.thread_time() - started, time.monotonic())
-        if not within or self.records.pending > limits.PENDING_JOBS:
-            self.leave("That was more than one player's share. Your run has been kept.", 1)
+            self.leave("Sorry: the arcade ran into a bug of its own.", FAILED)
+        within = self._cpu_limit.allows(time.thread_time() - started, time.monotonic())
+        if not within or self.store_client.pending > limits.PENDING_JOBS:
+            self.leave("That was more than one player's share. Your run has been kept.", FAILED)
 
     def _end_if_answered(self) -> None:
-        if self._farewell and not (self._cabinet and self._cabinet.connection.handshake.unanswered):
-            self._line.end(*self._farewell)
+        if self._exit and not (self._cabinet and self._cabinet.connection.handshake.unanswered):
+            self._writer.end(*self._exit)

@@ -14,7 +14,7 @@ from termarcade.engine.clock import ticks
 from termarcade.engine.codec import BadData, canonical, checksum
 from termarcade.engine.graphics.text import printable
 from termarcade.engine.replay.recording import Recording, decode
-from termarcade.hosts.client.server_client import TRY_LATER
+from termarcade.hosts.protocol import FAILED, OK, TRY_LATER
 from termarcade.hosts.server import limits
 from termarcade.hosts.server.names import Identity
 from termarcade.hosts.server.state import ServerState
@@ -25,59 +25,59 @@ from termarcade.store.report import score_rows
 
 T = TypeVar("T")
 
-_REFEREE = (sys.executable, "-P", "-m", "termarcade", "replay", "/dev/stdin", "--verify")
+_VERIFY_COMMAND = (sys.executable, "-P", "-m", "termarcade", "replay", "/dev/stdin", "--verify")
 _NICENESS = 19
 
 
-async def send_scores(hall: ServerState, line: ChannelWriter, game: str | None) -> None:
-    """Answer with the boards, as JSON."""
-    with _turn(hall):
-        rows = await _off_the_clock(lambda: score_rows(hall.worker.store, game))
-    line.write(json.dumps(rows).encode() + b"\n")
-    line.end(0)
+async def send_scores(server: ServerState, writer: ChannelWriter, game: str | None) -> None:
+    """Send the boards of one game, or of all, as JSON, and end the channel."""
+    with _request_slot(server):
+        rows = await _in_thread(lambda: score_rows(server.worker.store, game))
+    writer.write(json.dumps(rows).encode() + b"\n")
+    writer.end(OK)
 
 
-async def take_run(
-    hall: ServerState, line: ChannelWriter, visitor: Identity, upload: "asyncio.Future[bytes]"
+async def submit_run(
+    server: ServerState, writer: ChannelWriter, identity: Identity, upload: "asyncio.Future[bytes]"
 ) -> None:
-    """Rank a run, once it has been played again from its seed."""
+    """Verify an uploaded run by replaying it, store it, and send its rank."""
     data = await upload
-    with _turn(hall):  # only now, so that a slow upload keeps nobody waiting
-        async with hall.referee:
-            recording = await _off_the_clock(lambda: decode(data, limits.UPLOAD_UNPACKED_BYTES))
+    with _request_slot(server):  # only now, so that a slow upload keeps nobody waiting
+        async with server.verify_lock:
+            recording = await _in_thread(lambda: decode(data, limits.UPLOAD_UNPACKED_BYTES))
             _require_rankable(recording)
             await _verify(data)
     # The same run, sent twice, has the same token and so is ranked once.
     run = canonical([recording.game, recording.snapshots[-1].checksum]) + recording.pads
     record = RunRecord(
-        f"sent-{checksum(run)}", hall.names.owner_of(visitor), visitor.name, "ranked"
+        f"sent-{checksum(run)}", server.names.owner_of(identity), identity.name, "ranked"
     )
-    rank = await _off_the_clock(lambda: hall.worker.store.keep(record, recording))
-    line.write(f"rank {rank}\n".encode() if rank else b"not among the best\n")
-    line.end(0)
+    rank = await _in_thread(lambda: server.worker.store.keep(record, recording))
+    writer.write(f"rank {rank}\n".encode() if rank else b"not among the best\n")
+    writer.end(OK)
 
 
-async def answer(line: ChannelWriter, request: "asyncio.Task[None]") -> None:
-    """See a request through, and turn its failure into a polite last word."""
+async def supervise(writer: ChannelWriter, request: "asyncio.Task[None]") -> None:
+    """Await a request within its time limit; on failure, end the channel with the reason."""
     try:
         await asyncio.wait_for(request, limits.REQUEST_SECONDS)
     except BadData as error:
-        line.end(1, printable(f"This run cannot be ranked: {error}"))
+        writer.end(FAILED, printable(f"This run cannot be ranked: {error}"))
     except (TimeoutError, StoreError, OSError):
-        line.end(TRY_LATER, "The arcade cannot do that just now. Please try again later.")
+        writer.end(TRY_LATER, "The arcade cannot do that just now. Please try again later.")
     finally:
-        line.end(TRY_LATER, "The request was cut short. Please try again later.")
+        writer.end(TRY_LATER, "The request was cut short. Please try again later.")
 
 
 @contextmanager
-def _turn(hall: ServerState) -> Iterator[None]:
-    if hall.requests >= limits.REQUESTS_AT_ONCE:
+def _request_slot(server: ServerState) -> Iterator[None]:
+    if server.active_requests >= limits.REQUESTS_AT_ONCE:
         raise TimeoutError
-    hall.requests += 1
+    server.active_requests += 1
     try:
         yield
     finally:
-        hall.requests -= 1
+        server.active_requests -= 1
 
 
 def _require_rankable(recording: Recording) -> None:
@@ -95,7 +95,9 @@ def _require_rankable(recording: Recording) -> None:
 async def _verify(data: bytes) -> None:
     """Play it again in a process that yields to the players and can be killed."""
     pipe = asyncio.subprocess.PIPE
-    process = await asyncio.create_subprocess_exec(*_REFEREE, stdin=pipe, stdout=pipe, stderr=pipe)
+    process = await asyncio.create_subprocess_exec(
+        *_VERIFY_COMMAND, stdin=pipe, stdout=pipe, stderr=pipe
+    )
     try:
         os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
         _, errors = await process.communicate(data)
@@ -103,12 +105,12 @@ async def _verify(data: bytes) -> None:
         if process.returncode is None:
             process.kill()
             await process.wait()
-    complaint = errors.decode(errors="replace").strip().rpartition("\n")[2]
-    if complaint.startswith("termarcade: ") and process.returncode:
-        raise BadData(complaint.split(": ", 2)[-1])
+    last_error = errors.decode(errors="replace").strip().rpartition("\n")[2]
+    if last_error.startswith("termarcade: ") and process.returncode:
+        raise BadData(last_error.split(": ", 2)[-1])
     if process.returncode:  # it was killed, or failed to start: no verdict on the run
-        raise OSError(complaint)
+        raise OSError(last_error)
 
 
-async def _off_the_clock(work: Callable[[], T]) -> T:
+async def _in_thread(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(None, work)

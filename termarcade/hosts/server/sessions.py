@@ -1,4 +1,4 @@
-"""Making a session for a player who has come over SSH."""
+"""The sessions of the players who are connected over SSH."""
 
 from collections.abc import Callable
 from typing import Any
@@ -10,43 +10,61 @@ from termarcade.cabinet.session import Session
 from termarcade.engine.state import Options
 from termarcade.games import load_game
 from termarcade.hosts.server import limits
-from termarcade.hosts.server.names import Identity
-from termarcade.hosts.server.state import ServerState
+from termarcade.hosts.server.names import Identity, Names
 from termarcade.store import config, players
 from termarcade.store.client import StoreClient
 from termarcade.store.database import StoreError
 from termarcade.store.entries import Entry
 from termarcade.store.store import Store
+from termarcade.store.worker import StoreWorker
 
 
-def prepare(
-    hall: ServerState, visitor: Identity, game: str, then: Callable[[Session], None]
-) -> StoreClient:
-    """Fetch a player's settings and last run. `then` is called as the records deliver them."""
-    records, name = StoreClient(hall.worker, hall.names.owner_of(visitor)), visitor.folded
-    owned = hall.names.owns(visitor)
+class Sessions:
+    """Loads players' sessions from the store, and lists those that are in play."""
 
-    def fetch(store: Store) -> tuple[str, list[Entry]]:
-        try:
+    def __init__(self, worker: StoreWorker, names: Names) -> None:
+        self.online: list[Session] = []  # what players see of one another
+        self._worker = worker
+        self._names = names
+
+    def load(
+        self, identity: Identity, game: str, on_loaded: Callable[[Session], None]
+    ) -> StoreClient:
+        """Start loading a player's settings and interrupted run, and give their store client.
+
+        `on_loaded` gets the session during a later `deliver` of that client.
+        """
+        store_client = StoreClient(self._worker, self._names.owner_of(identity))
+        name = identity.folded
+        owned = self._names.claim(identity)
+
+        def fetch(store: Store) -> tuple[str, list[Entry]]:
+            return _read_player(store, name, store_client.owner) if owned else ("", [])
+
+        def keep_setting(store: Store, setting: str, value: Any) -> None:
             if owned:
-                return players.settings_of(store.database, name), store.interrupted(records.owner)
-        except (StoreError, ValueError):
-            pass  # play goes on; the session's own first question will report the trouble
-        return "", []
+                text = config.changed(players.settings_of(store.database, name), setting, value)
+                players.keep_settings(store.database, name, text)
 
-    def keep_setting(store: Store, setting: str, value: Any) -> None:
-        if owned:
-            text = config.changed(players.settings_of(store.database, name), setting, value)
-            players.keep_settings(store.database, name, text)
+        def begin(answer: tuple[str, list[Entry]]) -> None:
+            settings_text, interrupted = answer
+            settings, _ = config.from_text(settings_text, "settings")
+            session = Session(settings, store_client, keep_setting)
+            session.settings.name = identity.name
+            session.company = self.online
+            _open(session, game, interrupted)
+            on_loaded(session)
 
-    def begin(answer: tuple[str, list[Entry]]) -> None:
-        session = Session(config.from_text(answer[0], "settings")[0], records, keep_setting)
-        session.settings.name, session.company = visitor.name, hall.company
-        _open(session, game, answer[1])
-        then(session)
+        store_client.read("the player", fetch, begin)
+        return store_client
 
-    records.read("the player", fetch, begin)
-    return records
+
+def _read_player(store: Store, name: str, owner: str) -> tuple[str, list[Entry]]:
+    """Give a player's settings as text and their interrupted runs, or none if the store fails."""
+    try:
+        return players.settings_of(store.database, name), store.interrupted(owner)
+    except (StoreError, ValueError):
+        return "", []  # play goes on; the session's own first read will report the error
 
 
 def _open(session: Session, game: str, interrupted: list[Entry]) -> None:

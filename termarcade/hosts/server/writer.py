@@ -1,4 +1,4 @@
-"""One SSH channel, as the arcade uses it."""
+"""Output to one SSH channel, and what its client has said about its terminal."""
 
 import asyncio
 from contextlib import suppress
@@ -7,11 +7,11 @@ import asyncssh
 
 from termarcade.hosts.server import limits
 
-_LINGER_SECONDS = 5.0  # for the client to take our last words, before it is cut off
+_LINGER_SECONDS = 5.0  # for the client to read the last output, before it is cut off
 
 
 class ChannelWriter:
-    """Writing and ending, which never raise, however the client has behaved."""
+    """Writes to a channel and ends it, without raising, however the client has behaved."""
 
     def __init__(self, channel: "asyncssh.SSHServerChannel[bytes]") -> None:
         self._channel = channel
@@ -20,7 +20,7 @@ class ChannelWriter:
 
     @property
     def has_terminal(self) -> bool:
-        """Whether the client asked for one."""
+        """Whether the client asked for a pseudo-terminal."""
         return self._channel.get_terminal_type() is not None
 
     @property
@@ -32,8 +32,8 @@ class ChannelWriter:
         return bool(self._channel.get_write_buffer_size() + unsent > limits.BACKLOG_BYTES)
 
     @property
-    def hoards_variables(self) -> bool:
-        """Whether the client goes on sending variables, all of which asyncssh keeps."""
+    def environment_too_large(self) -> bool:
+        """Whether the client's variables, all of which asyncssh keeps, exceed the limit."""
         sent = self._channel.get_environment_bytes().items()
         return sum(len(name) + len(value) + 1 for name, value in sent) > limits.VARIABLES_BYTES
 
@@ -44,7 +44,7 @@ class ChannelWriter:
         return variables | {"TERM": self._channel.get_terminal_type() or ""}
 
     def write(self, data: bytes) -> None:
-        """Send bytes."""
+        """Send bytes, or drop them if the channel has closed."""
         with suppress(OSError):
             self._channel.write(data)
 

@@ -1,4 +1,4 @@
-"""Where the game leaves its wishes for the audio thread."""
+"""What the game has asked to play, held until the writer thread sends it."""
 
 import threading
 import time
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from termarcade.audio.protocol import FULL_VOLUME_PERCENT
 
-MAX_WAITING_CUES = 32
+MAX_QUEUED_SOUNDS = 32
 
 
 class QueuedSound(NamedTuple):
@@ -17,19 +17,19 @@ class QueuedSound(NamedTuple):
     time: float
 
 
-class Mailbox:
-    """A bounded queue of cues, with the latest music and volume, which are never dropped."""
+class CommandQueue:
+    """A bounded queue of sounds, with the latest music and volume, which are never dropped."""
 
     def __init__(self) -> None:
         self.music: str | None = None
         self.volume = FULL_VOLUME_PERCENT
         self.closed = False
-        self._cues: deque[QueuedSound] = deque(maxlen=MAX_WAITING_CUES)
+        self._sounds: deque[QueuedSound] = deque(maxlen=MAX_QUEUED_SOUNDS)
         self._changed = threading.Event()
 
-    def add_cue(self, name: str) -> None:
+    def add_sound(self, name: str) -> None:
         """Queue a sound, pushing out the oldest if the queue is full."""
-        self._cues.append(QueuedSound(name, time.monotonic()))
+        self._sounds.append(QueuedSound(name, time.monotonic()))
         self._changed.set()
 
     def set_music(self, name: str | None) -> None:
@@ -49,8 +49,8 @@ class Mailbox:
         self.closed = True
         self._changed.set()
 
-    def collect(self) -> list[QueuedSound]:
-        """Wait until anything changes, then take the queued cues, if any."""
+    def take_sounds(self) -> list[QueuedSound]:
+        """Wait until anything changes, then take the queued sounds, if any."""
         self._changed.wait()
         self._changed.clear()
-        return [self._cues.popleft() for _ in range(len(self._cues))]
+        return [self._sounds.popleft() for _ in range(len(self._sounds))]

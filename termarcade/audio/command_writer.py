@@ -1,0 +1,46 @@
+"""The thread that sends queued commands to the audio child."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+
+from termarcade.audio import library
+from termarcade.audio.child_process import ChildProcess
+from termarcade.audio.command_queue import CommandQueue, QueuedSound
+from termarcade.audio.protocol import FULL_VOLUME_PERCENT, MUSIC, PLAY, VOLUME
+
+
+class CommandWriter(threading.Thread):
+    """Writes a queue's commands to a child. If the child stops reading, only this thread waits."""
+
+    def __init__(self, queue: CommandQueue, child: ChildProcess) -> None:
+        super().__init__(name="audio-writer", daemon=True)
+        self._queue = queue
+        self._child = child
+        self._names = library.names()
+        self._music: str | None = None
+        self._volume = FULL_VOLUME_PERCENT
+
+    def run(self) -> None:
+        """Send commands until the queue or the pipe closes, then kill the child."""
+        # A traceback from this thread would be printed over the game.
+        with suppress(Exception):
+            while not self._queue.closed:
+                sounds = self._queue.take_sounds()
+                self._child.send([*self._setting_commands(), *self._play_commands(sounds)])
+        self._child.kill()
+
+    def _setting_commands(self) -> Iterator[str]:
+        volume, wanted = self._queue.volume, self._queue.music
+        music = wanted if wanted in self._names else None
+        if volume != self._volume:
+            self._volume = volume
+            yield f"{VOLUME} {volume}"
+        if music != self._music:
+            self._music = music
+            yield f"{MUSIC} {music or ''}"
+
+    def _play_commands(self, sounds: list[QueuedSound]) -> list[str]:
+        return [
+            f"{PLAY} {sound.name} {sound.time}" for sound in sounds if sound.name in self._names
+        ]
