@@ -1,0 +1,170 @@
+"""The moments that have an expected screen. `SCENES` maps a name to a function giving a booth.
+
+Each needs an empty TERMARCADE_HOME. None depends on when frames are drawn.
+"""
+
+from functools import cache, partial
+
+from termarcade import Options, load_game, ticks
+from tools.booth import Booth
+from tools.stills import Still, bot_state
+
+GAMES = ("yars", "scroller", "asteroids", "invaders", "alive")
+LOOKS = {
+    "ascii": {"ascii": True},
+    "no-colour": {"colors": "none"},
+    "16-colours": {"colors": "16"},
+    "large": {"size": (125, 36)},
+}
+FEW_FPS = 2  # for long waits, of which only the last frame matters
+DEMO_SECONDS = 31  # until the menu's demo has gone still
+ENDING_SECONDS = 7  # until the fireworks are over
+
+
+def _after(seconds, condition=lambda _state: True):
+    return lambda state: state.tick > ticks(seconds) and condition(state)
+
+
+def _in_place(stage):
+    def reached(state):
+        inside = [raider for raider in state.raiders if raider.x < 70]
+        settled = state.stage_number == stage and state.stage_ticks > ticks(8)
+        return (
+            settled
+            and inside
+            and any(shot.x < 55 for shot in (state.orbs if stage else state.bolts))
+        )
+
+    return reached
+
+
+def _flagship_fires(state):
+    return any(raider.kind == "flagship" for raider in state.raiders) and (
+        len(state.orbs) > 2 and state.orbs[-1].x < 45
+    )
+
+
+def _saucer_fires(state):
+    return state.visitors and state.bolts and state.shots and state.rocks
+
+
+def _bombs_fall(state):
+    return state.shots and state.mystery and any(bomb.y > 24 for bomb in state.bombs)
+
+
+# name: game, mode, and the first moment of the bot's run that is wanted
+MOMENTS = {
+    "yars-standard-opening": ("yars", "standard", _after(0.5)),
+    "yars-standard-siege": ("yars", "standard", lambda s: any(m.x < 58 for m in s.missiles)),
+    "yars-standard-victory": (
+        "yars",
+        "standard",
+        lambda s: s.phase == "victory" and s.phase_ticks > 50,
+    ),
+    "yars-original-cannon": (
+        "yars",
+        "original",
+        lambda s: s.cannon and s.cannon.stage == "flying" and s.cannon.x > 20,
+    ),
+    "yars-original-swirl": (
+        "yars",
+        "original",
+        lambda s: s.enemy.form == "flying" and s.enemy.x < 55 and s.missiles,
+    ),
+    "scroller-standard-desert": ("scroller", "standard", _in_place(0)),
+    "scroller-standard-city": ("scroller", "standard", _in_place(1)),
+    "scroller-standard-ice": ("scroller", "standard", _in_place(2)),
+    "scroller-standard-flagship": ("scroller", "standard", _flagship_fires),
+    "scroller-endless-flagship": ("scroller", "endless", _flagship_fires),
+    "asteroids-standard-opening": ("asteroids", "standard", _after(1.5)),
+    "asteroids-standard-saucer": ("asteroids", "standard", _saucer_fires),
+    "asteroids-original-saucer": ("asteroids", "original", _saucer_fires),
+    "invaders-standard-opening": ("invaders", "standard", _after(0.1)),
+    "invaders-standard-bombs": (
+        "invaders",
+        "standard",
+        lambda s: s.number > 3 and s.bombs and s.shots and s.gunner,
+    ),
+    "invaders-original-bombs": ("invaders", "original", _bombs_fall),
+    "alive-standard-running": ("alive", "standard", _after(12, lambda s: s.dancer.stride.way)),
+    "alive-standard-fever": ("alive", "standard", lambda s: s.power == "fever"),
+    "alive-endless-encore": ("alive", "endless", _after(30.4)),
+}
+IN_EVERY_LOOK = (
+    "yars-original-swirl",
+    "scroller-standard-city",
+    "asteroids-standard-saucer",
+    "invaders-standard-bombs",
+    "alive-standard-running",
+)
+
+
+@cache
+def _state_at(moment):
+    return bot_state(*MOMENTS[moment])
+
+
+def _game(moment, **look):
+    return Still(MOMENTS[moment][0], _state_at(moment), **look).booth
+
+
+def _press(booth, *keys):
+    for key in keys:
+        booth.tap(key)
+        booth.wait(0.3)
+    return booth
+
+
+def _title(game, mode, **look):
+    return Booth(game, Options(mode=mode, seed=1), **look)
+
+
+def _menu(*keys, **look):
+    booth = _press(Booth(None, fps=FEW_FPS, **look), *keys)
+    booth.wait(DEMO_SECONDS)
+    return booth
+
+
+def _keys_page():
+    booth = _press(Booth("yars"), ",")
+    booth.click("Keys")
+    return booth
+
+
+def _after_a_loss(*keys):
+    booth = Booth("alive", fps=FEW_FPS).start()
+    booth.wait_until(lambda: booth.run.over)
+    booth.wait(ENDING_SECONDS)
+    return _press(booth, *keys)
+
+
+SCENES = {
+    **{moment: partial(_game, moment) for moment in MOMENTS},
+    **{
+        f"{moment}-{name}": partial(_game, moment, **look)
+        for moment in IN_EVERY_LOOK
+        for name, look in LOOKS.items()
+    },
+    **{
+        f"title-{game}-{mode}": partial(_title, game, mode)
+        for game in GAMES
+        for mode in load_game(game).modes[:2]
+    },
+    "title-yars-standard-ascii": partial(_title, "yars", "standard", ascii=True),
+    "menu": _menu,
+    "menu-invaders": partial(_menu, "left", "left"),
+    "menu-ascii": partial(_menu, ascii=True),
+    "menu-large": partial(_menu, **LOOKS["large"]),
+    "help": lambda: _press(Booth("yars"), "?"),
+    "settings": lambda: _press(Booth("yars"), ","),
+    "settings-no-colour": lambda: _press(Booth("yars", colors="none"), ","),
+    "keys": _keys_page,
+    "scoreboard-empty": lambda: _press(Booth("yars"), "o"),
+    "scoreboard": partial(_after_a_loss, "o"),
+    "pause": lambda: _press(_game("yars-standard-siege"), "p"),
+    "ending": _after_a_loss,
+    "naming": partial(_after_a_loss, "n", "A", "d", "a"),
+    # Paused, back to the start, then one step on.
+    "replay-viewer": partial(_after_a_loss, "o", "enter", "p", "left", "right"),
+    "window-too-small": lambda: Booth("yars", size=(60, 20)),
+}
