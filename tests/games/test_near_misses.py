@@ -28,7 +28,7 @@ HIT_BOXES = {
     "yars": ("SHIP_HIT_BOX", "SWIRL_SIZE", "MISSILE_SIZE", "CANNON_SIZE", "ENEMY_SIZE"),
     "scroller": ("SHIP_SIZE", "ORB_SIZE", "BOLT_SIZE", "BREEDS"),
     "asteroids": ("SHIP_RADIUS", "SHOT_RADIUS", "BOLT", "ROCKS", "VISITORS"),
-    "invaders": ("CART_SIZE", "BOMB_SIZE", "MYSTERY_SIZE", "CATCH_SIZE"),
+    "invaders": ("CART_SIZE", "BOMB_SIZE", "MYSTERY_SIZE"),
     "alive": ("BAD_REACH", "GOOD_REACH", "BAD_UNTIL_Y"),
 }
 
