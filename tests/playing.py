@@ -1,9 +1,15 @@
 """Ways of driving a game's rules from a test."""
 
+import json
+import zlib
+from dataclasses import replace
+
 from hypothesis import strategies as st
 
+from termarcade.engine.codec import canonical, checksum
 from termarcade.engine.pad import IDLE, PAD_CODES, unpack
 from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.engine.replay.snapshot import Snapshot
 from termarcade.engine.run import Run
 from termarcade.engine.state import Options
 from termarcade.games import load_game
@@ -44,3 +50,13 @@ def recording_of(game="yars", seconds=2, **options):
     run = RecordedRun(load_game(game), Options(**{"seed": 1, **options}))
     bot_plays(run, seconds)
     return run.recording()
+
+
+def edited(recording, edit):
+    """Change the plain data of every snapshot, and give each a checksum to match."""
+    snapshots = []
+    for snapshot in recording.snapshots:
+        edit(data := json.loads(snapshot.text()))
+        text = canonical(data)
+        snapshots.append(Snapshot(snapshot.tick, checksum(text), zlib.compress(text)))
+    return replace(recording, snapshots=tuple(snapshots))

@@ -60,13 +60,13 @@ class ClumsyPlayer:
 
 
 def golden_path(game, mode):
-    """Give the bot's file for a game's present rules."""
-    return FOLDER / f"{game}-{mode}-rules{load_game(game).rules}.replay"
+    """Give the bot's file for a mode's present rules."""
+    return FOLDER / f"{game}-{mode}-rules{load_game(game).rules_in(mode)}.replay"
 
 
 def clumsy_path(game, mode, seed):
-    """Give a clumsy run's file for a game's present rules."""
-    return FOLDER / f"{game}-{mode}-clumsy{seed}-rules{load_game(game).rules}.replay"
+    """Give a clumsy run's file for a mode's present rules."""
+    return FOLDER / f"{game}-{mode}-clumsy{seed}-rules{load_game(game).rules_in(mode)}.replay"
 
 
 def _record(path, game, mode, seed, player):

@@ -13,7 +13,7 @@ class Scorer:
     """Files a run, and knows the score to beat and the rank that it earned."""
 
     def __init__(self, session: Session, run: RecordedRun[Any], token: str = "") -> None:
-        self.board = Board.of(run.game.id, run.options)
+        self.board = Board.of(run.game, run.options)
         # A new token even for a run carried on, which another window may have taken up too.
         self.token = os.urandom(12).hex()
         self._replaces = token
@@ -25,11 +25,14 @@ class Scorer:
         self._run = run
         self._kept: tuple[int, Status] = (run.state.tick if token else 0, "interrupted")
         self._records.read("the scores", lambda store: store.board(self.board), self._hear_board)
+        if not run.rankable:
+            session.notices.warn("This run began under older rules, so it will not be ranked")
 
     def keep(self, status: Status = "interrupted") -> None:
-        """Write the run as it stands. One that is over is ranked, whatever is asked."""
+        """Write the run as it stands. Once it is over, its rules decide its status."""
         run = self._run
-        status = "ranked" if run.over else status
+        if run.over:
+            status = "ranked" if run.rankable else "unranked"
         if not run.state.tick or self._kept == (run.state.tick, status):
             return
         self._kept = run.state.tick, status
@@ -38,7 +41,7 @@ class Scorer:
         self._records.write(
             "scores and runs", self.token, lambda store: store.keep(record, recording), self._ranked
         )
-        if run.over and self._session.settings.server and not run.options.levels:
+        if status == "ranked" and self._session.settings.server and not run.options.levels:
             self._queue_for_server()
 
     def rename(self, name: str) -> None:

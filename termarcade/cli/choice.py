@@ -11,6 +11,7 @@ from termarcade.engine import daily
 from termarcade.engine.game import AnyGame
 from termarcade.engine.state import Options
 from termarcade.games import BUILT_IN, load_game
+from termarcade.store import dates
 
 
 def chosen_game(arguments: Namespace) -> AnyGame:
@@ -23,7 +24,7 @@ def chosen_game(arguments: Namespace) -> AnyGame:
     if arguments.levels and game_id != "invaders":
         raise Failure(f"only invaders takes level files, but {arguments.levels[0]} was named")
     if game_id is None and arguments.daily:
-        game_id = daily.game_of_the_day(list(BUILT_IN), daily.today())
+        game_id = daily.game_of_the_day(list(BUILT_IN), dates.today())
     if game_id is None:
         raise Failure(f"name a game with --game: {', '.join(BUILT_IN)}")
     return named_game(game_id)
@@ -45,7 +46,7 @@ def chosen_options(game: AnyGame, arguments: Namespace) -> Options:
     seed = int.from_bytes(os.urandom(4)) if arguments.seed is None else arguments.seed
     options = Options(arguments.mode, arguments.difficulty or "normal", seed)
     if arguments.daily:
-        options = daily.on_day(options, daily.today())
+        options = daily.on_day(options, dates.today())
     if not arguments.levels:
         return options
     from termarcade.cli.levels import load_levels  # which loads a game that others do not need

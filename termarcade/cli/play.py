@@ -44,7 +44,7 @@ def _resume(session: Session, store: Store, game: str | None) -> None:
         entry = next((entry for entry in entries if game in (None, entry.board.game)), None)
         if entry is None:
             causes = [
-                *store.database.news,
+                *store.database.warnings,
                 "there is no interrupted run; start one without --resume",
             ]
             raise Failure("; ".join(causes), FAILED)

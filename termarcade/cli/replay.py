@@ -8,8 +8,9 @@ from termarcade.cabinet.recordings import game_of, played_back, stored
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.cli.output import write_file
 from termarcade.engine.codec import BadData
-from termarcade.engine.replay.playback import verify
-from termarcade.engine.replay.recording import MAX_FILE_BYTES, Recording, decode, encode
+from termarcade.engine.replay.container import MAX_FILE_BYTES
+from termarcade.engine.replay.recording import Recording, decode, encode
+from termarcade.engine.replay.simulation import verify
 from termarcade.store.database import StoreError
 from termarcade.store.home import store_path
 from termarcade.store.store import Store

@@ -10,14 +10,14 @@ from termarcade.cli.choice import named_game
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.engine.codec import BadData, parse_json
 from termarcade.engine.graphics.text import fitted, printable
+from termarcade.games import find_game
 from termarcade.store.address import parse_address
 from termarcade.store.database import StoreError
+from termarcade.store.entries import Board
 from termarcade.store.home import data_folder, store_path
 from termarcade.store.report import checked_rows, score_rows
 from termarcade.store.settings import MAX_NAME
 from termarcade.store.store import Store
-
-_BOARD = ("game", "mode", "difficulty", "series")
 
 
 def run(arguments: Namespace) -> int:
@@ -38,8 +38,8 @@ def _local_rows(game: str | None) -> list[dict[str, Any]]:
     except (StoreError, BadData) as error:
         raise Failure(f"cannot read the scores: {error}", FAILED) from None
     finally:
-        for news in store.database.news:
-            print(f"termarcade: {news}", file=sys.stderr)
+        for warning in store.database.warnings:
+            print(f"termarcade: {warning}", file=sys.stderr)
 
 
 def _server_rows(server: str, game: str | None) -> list[dict[str, Any]]:
@@ -61,10 +61,12 @@ def _server_rows(server: str, game: str | None) -> list[dict[str, Any]]:
 
 def _table(rows: list[dict[str, Any]]) -> list[str]:
     lines = []
-    for board, entries in groupby(rows, key=lambda row: [row[part] for part in _BOARD]):
-        lines += ["", printable(" / ".join(filter(None, board)))]
+    for board, entries in groupby(rows, key=lambda row: Board._make(map(row.get, Board._fields))):
+        label = board.label(find_game(board.game), " / ")
+        lines += ["", printable(f"{board.game} / {label}")]
         for row in entries:
-            name, mark = fitted(row["name"], MAX_NAME), "  loaded a save" * row["loaded"]
+            name = fitted(row["name"], MAX_NAME)
+            mark = "  loaded a save" if row["loaded"] else ""
             day = fitted(row["date"], len("YYYY-MM-DD"))
             lines.append(f"{row['rank']:>4} {name}{row['score']:>9}  {day}  id {row['id']}{mark}")
     return lines[1:]

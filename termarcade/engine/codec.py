@@ -15,6 +15,11 @@ T = TypeVar("T")
 MAX_ITEMS = 10_000  # in one list
 MAX_MAGNITUDE = 1 << 64  # of one number
 
+# Marks for `field(metadata=...)`, which add a field and keep the checksums of existing runs.
+# docs/formats.md says which to choose.
+SAVED_IF_SET = {"saved": "if set"}  # left out while it has its default
+RECOMPUTED = {"saved": "recomputed"}  # left out of recordings, and found again from the pads
+
 
 class BadData(ValueError):
     """Stored data that cannot be used. The message says why."""
@@ -25,16 +30,19 @@ class _Codec(NamedTuple):
     read: Callable[[Any], Any]
 
 
-def to_data(value: object) -> Any:
-    """Give a dataclass as plain data. Fields with `compare=False` are left out."""
+def to_data(value: object, *, recomputed: bool = True) -> Any:
+    """Give a dataclass as plain data, with or without its `RECOMPUTED` fields.
+
+    Fields with `compare=False`, and `SAVED_IF_SET` fields at their defaults, are left out.
+    """
     kind: Any = type(value)
-    return _codec(kind).write(value)
+    return _codec(kind, recomputed).write(value)
 
 
 def from_data(kind: type[T], data: object) -> T:
     """Rebuild a dataclass, or raise `BadData`. A field that the data lacks takes its default."""
     hashable: Any = kind
-    value: T = _codec(hashable).read(data)
+    value: T = _codec(hashable, True).read(data)
     return value
 
 
@@ -57,7 +65,7 @@ def checksum(text: bytes) -> str:
 
 
 @cache
-def _codec(kind: Any) -> _Codec:
+def _codec(kind: Any, recomputed: bool) -> _Codec:
     origin, arguments = get_origin(kind), get_args(kind)
     if kind in (int, float, bool, str):
         return _Codec(kind, lambda data: _read_scalar(kind, data))
@@ -66,14 +74,14 @@ def _codec(kind: Any) -> _Codec:
     if origin is Literal:
         return _Codec(lambda value: value, lambda data: _read_choice(arguments, data))
     if origin in (Union, UnionType) and arguments[1:] == (NoneType,):
-        return _optional(_codec(arguments[0]))
+        return _optional(_codec(arguments[0], recomputed))
     if origin is list or (origin is tuple and arguments[1:] == (...,)):
-        return _sequence(origin, _codec(arguments[0]))
+        return _sequence(origin, _codec(arguments[0], recomputed))
     if isinstance(kind, type) and issubclass(kind, Enum):
         names = tuple(kind.__members__)
         return _Codec(lambda value: value.name, lambda data: kind[_read_choice(names, data)])
     if dataclasses.is_dataclass(kind):
-        return _record(kind)
+        return _record(kind, recomputed)
     raise TypeError(
         f"cannot save a {kind}: use int, float, bool, str, bytes, Literal, Enum, a dataclass, "
         "list[X], tuple[X, ...] or X | None"
@@ -117,12 +125,19 @@ def _sequence(container: Any, item: _Codec) -> _Codec:
     return _Codec(lambda values: list(map(item.write, values)), read)
 
 
-def _record(kind: Any) -> _Codec:
+def _record(kind: Any, recomputed: bool) -> _Codec:
     hints = get_type_hints(kind)
-    fields = {f.name: _codec(hints[f.name]) for f in dataclasses.fields(kind) if f.compare}
+    saved = [f for f in dataclasses.fields(kind) if f.compare]
+    saved = [f for f in saved if recomputed or not _is_marked(f, RECOMPUTED)]
+    fields = {f.name: _codec(hints[f.name], recomputed) for f in saved}
+    unset = {f.name: _default(f) for f in saved if _is_marked(f, SAVED_IF_SET)}
 
     def write(value: Any) -> dict[str, Any]:
-        return {name: codec.write(getattr(value, name)) for name, codec in fields.items()}
+        data = {name: codec.write(getattr(value, name)) for name, codec in fields.items()}
+        for name, default in unset.items():
+            if getattr(value, name) == default:
+                del data[name]
+        return data
 
     def read(data: Any) -> Any:
         if not isinstance(data, dict) or not data.keys() <= fields.keys():
@@ -134,6 +149,15 @@ def _record(kind: Any) -> _Codec:
             raise BadData(f"a field of {kind.__name__} is missing") from None
 
     return _Codec(write, read)
+
+
+def _is_marked(field: dataclasses.Field[Any], mark: dict[str, str]) -> bool:
+    return field.metadata.get("saved") == mark["saved"]
+
+
+def _default(field: dataclasses.Field[Any]) -> Any:
+    factory = field.default_factory
+    return field.default if factory is dataclasses.MISSING else factory()
 
 
 def _read_field(name: str, codec: _Codec, data: Any) -> Any:

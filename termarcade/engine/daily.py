@@ -2,15 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date
 
 from termarcade.engine.dice import Dice
 from termarcade.engine.state import Options
-
-
-def today() -> date:
-    """Give the date in UTC. Rules never call this: a run's day is among its options."""
-    return datetime.now(UTC).date()
 
 
 def on_day(options: Options, day: date) -> Options:
@@ -27,5 +22,5 @@ def is_honest(options: Options) -> bool:
 
 
 def game_of_the_day(games: Sequence[str], day: date) -> str:
-    """Take the games in turn."""
+    """Give the id of a day's game. The games come round in turn."""
     return games[day.toordinal() % len(games)]

@@ -66,6 +66,8 @@ class Game(Generic[S]):
     casts: Mapping[str, Sequence[tuple[Sprite, str]]] = field(default_factory=dict)  # likewise
     rules: int = 1  # goes up whenever the same pads would give another run
     mode_rules: Mapping[str, int] = field(default_factory=dict)  # in place of `rules`, by mode
+    # Changes a saved state's plain data, in place, from any older shape to today's.
+    migrate: Callable[[dict[str, Any]], None] = lambda _data: None
 
     def goal_in(self, mode: str) -> str:
         """Say what the player is to do in a mode."""

@@ -58,14 +58,14 @@ class Run(Generic[S]):
         draw_effects(canvas, self.state.events, self.game.effects)
 
     def summary(self) -> dict[str, str | int]:
-        """Describe where the run stands, with a fingerprint of its whole state."""
+        """Describe where the run stands, with a fingerprint of the state as it is recorded."""
         return {
             "game": self.game.id,
             "seed": self.options.seed,
             "ticks": self.state.tick,
             "score": self.state.score,
             "outcome": self.state.outcome,
-            "checksum": checksum(canonical(to_data(self.state))),
+            "checksum": checksum(canonical(to_data(self.state, recomputed=False))),
         }
 
 

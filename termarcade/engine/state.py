@@ -43,7 +43,10 @@ class Event(NamedTuple):
 
 @dataclass(slots=True, kw_only=True)
 class State:
-    """The base of a game's state. Add annotated fields with defaults; they are saved for you."""
+    """The base of a game's state. Add annotated fields with defaults; they are saved for you.
+
+    A new field here or in a built-in game takes one of the codec's marks: see docs/formats.md.
+    """
 
     mode: str = "standard"
     difficulty: Difficulty = "normal"

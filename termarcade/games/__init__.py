@@ -47,6 +47,11 @@ def load_game(game_id: str) -> AnyGame:
     return _plugins().games[game_id]
 
 
+def find_game(game_id: str) -> AnyGame | None:
+    """Give a game, or None if it is not installed."""
+    return load_game(game_id) if game_id in BUILT_IN else _plugins().games.get(game_id)
+
+
 def _plugins() -> Plugins:
     from termarcade.games.plugins import plugins  # looking through every package takes a while
 

@@ -1,1 +1,1 @@
-"""What outlasts a run."""
+"""Persistent data: scores, saves, replays and settings."""

@@ -37,7 +37,7 @@ def parse(text: str) -> Parsed:
         try:
             return Parsed(tomllib.loads("".join(lines)), "".join(lines), mistakes)
         except (ValueError, RecursionError) as error:
-            number = _culprit(lines, str(error))
+            number = _faulty_line(lines, str(error))
             mistakes[number] = _PLACE.sub("", str(error)).lower()
             lines[number - 1] = _SET_APART + lines[number - 1]
     return Parsed({}, "".join(_SET_APART + line for line in lines), mistakes)
@@ -64,8 +64,8 @@ def line_of(text: str, name: str) -> int:
     return text.count("\n", 0, found.start()) + 1 if found else 1
 
 
-def _culprit(lines: list[str], message: str) -> int:
-    """Blame the line after the last that leaves a valid file: an open quote shows only later."""
+def _faulty_line(lines: list[str], message: str) -> int:
+    """Give the line after the last that leaves a valid file: an open quote shows only later."""
     import tomllib
 
     place = _PLACE.search(message)

@@ -1,4 +1,4 @@
-"""The SQLite file: its schema, its transactions, and what to do when it is unwell."""
+"""The SQLite file: its transactions, its migration, and recovery from damage."""
 
 import os
 import sqlite3
@@ -8,33 +8,18 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from termarcade.store.schema import SCHEMA_VERSION, upgrade
+
 T = TypeVar("T")
 
-SCHEMA_VERSION = 1
 LOCK_WAIT = 10.0  # seconds
 
-_SCHEMA = (
-    """CREATE TABLE runs (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, token TEXT NOT NULL UNIQUE, owner TEXT NOT NULL,
-        game TEXT NOT NULL, mode TEXT NOT NULL, difficulty TEXT NOT NULL, series TEXT NOT NULL,
-        name TEXT NOT NULL, score INTEGER NOT NULL, date REAL NOT NULL, ticks INTEGER NOT NULL,
-        outcome TEXT NOT NULL, loaded INTEGER NOT NULL, status TEXT NOT NULL,
-        recording BLOB NOT NULL)""",
-    "CREATE INDEX runs_by_board ON runs (status, game, mode, difficulty, series, score DESC)",
-    "CREATE INDEX runs_by_owner ON runs (owner, status, date)",
-    """CREATE TABLE saves (
-        owner TEXT NOT NULL, game TEXT NOT NULL, recording BLOB NOT NULL,
-        PRIMARY KEY (owner, game))""",
-    "CREATE TABLE outbox (token TEXT PRIMARY KEY, server TEXT NOT NULL)",
-    """CREATE TABLE players (
-        name TEXT PRIMARY KEY, fingerprint TEXT NOT NULL, settings TEXT NOT NULL)""",
-)
 _PAGE_BYTES = 4096
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class StoreError(Exception):
-    """Something could not be read or kept. The message names the cause."""
+    """Something could not be read or written. The message names the cause."""
 
 
 class _Damaged(Exception):
@@ -50,74 +35,87 @@ class Database:
     def __init__(self, path: Path, max_bytes: int | None = None) -> None:
         self.path = path
         self._max_bytes = max_bytes
-        self.news: list[str] = []  # for the player, who should take it away
+        self.warnings: list[str] = []  # for the player; whoever shows them clears them
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Run a query. Reading never creates the file."""
-        return self._attempt(work, writing=False)
+        """Run a query. Reading never creates the file, but migrates an older one if it can."""
+        return self._with_recovery(lambda: self._read(work))
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Run a transaction. Once this returns, it is on the disk."""
-        return self._attempt(work, writing=True)
+        return self._with_recovery(lambda: self._write(work))
 
-    def _attempt(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
+    def _with_recovery(self, transaction: Callable[[], T]) -> T:
+        """Run a transaction. If the file is damaged, set it aside and run it on a new one."""
         try:
-            found = self._identity()
+            found = self._inode()
             try:
-                return self._transact(work, writing=writing)
+                return transaction()
             except (sqlite3.DatabaseError, _Damaged) as error:
                 code = getattr(error, "sqlite_errorcode", 0) & 0xFF
                 if code not in _DAMAGE and not isinstance(error, _Damaged):
                     raise
             self._set_aside(found)
-            return self._transact(work, writing=writing)
+            return transaction()
         except (sqlite3.Error, OSError, _Damaged) as error:
             raise StoreError(f"{getattr(error, 'strerror', None) or error}: {self.path}") from error
 
-    def _transact(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
-        if writing:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        if writing or self.path.exists():
-            db = sqlite3.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
-            with closing(db), db:
-                db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                if writing and self._max_bytes:
-                    db.execute(f"PRAGMA max_page_count = {self._max_bytes // _PAGE_BYTES}")
-                if self._has_schema(db):
-                    return work(db)
-                if writing:
-                    return work(_with_schema(db))
-        with closing(sqlite3.connect(":memory:")) as empty:
-            return work(_with_schema(empty))
+    def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(self._connect()) as db, db:
+            db.execute("BEGIN IMMEDIATE")
+            upgrade(db, self._version(db))  # under the lock, so only one process migrates
+            if self._max_bytes:  # only now, so that a full store can still migrate
+                db.execute(f"PRAGMA max_page_count = {self._max_bytes // _PAGE_BYTES}")
+            return work(db)
 
-    def _has_schema(self, db: sqlite3.Connection) -> bool:
-        (version,) = db.execute("PRAGMA user_version").fetchone()
+    def _read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        version = 0
+        if self.path.exists():
+            with closing(self._connect()) as db, db:
+                db.execute("BEGIN")
+                if (version := self._version(db)) == SCHEMA_VERSION:
+                    return work(db)
+        if version:
+            with suppress(sqlite3.OperationalError):  # read-only, or the disk is full
+                return self._write(work)
+        return self._read_copy(work, empty=not version)
+
+    def _read_copy(self, work: Callable[[sqlite3.Connection], T], *, empty: bool) -> T:
+        """Query a migrated copy in memory, and leave the file as it is."""
+        with closing(sqlite3.connect(":memory:")) as copy:
+            if not empty:
+                with closing(self._connect()) as db:
+                    db.execute("BEGIN")
+                    self._version(db)  # takes the read lock, for which `backup` would wait for ever
+                    db.backup(copy)
+            return work(upgrade(copy, self._version(copy)))
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
+
+    def _version(self, db: sqlite3.Connection) -> int:
+        """Give the schema's version, or 0 for an empty database."""
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
         if version > SCHEMA_VERSION:
             raise StoreError(f"a newer termarcade wrote {self.path}; upgrade to use it")
         (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
-        if (version == SCHEMA_VERSION) != bool(tables):
+        if (version > 0) != bool(tables):
             raise _Damaged("not an arcade's database")
-        return bool(tables)
+        return max(version, 0)
 
-    def _identity(self) -> int | None:
+    def _inode(self) -> int | None:
         with suppress(OSError):
             return self.path.stat().st_ino
         return None
 
     def _set_aside(self, found: int | None) -> None:
-        if found != self._identity():
-            return  # another process has seen to it
+        if found != self._inode():
+            return  # another process has already set it aside
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         aside = self.path.with_name(f"{self.path.name}.damaged-{stamp}")
         with suppress(FileNotFoundError):
             Path(f"{self.path}-journal").rename(f"{aside}-journal")
         with suppress(FileNotFoundError):
             self.path.rename(aside)
-            self.news.append(f"The store was damaged, and has been set aside as {aside}")
-
-
-def _with_schema(db: sqlite3.Connection) -> sqlite3.Connection:
-    for statement in _SCHEMA:
-        db.execute(statement)
-    db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
-    return db
+            self.warnings.append(f"The store was damaged, and has been set aside as {aside}")

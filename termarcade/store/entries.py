@@ -1,13 +1,15 @@
-"""What the store says about runs."""
+"""The store's value types: boards, their entries, and a run's owner and status."""
 
-import time
 from typing import Literal, NamedTuple
 
 from termarcade.engine.codec import checksum
+from termarcade.engine.game import AnyGame
 from termarcade.engine.graphics.text import clip
+from termarcade.engine.replay.recording import Recording
 from termarcade.engine.state import Options
+from termarcade.store.dates import local_day
 
-# Ranked: on a scoreboard. Interrupted: can be carried on. Unranked: can only be watched.
+# Ranked: on a scoreboard. Interrupted: can be resumed. Unranked: can only be watched.
 Status = Literal["ranked", "interrupted", "unranked"]
 
 _SERIES_LABEL = 24  # cells
@@ -20,11 +22,32 @@ class Board(NamedTuple):
     mode: str
     difficulty: str
     series: str = ""
+    rules: int = 1
 
     @classmethod
-    def of(cls, game: str, options: Options) -> "Board":
-        """Give the board on which a run belongs."""
-        return cls(game, options.mode, options.difficulty, _series(options))
+    def of(cls, game: AnyGame, options: Options) -> "Board":
+        """Give the board for a run that begins now."""
+        mode = options.mode
+        return cls(game.id, mode, options.difficulty, _series(options), game.rules_in(mode))
+
+    @classmethod
+    def of_recording(cls, recording: Recording) -> "Board":
+        """Give the board of a recorded run, under the rules with which it began."""
+        options, rules = recording.options, recording.rules
+        return cls(recording.game, options.mode, options.difficulty, _series(options), rules)
+
+    def label(self, game: AnyGame | None, separator: str = " · ") -> str:
+        """Name the board within its game, and its rules unless they are the present ones.
+
+        `game` is None if it is not installed.
+        """
+        parts = [self.mode, self.difficulty, self.series]
+        present = game.rules_in(self.mode) if game else 1
+        if self.rules < present:
+            parts.append(f"older rules {self.rules}")
+        elif self.rules > present:
+            parts.append(f"rules {self.rules}")
+        return separator.join(filter(None, parts))
 
 
 class Entry(NamedTuple):
@@ -42,18 +65,18 @@ class Entry(NamedTuple):
 
     @property
     def day(self) -> str:
-        """The date, where the player is."""
-        return time.strftime("%Y-%m-%d", time.localtime(self.date))
+        """The date in the local time zone, as YYYY-MM-DD."""
+        return local_day(self.date)
 
 
 class RunRecord(NamedTuple):
-    """Whose run a recording is, and how to keep it."""
+    """Whose run a recording is, and the status to store it with."""
 
     token: str
     owner: str
     name: str
     status: Status
-    replaces: str = ""  # the token of the interrupted run that it carries on
+    replaces: str = ""  # the token of the interrupted run that it resumes
 
 
 def _series(options: Options) -> str:

@@ -7,7 +7,7 @@ from termarcade.store.database import Database
 MAX_WAITING = 50
 
 
-class Parcel(NamedTuple):
+class QueuedRun(NamedTuple):
     """A run's file, and the name to send it under."""
 
     token: str
@@ -16,7 +16,7 @@ class Parcel(NamedTuple):
 
 
 def add(database: Database, token: str, server: str) -> None:
-    """Queue a run that is in the store. Past the limit, the oldest stops waiting."""
+    """Queue a run that is in the store. Past the limit, the oldest leaves the queue."""
     oldest = f"SELECT rowid FROM outbox ORDER BY rowid DESC LIMIT -1 OFFSET {MAX_WAITING}"
     database.write(
         lambda db: (
@@ -26,12 +26,12 @@ def add(database: Database, token: str, server: str) -> None:
     )
 
 
-def first(database: Database, server: str) -> Parcel | None:
+def first(database: Database, server: str) -> QueuedRun | None:
     """Give the run that has waited longest for this server."""
     query = """SELECT token, name, recording FROM outbox JOIN runs USING (token)
         WHERE server = ? ORDER BY outbox.rowid LIMIT 1"""
     row = database.read(lambda db: db.execute(query, (server,)).fetchone())
-    return Parcel(*row) if row else None
+    return QueuedRun(*row) if row else None
 
 
 def remove(database: Database, token: str) -> None:

@@ -33,7 +33,7 @@ def keep_settings(database: Database, name: str, text: str) -> None:
 
 
 def prune_guests(database: Database) -> None:
-    """Forget the oldest of what guests have left behind. Their scores stay."""
+    """Delete guests' oldest saves and unranked runs, past the limit. Their scores stay."""
 
     def work(db: Connection) -> None:
         for table, which in (("saves", "1"), ("runs", "status != 'ranked'")):

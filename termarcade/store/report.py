@@ -1,24 +1,28 @@
 """The scoreboards as plain data, for scripts."""
 
-import time
 from typing import Any
 
 from termarcade.engine.codec import BadData
+from termarcade.store.dates import utc_timestamp
 from termarcade.store.store import Store
 
-_NEEDED = dict.fromkeys(("game", "mode", "difficulty", "series", "name", "date"), str)
-_NUMBERS = ("id", "rank", "score")
+_TYPES = {
+    **dict.fromkeys(("game", "mode", "difficulty", "series", "name", "date"), str),
+    **dict.fromkeys(("id", "rank", "score", "rules"), int),
+    "loaded": bool,
+}
 
 
 def checked_rows(data: Any) -> list[dict[str, Any]]:
-    """Give what a server sent, if it is a list of such rows. Otherwise raise `BadData`."""
-    kinds = _NEEDED | dict.fromkeys(_NUMBERS, int) | {"loaded": bool}
-    if not isinstance(data, list) or not all(
-        isinstance(row, dict) and all(type(row.get(name)) is kind for name, kind in kinds.items())
-        for row in data
-    ):
-        raise BadData("expected a list of scores")
-    return data
+    """Give what a server sent, if it is a list like that of `score_rows`, or raise `BadData`.
+
+    A server of version 0.1.0 sends no `rules`, which are then taken to be 1.
+    """
+    if isinstance(data, list) and all(isinstance(row, dict) for row in data):
+        rows = [row | {"rules": row.get("rules", 1)} for row in data]
+        if all(type(row.get(name)) is kind for row in rows for name, kind in _TYPES.items()):
+            return rows
+    raise BadData("expected a list of scores")
 
 
 def score_rows(store: Store, game: str | None) -> list[dict[str, Any]]:
@@ -30,7 +34,7 @@ def score_rows(store: Store, game: str | None) -> list[dict[str, Any]]:
             "rank": rank,
             "name": entry.name,
             "score": entry.score,
-            "date": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(entry.date)),
+            "date": utc_timestamp(entry.date),
             "ticks": entry.ticks,
             "outcome": entry.outcome,
             "loaded": entry.loaded,

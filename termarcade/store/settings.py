@@ -102,7 +102,9 @@ def name_problem(name: object) -> str:
     """Say what is wrong with a player's name, if anything."""
     if not isinstance(name, str) or not name.strip() or len(name) > 4 * MAX_NAME:
         return f"a name is text of 1 to {MAX_NAME} letters"
-    return f"a name is at most {MAX_NAME} letters wide" * (width_of(printable(name)) > MAX_NAME)
+    if width_of(printable(name)) > MAX_NAME:
+        return f"a name is at most {MAX_NAME} letters wide"
+    return ""
 
 
 def rebound(keys: Keys, action: str, chosen: tuple[str, ...]) -> Keys:

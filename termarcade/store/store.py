@@ -16,14 +16,16 @@ KEPT_UNRANKED = 20  # replays, for each owner
 KEPT_INTERRUPTED = 3  # for each owner and game; older ones become unranked
 FALSE_START_TICKS = ticks(5)  # a shorter run is not allowed to push out a real one
 
-_COLUMNS = "id, token, game, mode, difficulty, series, name, score, date, ticks, outcome, loaded"
-_ON_BOARD = "status = 'ranked' AND (game, mode, difficulty, series) = (?, ?, ?, ?)"
+_BOARD = ", ".join(Board._fields)
+_COLUMNS = f"id, token, {_BOARD}, name, score, date, ticks, outcome, loaded"
+_COLUMN_TYPES = [int, str, str, str, str, str, int, str, int, float, int, str, int]
+_ON_BOARD = f"status = 'ranked' AND ({_BOARD}) = (?, ?, ?, ?, ?)"
 _BY_RANK = "ORDER BY score DESC, date, id"
 _NEWEST = "ORDER BY date DESC, id DESC"
-_KEEP = """
-    INSERT INTO runs (token, owner, name, status, game, mode, difficulty, series,
+_UPSERT = f"""
+    INSERT INTO runs (token, owner, name, status, {_BOARD},
                       score, date, ticks, outcome, loaded, recording)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (token) DO UPDATE SET (status, score, date, ticks, outcome, loaded, recording) = (
         excluded.status, excluded.score, excluded.date, excluded.ticks, excluded.outcome,
         excluded.loaded, excluded.recording)
@@ -31,7 +33,7 @@ _KEEP = """
 
 
 class Store:
-    """One arcade's records. Calls raise `StoreError`, or `BadData` for a bad recording."""
+    """One arcade's runs and saves. Calls raise `StoreError`, or `BadData` for a bad recording."""
 
     def __init__(self, path: Path, max_bytes: int | None = None) -> None:
         self.database = Database(path, max_bytes)
@@ -39,13 +41,13 @@ class Store:
 
     def keep(self, record: RunRecord, recording: Recording) -> int | None:
         """Add a run or bring it up to date, and give its rank from 1 if it has one."""
-        board = Board.of(recording.game, recording.options)
+        board = Board.of_recording(recording)
         facts = recording.score, time.time(), recording.ticks, recording.outcome, recording.loaded
         whose = record.token, record.owner, record.name, record.status
         row = (*whose, *board, *facts, encode(recording))
 
         def work(db: Connection) -> int | None:
-            db.execute(_KEEP, row)
+            db.execute(_UPSERT, row)
             db.execute(
                 "DELETE FROM runs WHERE token = ? AND status != 'ranked'", (record.replaces,)
             )
@@ -68,10 +70,10 @@ class Store:
         return self._entries(f"{_ON_BOARD} {_BY_RANK}", *board)
 
     def bests(self) -> dict[Board, Entry]:
-        """Give the top of every board that has one."""
-        tops = """id IN (SELECT first_value(id) OVER (
-            PARTITION BY game, mode, difficulty, series ORDER BY score DESC, date, id)
-            FROM runs WHERE status = 'ranked') ORDER BY game, series, mode DESC, difficulty"""
+        """Give the top of every board that has one, older rules included."""
+        tops = f"""id IN (SELECT first_value(id) OVER (PARTITION BY {_BOARD} {_BY_RANK})
+            FROM runs WHERE status = 'ranked')
+            ORDER BY game, series, mode DESC, difficulty, rules DESC"""
         return {entry.board: entry for entry in self._entries(tops)}
 
     def recent(self, owner: str) -> list[Entry]:
@@ -79,7 +81,7 @@ class Store:
         return self._entries(f"owner = ? {_NEWEST} LIMIT {KEPT_UNRANKED}", owner)
 
     def interrupted(self, owner: str) -> list[Entry]:
-        """Give the runs that an owner can carry on, latest first."""
+        """Give the runs that an owner can resume, latest first."""
         return self._entries(f"owner = ? AND status = 'interrupted' {_NEWEST}", owner)
 
     def recording(self, run_id: int) -> Recording | None:
@@ -106,13 +108,14 @@ class Store:
 
 
 def _entry(row: Any) -> Entry:
-    if [type(value) for value in row] != [int, *[str] * 6, int, float, int, str, int]:
+    if [type(value) for value in row] != _COLUMN_TYPES:
         raise BadData("a row of the store is damaged")
     run_id, token, *board, name, score, date, length, outcome, loaded = row
     return Entry(run_id, token, Board(*board), name, score, date, length, outcome, bool(loaded))
 
 
 def _prune(db: Connection, owner: str, board: Board) -> None:
+    """Unrank or delete the runs that exceed the limits of a board and of an owner."""
     demote = "UPDATE runs SET status = 'unranked' WHERE id IN (SELECT id FROM runs WHERE {})"
     db.execute(demote.format(f"{_ON_BOARD} {_BY_RANK} LIMIT -1 OFFSET {BOARD_SIZE}"), board)
     waiting = f"owner = ? AND game = ? AND status = 'interrupted' {_NEWEST}"

@@ -12,6 +12,7 @@ from termarcade.engine.codec import BadData
 from termarcade.engine.replay.recording import decode, encode
 from termarcade.engine.state import Options
 from termarcade.games import BUILT_IN
+from termarcade.store import dates
 from tests.playing import recording_of
 from tools.booth import Booth
 
@@ -21,7 +22,7 @@ SEED = 2350390786  # fixed for good: stored daily runs are checked against it
 
 @pytest.fixture(autouse=True)
 def calendar(monkeypatch):
-    monkeypatch.setattr(daily, "today", lambda: DAY)
+    monkeypatch.setattr(dates, "today", lambda: DAY)
 
 
 def test_a_day_has_one_seed_and_the_games_take_turns(capsys):

@@ -9,12 +9,12 @@ from dataclasses import replace
 import pytest
 
 from termarcade.cli import main
-from termarcade.engine.replay.recording import encode
+from termarcade.engine.replay.recording import decode, encode
 from termarcade.hosts.server.login import address_group
 from tests.audio import devices
 from tests.e2e.arcade import HOST, isolate_ssh, key_file, open_arcade
 from tests.e2e.command import COMMAND, PATIENCE, launch, play_until, score, start_game
-from tests.playing import recording_of
+from tests.playing import edited, recording_of
 from tools.booth import Booth
 from tools.testterm import Terminal
 
@@ -107,6 +107,8 @@ def test_a_true_score_is_ranked_once_and_shows_live_and_a_forged_one_is_refused(
         shows(bob, "No scores yet")
         normal = encode(recording_of("alive", 200))
         assert [arcade.ask("ada", "submit", data=normal).stdout for _ in "12"] == [b"rank 1\n"] * 2
+        reshaped = edited(decode(normal), lambda data: data.pop("power_due"))
+        assert arcade.ask("ada", "submit", data=encode(reshaped)).stdout == b"rank 1\n"
         shows(bob, "1 ada")
         bob.tap("enter")
         shows(bob, "x1")
@@ -144,6 +146,7 @@ def test_a_visitor_gets_the_arcade_and_nothing_else(arcade, tmp_path):
         ([], b"", b"ssh -t"),
         (["submit"], b"junk", b"not a termarcade replay"),
         (["submit"], encode(recording_of()), b"not finished"),
+        (["submit"], encode(replace(FINISHED, rules=0)), b"older rules"),
         (["submit"], bytes(2 << 20), b"1 MiB at most"),
     ]:
         result = arcade.ask("eve", *command, data=data)

@@ -17,8 +17,10 @@ from hypothesis import strategies as st
 from termarcade.cabinet.recordings import carried_on, played_back
 from termarcade.cli import main
 from termarcade.engine.codec import BadData
-from termarcade.engine.replay.playback import Playback, verify
-from termarcade.engine.replay.recording import MAX_FILE_BYTES, decode, encode
+from termarcade.engine.replay.container import MAX_FILE_BYTES
+from termarcade.engine.replay.playback import Playback
+from termarcade.engine.replay.recording import decode, encode
+from termarcade.engine.replay.simulation import verify
 from termarcade.engine.replay.snapshot import Snapshot
 from termarcade.games import BUILT_IN, load_game
 from termarcade.games.yars import tuning

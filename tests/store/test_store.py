@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from termarcade.engine.state import LevelText, Options
+from termarcade.games import load_game
 from termarcade.store import database
 from termarcade.store.entries import Board, RunRecord
 from termarcade.store.store import BOARD_SIZE, KEPT_UNRANKED, Store
@@ -19,6 +20,7 @@ from tests.playing import recording_of
 from tools.booth import Booth
 
 RECORDING = recording_of()
+YARS = load_game("yars")
 BOARD = Board("yars", "standard", "normal")
 WRITER = """
 import sys
@@ -63,7 +65,7 @@ def test_a_process_killed_in_mid_write_loses_nothing_that_it_confirmed(store):
             process.kill()
             confirmed.update(process.stdout.read().split())
         entries = store.board(BOARD)
-        assert confirmed <= {entry.token for entry in entries} and store.database.news == []
+        assert confirmed <= {entry.token for entry in entries} and store.database.warnings == []
     assert all(store.recording(entry.id).ticks for entry in entries)
 
 
@@ -85,8 +87,8 @@ def test_boards_are_ranked_and_what_falls_off_them_is_pruned(store):
 
 def test_custom_levels_have_a_board_of_their_own_however_they_are_spaced():
     one, same, other = (Options(levels=(LevelText("a", t),)) for t in ("a=1", "A = 1\n", "a=2"))
-    assert Board.of("x", one) == Board.of("x", same) != Board.of("x", other)
-    assert Board.of("x", one) != Board.of("x", Options())
+    assert Board.of(YARS, one) == Board.of(YARS, same) != Board.of(YARS, other)
+    assert Board.of(YARS, one) != Board.of(YARS, Options())
 
 
 def test_a_store_of_schema_1_opens_whole(store, home):

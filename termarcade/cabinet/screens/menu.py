@@ -18,6 +18,7 @@ from termarcade.engine.graphics.ink import GREY
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.state import DIFFICULTIES, Options
 from termarcade.games import BUILT_IN, game_ids, load_game, skipped_games, title_of
+from termarcade.store import dates
 from termarcade.store.entries import Board, Entry
 
 _WAYS = {"left": -1, "right": 1, "up": -1, "down": 1}
@@ -147,10 +148,10 @@ class Menu(Screen):
         elif action == "c" and (entry := self._to_continue()):
             carry_on(self, entry)
         elif action == "t":
-            game = load_game(daily.game_of_the_day(list(BUILT_IN), day := daily.today()))
+            game = load_game(daily.game_of_the_day(list(BUILT_IN), day := dates.today()))
             session.open(Title(session, game, daily.on_day(Options(), day)))
         elif action == "scores":
-            session.open(Scoreboard(session, Board.of(self._game.id, self._options())))
+            session.open(Scoreboard(session, Board.of(self._game, self._options())))
         elif action == "settings":
             session.open(SettingsPage(session))
         elif action == "g" and session.company is not None:
@@ -173,7 +174,10 @@ class Menu(Screen):
 
     def _best_of(self, game: str) -> int:
         mode = self._mode if game == self._game.id else "standard"
-        best = self._bests.get(Board(game, mode, self.session.settings.difficulty))
+        if all(board.game != game for board in self._bests):
+            return 0  # without loading the game
+        options = Options(mode, self.session.settings.difficulty)
+        best = self._bests.get(Board.of(load_game(game), options))
         return best.score if best else 0
 
     def _hear_games(self, answer: tuple[list[str], list[str]]) -> None:

@@ -160,7 +160,7 @@ class Play(Screen):
         elif self in session.screens:
             paused = isinstance(session.screens[-1], Pause)
             run.loaded = True
-            self._abandoned = Board.of(run.game.id, run.options) == self.scorer.board
+            self._abandoned = Board.of(run.game, run.options) == self.scorer.board
             session.replace(self, play := Play(session, run))
             session.notices.note(f"Loaded: {run.options.mode}, {run.options.difficulty}")
             if paused:

@@ -10,7 +10,7 @@ from termarcade.cabinet.widgets import Line
 from termarcade.engine.clock import as_time
 from termarcade.engine.graphics.ink import CYAN, GOLD, GREY, ORANGE, SILVER, WHITE
 from termarcade.engine.graphics.text import Span, fitted
-from termarcade.games import title_of
+from termarcade.games import find_game, title_of
 from termarcade.store.entries import Board, Entry
 from termarcade.store.settings import MAX_NAME
 from termarcade.store.store import Store
@@ -50,7 +50,7 @@ class Scoreboard(Page):
         """Name the board and the columns."""
         name = "Your latest runs"
         if board := self._board:
-            name = " · ".join(filter(None, (title_of(board.game), *board[1:])))
+            name = f"{title_of(board.game)} · {board.label(find_game(board.game))}"
         empty = "No scores yet. Yours could be the first." * (self._entries == [])
         return [
             [Span("◄ ", GOLD), Span(name), Span(" ►", GOLD)],

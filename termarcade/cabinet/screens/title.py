@@ -42,7 +42,7 @@ class Title(Screen):
         elif action == "help":
             self.session.open(Help(self.session, self._game, self._options.mode))
         elif action == "scores":
-            self.session.open(Scoreboard(self.session, Board.of(self._game.id, self._options)))
+            self.session.open(Scoreboard(self.session, Board.of(self._game, self._options)))
         elif action == "settings":
             self.session.open(SettingsPage(self.session))
         elif action == "quit" or (action == "pause" and len(self.session.screens) > 1):
@@ -67,7 +67,7 @@ class Title(Screen):
 
     def heading(self) -> tuple[list[Span], list[Span]]:
         """Name the game and what was chosen."""
-        choice = " · ".join(filter(None, Board.of(self._game.id, self._options)[1:]))
+        choice = Board.of(self._game, self._options).label(self._game)
         return [Span(self._game.title)], [Span(choice, GREY)]
 
     def _draw_cast(self, canvas: Canvas) -> None:

@@ -1,13 +1,13 @@
-"""Playing a recording back: to watch it, or to check it."""
+"""Playing a recording back, to watch it."""
 
 from bisect import bisect_right
 from typing import Generic
 
-from termarcade.engine.codec import BadData
 from termarcade.engine.game import Game, S
-from termarcade.engine.replay.feed import FeedPlayer, require_known_rules
-from termarcade.engine.replay.pads import pad_code
+from termarcade.engine.replay.feed import FeedPlayer
 from termarcade.engine.replay.recording import Recording
+from termarcade.engine.replay.simulation import verify as verify
+from termarcade.engine.replay.simulation import with_complete_snapshots
 from termarcade.engine.run import Run
 from termarcade.engine.state import Event
 
@@ -22,7 +22,8 @@ class Playback(Generic[S]):
         self.recording = recording
         self.older_rules = recording.rules < game.rules_in(recording.options.mode)
         self._snapshot_ticks = [snapshot.tick for snapshot in recording.snapshots]
-        self._player = FeedPlayer(game, recording.feed(0))
+        self._completed = with_complete_snapshots(game, recording)
+        self._player = FeedPlayer(game, self._completed.feed(0))
 
     @property
     def run(self) -> Run[S]:
@@ -62,22 +63,4 @@ class Playback(Generic[S]):
         return bisect_right(self._snapshot_ticks, tick) - 1
 
     def _start_feed(self, index: int) -> None:
-        self._player = FeedPlayer(self.run.game, self.recording.feed(index))
-
-
-def verify(game: Game[S], recording: Recording) -> Run[S]:
-    """Play a recording from its seed, trusting nothing. Raise `BadData` where it differs."""
-    require_known_rules(game, recording.options.mode, recording.rules)
-    run, played = Run(game, recording.options), 0
-    cause = "it was made under older rules" if recording.rules < game.rules else "it was altered"
-    for snapshot in recording.snapshots:
-        while played < snapshot.tick and not run.over:
-            run.step_packed(pad_code(recording.pads, played))
-            played += 1
-        if played != snapshot.tick or run.summary()["checksum"] != snapshot.checksum:
-            raise BadData(f"it does not play out as recorded by tick {snapshot.tick}: {cause}")
-        snapshot.text()
-    if (run.state.score, run.state.outcome) != (recording.score, recording.outcome):
-        claim, truth = f"{recording.score} ({recording.outcome})", run.state.score
-        raise BadData(f"it claims {claim} but plays out to {truth} ({run.state.outcome}): {cause}")
-    return run
+        self._player = FeedPlayer(self.run.game, self._completed.feed(index))

@@ -1,5 +1,7 @@
 """A run that keeps a recording of itself."""
 
+from copy import deepcopy
+
 from termarcade.engine.clock import ticks
 from termarcade.engine.codec import BadData
 from termarcade.engine.game import Game, S
@@ -7,9 +9,10 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.frame import Frame
 from termarcade.engine.graphics.ink import Look
 from termarcade.engine.pad import IDLE
-from termarcade.engine.replay.feed import Feed, require_known_rules
+from termarcade.engine.replay.feed import Feed
 from termarcade.engine.replay.pads import PAD_BYTES, pad_bytes
 from termarcade.engine.replay.recording import Recording
+from termarcade.engine.replay.simulation import last_state
 from termarcade.engine.replay.snapshot import Snapshot
 from termarcade.engine.run import Run
 from termarcade.engine.state import Event, Options
@@ -23,7 +26,7 @@ class RecordedRun(Run[S]):
 
     def __init__(self, game: Game[S], options: Options, state: S | None = None) -> None:
         super().__init__(game, options, state)
-        self.loaded = False
+        self.loaded = False  # whether the player went back to a save
         self._rules = game.rules_in(options.mode)
         self._pads = bytearray()
         self._snapshots = [Snapshot.of(self.state)]
@@ -31,14 +34,19 @@ class RecordedRun(Run[S]):
 
     @classmethod
     def resume(cls, game: Game[S], recording: Recording) -> "RecordedRun[S]":
-        """Continue a run from its last snapshot, or raise `BadData`."""
-        require_known_rules(game, recording.options.mode, recording.rules)
-        _try_out(Run(game, recording.options, recording.snapshots[-1].restore(game)))
-        run = cls(game, recording.options, recording.snapshots[-1].restore(game))
+        """Continue a run from the end of its recording, or raise `BadData`."""
+        state = last_state(game, recording)
+        _try_out(Run(game, recording.options, deepcopy(state)))
+        run = cls(game, recording.options, state)
         run.loaded, run._rules = recording.loaded, recording.rules
         run._pads, run._snapshots = bytearray(recording.pads), list(recording.snapshots)
         run._thin_out()
         return run
+
+    @property
+    def rankable(self) -> bool:
+        """False for a run that began under older rules, and so belongs to neither board."""
+        return self._rules == self.game.rules_in(self.options.mode)
 
     def step_packed(self, code: int) -> list[Event]:
         """Play one tick, and record it."""
@@ -52,7 +60,7 @@ class RecordedRun(Run[S]):
         return events
 
     def recording(self) -> Recording:
-        """Give the run so far."""
+        """Give a recording of the run so far."""
         state, snapshots = self.state, tuple(self._snapshots)
         if snapshots[-1].tick != state.tick:
             snapshots += (Snapshot.of(state),)
@@ -70,7 +78,7 @@ class RecordedRun(Run[S]):
     def feed(self) -> Feed:
         """Give a feed that starts now. `pads_after` keeps it going."""
         rules = self.game.rules_in(self.options.mode)
-        return Feed(self.game.id, rules, self.options, Snapshot.of(self.state))
+        return Feed(self.game.id, rules, self.options, Snapshot.of(self.state, recomputed=True))
 
     def pads_after(self, tick: int) -> bytes:
         """Give the pads played since the run was at a tick, for `FeedPlayer.extend`."""

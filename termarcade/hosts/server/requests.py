@@ -9,16 +9,17 @@ from contextlib import contextmanager
 from datetime import date
 from typing import TypeVar
 
-from termarcade.engine import daily
 from termarcade.engine.clock import ticks
 from termarcade.engine.codec import BadData, canonical, checksum
 from termarcade.engine.graphics.text import printable
 from termarcade.engine.replay.recording import Recording, decode
+from termarcade.games import find_game
 from termarcade.hosts.protocol import FAILED, OK, TRY_LATER
 from termarcade.hosts.server import limits
 from termarcade.hosts.server.names import Identity
 from termarcade.hosts.server.state import ServerState
 from termarcade.hosts.server.writer import ChannelWriter
+from termarcade.store import dates
 from termarcade.store.database import StoreError
 from termarcade.store.entries import RunRecord
 from termarcade.store.report import score_rows
@@ -46,9 +47,10 @@ async def submit_run(
         async with server.verify_lock:
             recording = await _in_thread(lambda: decode(data, limits.UPLOAD_UNPACKED_BYTES))
             _require_rankable(recording)
-            await _verify(data)
-    # The same run, sent twice, has the same token and so is ranked once.
-    run = canonical([recording.game, recording.snapshots[-1].checksum]) + recording.pads
+            final_checksum = await _verify(data)
+    # The same run, sent twice, has the same token and so is ranked once. The checksum is our
+    # own, as the sender's varies with the shape of the state.
+    run = canonical([recording.game, final_checksum]) + recording.pads
     record = RunRecord(
         f"sent-{checksum(run)}", server.names.owner_of(identity), identity.name, "ranked"
     )
@@ -83,24 +85,27 @@ def _request_slot(server: ServerState) -> Iterator[None]:
 def _require_rankable(recording: Recording) -> None:
     if recording.outcome == "playing":
         raise BadData("it is not finished")
+    game = find_game(recording.game)
+    if game and recording.rules < game.rules_in(recording.options.mode):
+        raise BadData("it began under older rules")
     if recording.options.levels:
         raise BadData("the shared boards are for the built-in levels")
-    day = date.fromisoformat(recording.options.daily) if recording.options.daily else daily.today()
-    if not 0 <= (daily.today() - day).days <= limits.DAILY_GRACE_DAYS:
+    day = date.fromisoformat(recording.options.daily) if recording.options.daily else dates.today()
+    if not 0 <= (dates.today() - day).days <= limits.DAILY_GRACE_DAYS:
         raise BadData("that day's board is not open")
     if recording.ticks > ticks(limits.UPLOAD_GAME_SECONDS):
         raise BadData(f"it is longer than {limits.UPLOAD_GAME_SECONDS // 3600} hours")
 
 
-async def _verify(data: bytes) -> None:
-    """Play it again in a process that yields to the players and can be killed."""
+async def _verify(data: bytes) -> str:
+    """Play it again in a low-priority process that can be killed, and give its last checksum."""
     pipe = asyncio.subprocess.PIPE
     process = await asyncio.create_subprocess_exec(
         *_VERIFY_COMMAND, stdin=pipe, stdout=pipe, stderr=pipe
     )
     try:
         os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
-        _, errors = await process.communicate(data)
+        output, errors = await process.communicate(data)
     finally:
         if process.returncode is None:
             process.kill()
@@ -110,6 +115,7 @@ async def _verify(data: bytes) -> None:
         raise BadData(last_error.split(": ", 2)[-1])
     if process.returncode:  # it was killed, or failed to start: no verdict on the run
         raise OSError(last_error)
+    return str(json.loads(output.splitlines()[-1])["checksum"])
 
 
 async def _in_thread(work: Callable[[], T]) -> T:
