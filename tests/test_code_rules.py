@@ -3,6 +3,7 @@
 import ast
 import io
 import tokenize
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import termarcade
@@ -38,3 +39,28 @@ def test_no_function_is_longer_than_the_limit():
         if length > MAX_FUNCTION_LINES
     ]
     assert too_long == []
+
+
+def imported_names(source):
+    """Name all that a module imports, inside functions and for type checking too."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_no_imports_run_in_a_circle():
+    root = Path(termarcade.__file__).parents[1]
+    paths = {
+        ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in (root / "termarcade").rglob("*.py")
+    }
+    graph = {
+        module: {
+            name if name in paths else name.rpartition(".")[0]
+            for name in imported_names(path.read_text(encoding="utf-8"))
+        }
+        for module, path in paths.items()
+    }
+    assert set(TopologicalSorter(graph).static_order()) >= paths.keys()  # a circle raises

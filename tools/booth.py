@@ -5,12 +5,12 @@ import tempfile
 from argparse import Namespace
 
 from termarcade.cabinet.cabinet import Cabinet
-from termarcade.cabinet.screens.menu import Menu
+from termarcade.cabinet.routes import ShowMenu, ShowTitle
 from termarcade.cabinet.screens.play import Play
-from termarcade.cabinet.screens.title import Title
 from termarcade.cli.playing import new_session
 from termarcade.engine.state import Options
 from termarcade.games import load_game
+from termarcade.terminal.connection import Connection
 from tools.testterm import Terminal
 
 if "TERMARCADE_HOME" not in os.environ:  # a bot's runs must stay off the real scoreboard
@@ -19,31 +19,42 @@ if "TERMARCADE_HOME" not in os.environ:  # a bot's runs must stay off the real s
 
 
 class Booth(Terminal):
-    """Opens on a game's title card, or the menu. Other keyword arguments are settings."""
+    """Opens on a game's title card, or the menu. Other keyword arguments are settings.
+
+    Booths that are given the same `online` list see each other, as on a server.
+    """
 
     def __init__(
-        self, game="yars", options=None, *, size=(80, 24), env=None, link=None, **settings
+        self,
+        game="yars",
+        options=None,
+        *,
+        size=(80, 24),
+        env=None,
+        link=None,
+        online=None,
+        **settings,
     ):
         link = {"kitty": False, "silent": False, "rate": None, "rtt": 0.0, **(link or {})}
         self._set_up(size, **link)
         self._now = 0.0
         self.heard = []  # every cue so far
-        self._open_session(game, options or Options(seed=1), settings)
-        environment = {"TERM": "xterm-256color", "LANG": "C.UTF-8", **(env or {})}
-        self.cabinet = Cabinet(self.session, environment, size)
-        self._transmit(self.cabinet.opening(size))
-        self.wait(0.05 + 2 * self.rtt)
-
-    def _open_session(self, game, options, settings):
+        options = options or Options(seed=1)
         self.session, self.worker = new_session(Namespace(**settings))
         self.session.seed = options.seed
-        first = Title(self.session, load_game(game), options) if game else Menu(self.session)
-        self.session.open(first)
+        if online is not None:
+            self.session.online_players = online
+            online.append(self.session.broadcast)
+        self.connection = Connection({"TERM": "xterm-256color", "LANG": "C.UTF-8", **(env or {})})
+        self.cabinet = Cabinet(self.session, self.connection, size)
+        self.cabinet.go(ShowTitle(load_game(game), options) if game else ShowMenu())
+        self._transmit(self.cabinet.opening(size))
+        self.wait(0.05 + 2 * self.rtt)
 
     @property
     def run(self):
         """The run that is being played."""
-        return next(s.run for s in reversed(self.session.screens) if isinstance(s, Play))
+        return self.cabinet._stack.find(Play).live.run
 
     @property
     def state(self):
@@ -58,7 +69,7 @@ class Booth(Terminal):
 
     def autopilot(self):
         """Hand the joystick to the game's bot."""
-        self.session.joystick.read = lambda _now: self.run.game.bot(self.state)
+        self.session.controller.read = lambda run, _now: run.game.bot(run.state)
         return self
 
     def now(self):
@@ -104,10 +115,9 @@ class Booth(Terminal):
             if output := self.cabinet.advance(self._now):
                 self._transmit(output)
             self.worker.drain()
-            if not self.session.records.answers:
+            if not self.session.store.answers:
                 break
-        self.heard += [cue.sound for cue in self.session.cues]
-        self.session.cues.clear()
+        self.heard += [cue.sound for cue in self.session.cues.take()]
 
     def _type(self):
         """Leave typed bytes for `_exchange`."""

@@ -1,185 +1,199 @@
 """One player's arcade. It takes bytes and the time, and gives bytes and cues."""
 
-from collections.abc import Mapping
-
-from termarcade.cabinet.metronome import MAX_CATCH_UP, Metronome
 from termarcade.cabinet.painter import Painter
+from termarcade.cabinet.router import Router
+from termarcade.cabinet.routes import Route
+from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.session import Session
+from termarcade.cabinet.stack import ScreenStack
+from termarcade.cabinet.tick_clock import TickClock
+from termarcade.engine.clock import TICK_SECONDS, ticks
 from termarcade.engine.graphics.ink import Look
+from termarcade.input.actions import Action, Command
+from termarcade.render.detail import Detail
+from termarcade.store.settings import Settings
 from termarcade.terminal.connection import Connection
 from termarcade.terminal.events import Key, Mouse
-from termarcade.terminal.pacer import FULL, NO_SCENERY, NO_SPARKS
 
-_SHED = {"full": FULL, "low": NO_SPARKS}
-_REPEATABLE = ("left", "right", "up", "down")
+MAX_CATCH_UP = ticks(0.25)  # after a longer stall the game pauses: nobody should die unseen
+MAX_SLEEP = ticks(0.1)  # however rare the frames, so that sleep is never taken for a stall
+_FIXED_DETAIL = {"full": Detail.FULL, "low": Detail.PLAIN}
 
 
 class Cabinet:
-    """Runs a session's screens on a terminal that the host reads and writes."""
+    """Runs a session's screens on a connection whose bytes the host carries."""
 
-    def __init__(self, session: Session, environment: Mapping[str, str], size: tuple[int, int]):
-        self.session = session
-        self.connection = Connection(environment)
-        self.request = ""  # for the host to act on: "ctrl-c" or "ctrl-z"
-        self.last_act = 0.0  # when the player last did anything
-        self._metronome = Metronome()
-        self._heard = False  # whether input has come since the last frame
-        self._stale = True  # whether something but time has changed the picture
+    def __init__(self, session: Session, connection: Connection, size: tuple[int, int]) -> None:
+        self.request: Action | None = None  # INTERRUPT or SUSPEND, for the host to act on and clear
+        self.last_input = 0.0  # when the player last did anything
+        self._session = session
+        self._connection = connection
+        self._scheduler = connection.scheduler
+        self._stack = ScreenStack(session.controller, session.broadcast)
+        self._router = Router(session, self._stack)
+        self._clock = TickClock()
+        self._configured_for: Screen | None = None
         self.resize(size)
 
     @property
     def closed(self) -> bool:
         """Whether the player has left."""
-        return not self.session.screens
+        return self._stack.front is None
+
+    @property
+    def music(self) -> str:
+        """The loop that should be playing now, or nothing."""
+        front, settings = self._stack.front, self._session.settings
+        return front.music() if front and settings.music and not settings.mute else ""
+
+    def go(self, *routes: Route) -> None:
+        """Open the first screens."""
+        for route in routes:
+            self._router.follow(route)
 
     def opening(self, size: tuple[int, int]) -> bytes:
         """Give the bytes that take over the terminal, at first or after a suspension."""
         self.resize(size)
-        glyphs = self._look().glyphs != "ascii"
-        return self.connection.handshake.opening(kitty=self.session.settings.kitty, glyphs=glyphs)
+        glyphs = self._painter.look.glyphs != "ascii"
+        return self._connection.opening(kitty=self._session.settings.kitty, glyphs=glyphs)
 
-    def closing(self) -> bytes:
-        """Give the bytes that put the terminal back as it was."""
-        return self.connection.handshake.closing()
+    def close(self) -> None:
+        """Close every screen, which keeps any run in progress."""
+        self._stack.close_all()
+        self._session.store.retry()
 
     def resize(self, size: tuple[int, int]) -> None:
         """Fit the picture to the window, and draw it anew."""
-        self.connection.reset_display(self._look(), size)
-        self._painter = Painter(self.connection.display)
-        self._stale = True
-        if not self.connection.display.fits:
+        session, connection = self._session, self._connection
+        look = _look(session.settings, connection.detected)
+        self._painter = Painter(connection.capabilities, size, look, session.notices)
+        self._scheduler.area = self._painter.layout.scale**2
+        self._configured_for = None
+        if not self._painter.layout.fits:
             self.interrupt()
 
     def interrupt(self) -> None:
-        """Pause, and let go of every key."""
-        self.session.release_all()
-        if not self.closed:
-            self.session.screens[-1].interrupt()
-            self._stale = True
+        """Pause, and treat every key as released."""
+        self._session.controller.release_all()
+        self._router.interrupt()
+        self._note_change()
 
     def refresh(self, *, scores_changed: bool) -> None:
         """Let the screen follow what other players are doing."""
-        if not self.closed and self.session.screens[-1].refresh(scores_changed=scores_changed):
-            self._stale = self._stale or not self._moving()
+        if self._stack.front and self._stack.front.refresh(scores_changed=scores_changed):
+            self._note_change()
 
     def receive(self, data: bytes, now: float) -> None:
         """Take bytes from the terminal."""
         if not self._moving():
-            self._metronome.skip_to(now)
-        self._heard = True
-        before = self.connection.detected, self.session.joystick.exact
-        acts = self.connection.read(data, now)
-        self.session.joystick.exact = self.connection.handshake.releases
-        if before != (self.connection.detected, self.session.joystick.exact):
-            self._stale = True
-        for act in acts:
-            self.last_act = now
-            if self.closed:
+            self._clock.take_due(now)
+        events = self._connection.read(data, now)
+        self._session.controller.exact = self._connection.releases
+        for event in events:
+            self.last_input = now
+            if (screen := self._stack.front) is None:
                 break
-            if isinstance(act, Key):
-                self._hear_key(act, now)
-            elif isinstance(act, Mouse):
-                self._hear_mouse(act)
-            elif not act.gained:
+            if isinstance(event, Key):
+                self._handle_key(screen, event, now)
+            elif isinstance(event, Mouse):
+                self._handle_mouse(screen, event)
+            elif not event.gained:
                 self.interrupt()
+        self._note_change()
 
     def advance(self, now: float, *, can_draw: bool = True) -> bytes:
         """Play the ticks that are due, and give the bytes to send."""
-        if (deadline := self.connection.decoder.deadline) is not None and now >= deadline:
+        if (deadline := self._connection.escape_deadline) is not None and now >= deadline:
             self.receive(b"", now)
         self._play(now)
-        if self.session.records.answers:
-            was_moving = self._moving()
-            self.session.records.deliver()
-            self._stale = self._stale or not (was_moving and self._moving())
-        if not self.session.screens:
+        if self._session.store.answers:
+            self._session.store.deliver()
+            self._note_change()
+        if (screen := self._stack.front) is None:
             return b""
-        # Settings and the link's state change only with input, so most frames skip this.
-        output = self._follow_settings(now) if self._stale or self._heard else b""
-        pacer = self.connection.pacer
-        due = self._stale or (self._metronome.frame_due and pacer.permits(now))
-        if due and can_draw and not pacer.blocked(now):
-            self._painter.draw(self.session.screens[-1], None if self._stale else now)
-            self._stale = False
-            self._metronome.count_frame()
-            output += self.connection.send_frame(now)
+        output = b""
+        if screen is not self._configured_for or self._connection.needs_configuring:
+            output = self._configure(screen, now)
+        if can_draw and self._scheduler.is_due(now):
+            settings = self._session.settings
+            detail = _FIXED_DETAIL.get(settings.detail, self._connection.detail)
+            frame = self._painter.paint(screen, now, detail, calm=settings.reduced_flashing)
+            output += self._connection.send_frame(frame, now)
         return output
 
     def wake_at(self) -> float | None:
         """Give the time at which to call `advance`, or None if only input can change anything."""
-        return self._metronome.wake_at if self._moving() else self.connection.decoder.deadline
-
-    def _look(self) -> Look:
-        settings, detected = self.session.settings, self.connection.detected
-        colors = {"auto": detected.colors, "none": 0}.get(settings.colors)
-        glyphs = "ascii" if settings.ascii else detected.glyphs
-        return Look(int(settings.colors) if colors is None else colors, glyphs, settings.colorblind)
-
-    def _follow_settings(self, now: float) -> bytes:
-        settings, display = self.session.settings, self.connection.display
-        if self._stale and self._look() != display.frame.look:
-            self.resize(display.size)
-        self._metronome.fps = min(settings.fps, self.session.max_fps)
-        canvas = self.connection.display.canvas
-        thin_fps = self._metronome.fps if settings.detail == "low" else None
-        self.connection.pacer.set_budget(canvas.scale, thin_fps)
-        shed = _SHED.get(settings.detail, self.connection.pacer.shed)
-        canvas.scenery, canvas.sparks = shed < NO_SCENERY, shed < NO_SPARKS
-        # In kitty's mode a key does not say what it typed.
-        kitty = settings.wants_releases and not self.session.screens[-1].typing
-        pointer, self._heard = settings.steering == "mouse", False
-        output = self.connection.handshake.configure(kitty=kitty, pointer=pointer)
-        self.connection.note_queries(now)
-        return output
+        if not self._moving():
+            return self._connection.escape_deadline
+        return self._clock.time_after(min(self._scheduler.ticks_to_next_frame(), MAX_SLEEP))
 
     def _moving(self) -> bool:
-        screens = self.session.screens
-        return bool(screens) and screens[-1].moving and self.connection.display.fits
+        front = self._stack.front
+        return front is not None and front.moving and self._painter.layout.fits
+
+    def _note_change(self) -> None:
+        """Have a still screen drawn again. A moving one shows any change at its next frame."""
+        if not self._moving():
+            self._configured_for = None
+
+    def _configure(self, screen: Screen, now: float) -> bytes:
+        """Apply the settings, and ask for a frame. They change only on still screens."""
+        settings, connection = self._session.settings, self._connection
+        if _look(settings, connection.detected) != self._painter.look:
+            self.resize(self._painter.layout.size)
+        self._configured_for = screen
+        self._scheduler.fps = min(settings.fps, self._session.max_fps)
+        self._scheduler.invalidate()
+        kitty = settings.wants_releases and not screen.typing  # there a key has no text
+        return connection.configure(now, kitty=kitty, pointer=settings.steering == "mouse")
 
     def _play(self, now: float) -> None:
-        due = self._metronome.ticks_due(now) if self._moving() else 0
-        if due > MAX_CATCH_UP or (due and self.connection.pacer.stalled(now)):
-            self.session.screens[-1].stalled()
-            self._stale, due = True, 0
-        for _ in range(due):
-            self.session.screens[-1].tick(self._metronome.beat())
-            self.session.notices.tick()
-            if not self._moving():
-                self._stale = True
-                break
-        self._metronome.skip_to(now)
-
-    def _hear_key(self, key: Key, now: float) -> None:
-        session = self.session
-        own = key.name in session.screens[-1].own_keys
-        action = key.name if own else session.settings.action_of(key.name)
-        fresh = session.joystick.handle(key, action, now)
-        if key.motion == "release":
+        due, screen = self._clock.take_due(now), self._stack.front
+        if not (due and screen and self._moving()):
             return
-        if action in ("ctrl-c", "ctrl-z"):
-            self.request = action
-        elif action == "ctrl-l":
-            self.resize(self.connection.display.size)
-        elif self.connection.display.fits and session.screens[-1].take_key(key):
-            self._stale = True
-        elif fresh or action in _REPEATABLE:
-            self._act(action)
+        if len(due) > MAX_CATCH_UP or self._connection.is_stalled(now):
+            self._router.follow(screen.stalled())
+            self._scheduler.invalidate()
+            return
+        for tick in due:
+            route = screen.tick(tick * TICK_SECONDS)
+            self._session.notices.tick()
+            self._scheduler.count_tick()
+            if route or not screen.moving:
+                self._router.follow(route)
+                self._note_change()
+                break
 
-    def _hear_mouse(self, mouse: Mouse) -> None:
-        action = self._painter.action_at(self.session.screens[-1], mouse.column, mouse.row)
-        if action and mouse.motion == "press" and not mouse.button:
-            self._act(action)
+    def _handle_key(self, screen: Screen, key: Key, now: float) -> None:
+        command = self._session.controller.handle_key(key, screen.own_keys, now)
+        if command is Action.INTERRUPT or command is Action.SUSPEND:
+            self.request = command
+        elif command is Action.REDRAW:
+            self.resize(self._painter.layout.size)
+        elif key.motion != "release":
+            taken = self._painter.layout.fits and screen.take_key(key)
+            if command and not taken:
+                self._perform(screen, command)
+
+    def _handle_mouse(self, screen: Screen, mouse: Mouse) -> None:
+        clicked = mouse.motion == "press" and not mouse.button
+        if clicked and (command := self._painter.command_at(screen, mouse.column, mouse.row)):
+            self._perform(screen, command)
         else:
-            place = self.connection.display.to_field(mouse.column, mouse.row)
-            self.session.pointer.handle(mouse, place)
+            place = self._painter.layout.to_field(mouse.column, mouse.row)
+            self._session.controller.handle_mouse(mouse, place)
 
-    def _act(self, action: str) -> None:
-        session, was_moving, front = self.session, self._moving(), self.session.screens[-1:]
-        if not was_moving:
-            session.notices.clear()
-        if action == "mute":
-            session.settings.mute = not session.settings.mute
-        elif self.connection.display.fits or action == "quit":
-            session.screens[-1].act(action)
-        undisturbed = was_moving and self._moving() and session.screens[-1:] == front
-        self._stale = self._stale or not undisturbed
+    def _perform(self, screen: Screen, command: Command) -> None:
+        if not self._moving():
+            self._session.notices.clear()
+        if command is Action.MUTE:
+            self._session.settings.mute = not self._session.settings.mute
+        elif self._painter.layout.fits or command is Action.QUIT:
+            self._router.follow(screen.handle(command))
+
+
+def _look(settings: Settings, detected: Look) -> Look:
+    """Give what was detected, but for what the settings override."""
+    colors = {"auto": detected.colors, "none": 0}.get(settings.colors)
+    glyphs = "ascii" if settings.ascii else detected.glyphs
+    return Look(int(settings.colors) if colors is None else colors, glyphs, settings.colorblind)

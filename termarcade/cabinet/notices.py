@@ -3,9 +3,9 @@
 import textwrap
 
 from termarcade.engine.clock import ticks
-from termarcade.engine.graphics.canvas import HUD_ROWS, Canvas
 from termarcade.engine.graphics.ink import BLACK, HIGHLIGHT
 from termarcade.engine.graphics.text import width_of
+from termarcade.render.surface import Surface
 
 NOTE_TICKS = ticks(1.5)
 ADVICE_TICKS = ticks(4)
@@ -27,8 +27,8 @@ class Notices:
         self._shown, self._ticks_left = [message], NOTE_TICKS
 
     def advise(self, message: str) -> None:
-        """Show a tip for long enough to read, unless something else is on show."""
-        if not self._shown:
+        """Show a tip, if there is one, for long enough to read, unless something is on show."""
+        if message and not self._shown:
             self._shown, self._ticks_left = [message], ADVICE_TICKS
 
     def warn(self, message: str) -> None:
@@ -49,15 +49,16 @@ class Notices:
         """Take the messages down."""
         self._shown = []
 
-    def draw(self, canvas: Canvas, *, at_top: bool) -> None:
+    def draw(self, surface: Surface, *, at_top: bool) -> None:
         """Show the messages."""
         if not self._shown:
             return
-        frame = canvas.frame
-        lines = [line for text in self._shown for line in textwrap.wrap(text, frame.columns - 4)]
+        layout = surface.layout
+        lines = [line for text in self._shown for line in textwrap.wrap(text, layout.columns - 4)]
         lines = lines[:MAX_LINES]
         width = max(map(width_of, lines), default=0) + 2
-        left = (frame.columns - width) // 2
-        for row, line in enumerate(lines, HUD_ROWS + (0 if at_top else canvas.rows - len(lines))):
-            frame.fill(left, row, width, 1, HIGHLIGHT)
-            frame.write(left + 1, row, line, BLACK)
+        left = (layout.columns - width) // 2
+        top = layout.field.start if at_top else layout.field.stop - len(lines)
+        for row, line in enumerate(lines, top):
+            surface.fill(left, row, width, 1, HIGHLIGHT)
+            surface.write(left + 1, row, line, BLACK)

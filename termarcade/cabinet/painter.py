@@ -1,46 +1,63 @@
-"""Puts the screen that is in front on a display, with its bars and notices."""
+"""Draws the screen that is in front, with its bars and notices, and encodes what changed."""
 
-from termarcade.cabinet.bars import Bars
-from termarcade.cabinet.screen import Screen
-from termarcade.cabinet.widgets import centred
-from termarcade.engine.graphics.ink import BLACK
+from termarcade.cabinet.notices import Notices
+from termarcade.cabinet.screens.screen import Screen
+from termarcade.cabinet.widgets.bars import Bars
+from termarcade.cabinet.widgets.text import centred
+from termarcade.engine.graphics.ink import Look
 from termarcade.engine.graphics.text import Span
-from termarcade.terminal.display import SMALLEST, Display
+from termarcade.input.actions import Command
+from termarcade.render.detail import Detail
+from termarcade.render.layout import SMALLEST, Layout
+from termarcade.render.renderer import Renderer
+from termarcade.render.surface import Surface
+from termarcade.terminal.capabilities import Capabilities
+from termarcade.terminal.encoder import Encoder
 
-BARS_SECONDS = 0.06  # working out the HUD on every frame would cost a tenth of the CPU
+BARS_SECONDS = 0.06  # working out a moving screen's HUD on every frame would cost a tenth more CPU
 
 
 class Painter:
-    """Draws on one display, and knows what lies under the pointer."""
+    """The picture in one window, at one size and look. A new one trusts nothing on the screen."""
 
-    def __init__(self, display: Display) -> None:
-        self._display = display
-        self._bars = Bars(display.canvas)
+    def __init__(
+        self, terminal: Capabilities, size: tuple[int, int], look: Look, notices: Notices
+    ) -> None:
+        self.layout = Layout(size)
+        self.look = look
+        self._notices = notices
+        self._renderer = Renderer(self.layout, look)
+        self._encoder = Encoder(terminal, self._renderer)
+        self._bars = Bars(self.layout, look)
+        self._bars_of: Screen | None = None
         self._bars_due = 0.0
 
-    def draw(self, screen: Screen, now: float | None = None) -> None:
-        """Fill the frame. Given the time, it leaves the bars alone if they are recent."""
-        canvas = self._display.canvas
-        if not self._display.fits:
-            self._ask_for_room()
-            return
-        canvas.calm = screen.session.settings.reduced_flashing
-        screen.draw(canvas)
-        screen.session.notices.draw(canvas, at_top=screen.notices_at_top)
-        if now is None or now >= self._bars_due:
-            self._bars.draw(screen)
-            self._bars_due = now + BARS_SECONDS if now else 0.0
+    def paint(self, screen: Screen, now: float, detail: Detail, *, calm: bool) -> bytes:
+        """Give the bytes that bring the window up to date."""
+        surface = self._renderer.begin(detail)
+        if self.layout.fits:
+            surface.field.calm = calm
+            self._draw(screen, surface, now)
+        else:
+            self._ask_for_room(surface)
+        return self._encoder.encode(self._renderer.finish())
 
-    def action_at(self, screen: Screen, column: int, row: int) -> str:
-        """Give the action of the button in a cell of the window, if there is one."""
-        column, row = self._display.to_frame(column, row)
+    def command_at(self, screen: Screen, column: int, row: int) -> Command | None:
+        """Give the command of the button in a cell of the window, if there is one."""
+        column, row = self.layout.to_picture(column, row)
         buttons = (*self._bars.buttons, *screen.buttons)
-        return next((b.action for b in buttons if b.row == row and column in b.columns), "")
+        return next((b.command for b in buttons if b.row == row and column in b.columns), None)
 
-    def _ask_for_room(self) -> None:
-        frame = self._display.frame
-        need, have = ("{}x{}".format(*size) for size in (SMALLEST, self._display.size))
+    def _draw(self, screen: Screen, surface: Surface, now: float) -> None:
+        if now >= self._bars_due or screen is not self._bars_of or not screen.moving:
+            self._bars.update(screen.heading(), screen.corner(), screen.hints())
+            self._bars_of, self._bars_due = screen, now + BARS_SECONDS
+        surface.items += self._bars.items
+        screen.draw(surface)
+        self._notices.draw(surface, at_top=screen.notices_at_top)
+
+    def _ask_for_room(self, surface: Surface) -> None:
+        need, have = ("{}x{}".format(*size) for size in (SMALLEST, self.layout.size))
         lines = (f"Need {need}", "Window too small", f"Have {have}", "Paused")
-        frame.fill(0, 0, frame.columns, frame.rows, BLACK)
-        for row, line in enumerate(lines, max(0, (frame.rows - len(lines)) // 2)):
-            centred(frame, row, [Span(line)])
+        for row, line in enumerate(lines, max(0, (self.layout.rows - len(lines)) // 2)):
+            centred(surface, row, [Span(line)])

@@ -5,7 +5,8 @@ from argparse import Namespace
 from contextlib import closing
 
 from termarcade.audio.speaker import Speaker
-from termarcade.cabinet.screens.doctor import TOPIC_WIDTH, Doctor, Finding
+from termarcade.cabinet.findings import TOPIC_WIDTH, Finding
+from termarcade.cabinet.routes import ShowDoctor
 from termarcade.cabinet.session import Session
 from termarcade.cli.playing import new_session
 from termarcade.engine.graphics.text import printable
@@ -37,18 +38,17 @@ def _examine(session: Session, worker: StoreWorker, files: list[Finding]) -> int
     environment, settings = player_environment(), session.settings
 
     def findings() -> list[Finding]:
-        connection, backend = host.cabinet.connection, host.sound.backend
+        connection, backend = host.connection, host.sound.backend
         return [
-            checkup.window(connection),
+            checkup.window(host.console.size()),
             *checkup.picture(connection.detected, environment, settings),
             checkup.releases(connection, settings),
-            checkup.link(connection.pacer.round_trip),
+            checkup.link(connection.round_trip),
             checkup.audio(backend, remote=is_remote(), mute=settings.mute),
             *files,
         ]
 
-    session.open(Doctor(session, findings))
-    with local_host(session, worker) as host:
+    with local_host(session, worker, ShowDoctor(findings)) as host:
         host.repair()
         status = host.run()
         report = findings()  # now, as handing back switches key releases and the speaker off

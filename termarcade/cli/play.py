@@ -2,15 +2,13 @@
 
 from argparse import Namespace
 
-from termarcade.cabinet.recordings import carried_on, stored
-from termarcade.cabinet.screens.menu import Menu
-from termarcade.cabinet.screens.play import Play
-from termarcade.cabinet.screens.title import Title
-from termarcade.cabinet.session import Session
+from termarcade.cabinet.recordings import installed_game, stored_recording
+from termarcade.cabinet.routes import ResumeRun, Route, ShowMenu, ShowTitle
 from termarcade.cli.choice import chosen_game, chosen_options
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.cli.playing import new_session, play
 from termarcade.engine.codec import BadData
+from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.games import game_ids, load_game
 from termarcade.store.database import StoreError
 from termarcade.store.store import Store
@@ -21,16 +19,17 @@ def run(arguments: Namespace) -> int:
     session, worker = new_session(arguments)
     session.seed = arguments.seed
     game = chosen_game(arguments) if arguments.game or arguments.levels or arguments.daily else None
+    first: Route
     if arguments.resume:
-        _resume(session, worker.store, game.id if game else None)
+        first = _interrupted_run(worker.store, session.store.owner, game.id if game else None)
     elif game:
         if not arguments.daily:  # which is the same for everyone, whatever their settings
             arguments.difficulty = session.settings.difficulty
-        session.open(Title(session, game, chosen_options(game, arguments)))
+        first = ShowTitle(game, chosen_options(game, arguments))
     else:
         _check_mode(arguments.mode)
-        session.open(Menu(session, arguments.mode))
-    return play(session, worker)
+        first = ShowMenu(arguments.mode)
+    return play(session, worker, first)
 
 
 def _check_mode(mode: str) -> None:
@@ -38,9 +37,9 @@ def _check_mode(mode: str) -> None:
         raise Failure(f"no game has a mode {mode!r}; `termarcade list` shows the modes")
 
 
-def _resume(session: Session, store: Store, game: str | None) -> None:
+def _interrupted_run(store: Store, owner: str, game: str | None) -> Route:
     try:
-        entries = store.interrupted(session.records.owner)
+        entries = store.interrupted(owner)
         entry = next((entry for entry in entries if game in (None, entry.board.game)), None)
         if entry is None:
             causes = [
@@ -48,8 +47,7 @@ def _resume(session: Session, store: Store, game: str | None) -> None:
                 "there is no interrupted run; start one without --resume",
             ]
             raise Failure("; ".join(causes), FAILED)
-        screen = Play(session, carried_on(stored(store, entry.id)), entry.token)
+        recording = stored_recording(store, entry.id)
+        return ResumeRun(RecordedRun.resume(installed_game(recording.game), recording), entry.token)
     except (StoreError, BadData) as error:
         raise Failure(f"cannot resume: {error}", FAILED) from None
-    session.open(screen)
-    screen.interrupt()

@@ -5,6 +5,7 @@ from argparse import Namespace
 from contextlib import ExitStack
 from dataclasses import fields
 
+from termarcade.cabinet.routes import Route
 from termarcade.cabinet.session import Session
 from termarcade.cli.failure import Failure
 from termarcade.hosts.local.environment import terminal_problem
@@ -35,19 +36,19 @@ def new_session(arguments: Namespace) -> tuple[Session, StoreWorker]:
     return session, worker
 
 
-def play(session: Session, worker: StoreWorker) -> int:
+def play(session: Session, worker: StoreWorker, first: Route) -> int:
     """Run a session here, and afterwards repeat its warnings where they will stay."""
     if problem := terminal_problem():
         raise Failure(problem)
     from termarcade.hosts.local.host import local_host  # which imports blessed, the slow part
 
-    with ExitStack() as after, local_host(session, worker) as host:
+    with ExitStack() as after, local_host(session, worker, first) as host:
         if session.settings.server:
             from termarcade.hosts.client.uploader import ScoreUploader
 
-            courier = ScoreUploader(session, worker.store.database, host.console.wake)
-            courier.start()
-            after.callback(lambda: courier.stop(0 if host.console.lost else LAST_ROUND_SECONDS))
+            uploader = ScoreUploader(session, worker.store.database, host.console.wake)
+            uploader.start()
+            after.callback(lambda: uploader.stop(0 if host.console.lost else LAST_ROUND_SECONDS))
         status = host.run()
     if not host.console.lost:
         for warning in session.notices.warnings:

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from termarcade.cabinet.recordings import game_of, played_back, stored
+from termarcade.cabinet.recordings import installed_game, open_playback, stored_recording
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.cli.output import write_file
 from termarcade.engine.codec import BadData
@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> int:
 
 def _fetch(source: str) -> Recording:
     if source.isdecimal() and len(source) <= _MAX_ID_DIGITS and not Path(source).exists():
-        return stored(Store(store_path()), int(source))
+        return stored_recording(Store(store_path()), int(source))
     try:
         with Path(source).open("rb") as file:
             return decode(file.read(MAX_FILE_BYTES + 1))
@@ -47,7 +47,7 @@ def _fetch(source: str) -> Recording:
 
 
 def _verify(source: str, recording: Recording) -> None:
-    game = game_of(recording)
+    game = installed_game(recording.game)
     try:
         print(json.dumps(verify(game, recording).summary()))
     except BadData as error:
@@ -57,17 +57,15 @@ def _verify(source: str, recording: Recording) -> None:
 def _view(recording: Recording, arguments: Namespace) -> int:
     """Show it here, or in an asciicast. Only this needs the cabinet, which is slow to import."""
     from termarcade.cabinet.cast import asciicast
-    from termarcade.cabinet.screens.viewer import Viewer
+    from termarcade.cabinet.routes import WatchReplay
     from termarcade.cli.playing import new_session, play
 
-    playback = played_back(recording)
+    playback = open_playback(installed_game(recording.game), recording)
     if not playback.older_rules and not arguments.verify:
         verify(playback.run.game, recording)  # so that nothing forged is ever put on show
     session, worker = new_session(arguments)
-    session.open(viewer := Viewer(session, playback))
     if not arguments.export:
-        return play(session, worker)
-    session.settings.mute = True
-    session.notices.clear()
-    write_file(arguments.export, (f"{line}\n".encode() for line in asciicast(viewer)))
+        return play(session, worker, WatchReplay(playback))
+    lines = asciicast(playback, calm=session.settings.reduced_flashing)
+    write_file(arguments.export, (f"{line}\n".encode() for line in lines))
     return 0

@@ -12,6 +12,7 @@ from termarcade.engine.pad import Pad, pack, unpack
 from termarcade.engine.state import DIFFICULTIES, MAX_SEED, Event, Options
 
 EVENT_LIFE = ticks(3)  # how long the picture may go on answering an event
+AFTERGLOW_TICKS = ticks(1.5)  # for which the end of a run is left in view, to show its cause
 
 
 class Run(Generic[S]):
@@ -53,7 +54,7 @@ class Run(Generic[S]):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the field as it is now."""
-        canvas.begin(self.state.tick + self.afterglow)
+        canvas.now = self.state.tick + self.afterglow
         self.game.draw(self.state, canvas)
         draw_effects(canvas, self.state.events, self.game.effects)
 

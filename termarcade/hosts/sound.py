@@ -1,8 +1,9 @@
 """Where a cabinet's cues go."""
 
 from termarcade.audio.speaker import Speaker
-from termarcade.cabinet.cabinet import Cabinet
-from termarcade.cabinet.session import Cue, Session
+from termarcade.cabinet.cues import Cue
+from termarcade.cabinet.session import Session
+from termarcade.terminal.connection import Connection
 from termarcade.terminal.cues import Message
 
 RELAYED = "relayed"  # in place of a back end's name
@@ -12,7 +13,10 @@ _BELL = b"\a"
 class Sound:
     """Sends cues to `termarcade ssh`, or else plays them on a speaker, or else rings the bell."""
 
-    def __init__(self, speaker: Speaker | None) -> None:
+    def __init__(self, speaker: Speaker | None, session: Session, connection: Connection) -> None:
+        self._settings = session.settings
+        self._cues = session.cues
+        self._connection = connection
         self._speaker = speaker
         self._relayed = False
         self._music = ""
@@ -27,17 +31,19 @@ class Sound:
 
     def start(self) -> None:
         """Begin opening a device, so that the first cue is not lost to the wait."""
-        if self._speaker:
+        if self._speaker and not self._settings.mute:
             self._speaker.start()
 
-    def forward(self, cabinet: Cabinet) -> bytes:
-        """Take a cabinet's cues, and give the bytes that the terminal should get for them."""
-        session = cabinet.session
-        if cabinet.connection.handshake.relayed != self._relayed:
+    def forward(self, music: str) -> bytes:
+        """Play the waiting cues and some music, and give the bytes that the terminal should get."""
+        if self._connection.relayed != self._relayed:
             self._change_route()
-        output = self._follow_volume(session) + self._follow_music(session)
-        if session.cues:
-            cues, session.cues = session.cues, []
+        output = b""
+        if self._settings.volume != self._volume:
+            output += self._set_volume(self._settings.volume)
+        if music != self._music:
+            output += self._set_music(music)
+        if cues := self._cues.take():
             output += self._play(cues)
         return output
 
@@ -48,24 +54,21 @@ class Sound:
         if self._speaker:
             self._speaker.set_music(None)
 
-    def _follow_volume(self, session: Session) -> bytes:
-        if session.settings.volume == self._volume:
-            return b""
-        self._volume = session.settings.volume
+    def _set_volume(self, volume: int) -> bytes:
+        self._volume = volume
         if self._relayed:
-            return Message("volume", str(self._volume)).encode()
+            return Message("volume", str(volume)).encode()
         if self._speaker:
-            self._speaker.set_volume(self._volume)
+            self._speaker.set_volume(volume)
         return b""
 
-    def _follow_music(self, session: Session) -> bytes:
-        if not (self._relayed or self._speaker) or session.music == self._music:
-            return b""
-        self._music = session.music
-        if self._speaker and not self._relayed:
-            self._speaker.set_music(self._music or None)
-            return b""
-        return Message("music", self._music).encode()
+    def _set_music(self, music: str) -> bytes:
+        self._music = music
+        if self._relayed:
+            return Message("music", music).encode()
+        if self._speaker:
+            self._speaker.set_music(music or None)
+        return b""
 
     def _play(self, cues: list[Cue]) -> bytes:
         if self._relayed:

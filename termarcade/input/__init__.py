@@ -1,1 +1,1 @@
-"""From key presses to a `Pad`, on keyboards that report releases and on those that do not."""
+"""Keys and the mouse, as actions for screens and as a `Pad` for games."""

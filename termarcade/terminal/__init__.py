@@ -1,1 +1,1 @@
-"""The terminal's language, both ways: bytes to keys and pads, and frames to bytes. No I/O."""
+"""The terminal's language, both ways: bytes to keys, and changed cells to bytes. No I/O."""

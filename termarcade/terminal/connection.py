@@ -1,64 +1,125 @@
-"""One terminal, as a whole: its input decoded, its modes kept, and its picture sent."""
+"""One terminal, as a whole: its input decoded, its modes kept, and its link measured."""
 
 from collections.abc import Mapping
 
-from termarcade.engine.graphics.ink import Look
+from termarcade.render.detail import Detail
 from termarcade.terminal.capabilities import capabilities
 from termarcade.terminal.decoder import Decoder
+from termarcade.terminal.detail_chooser import DetailChooser
 from termarcade.terminal.detect import guess_look
-from termarcade.terminal.display import Display
 from termarcade.terminal.events import Focus, Key, Mouse, Reply
 from termarcade.terminal.handshake import Handshake
-from termarcade.terminal.pacer import Pacer
+from termarcade.terminal.link import LinkMeter
 from termarcade.terminal.paste import PasteFilter
+from termarcade.terminal.scheduler import FrameScheduler
+
+STALLED = 1.0  # seconds by which an answer is overdue when the player can no longer be seeing us
+LOST = 4.0  # seconds overdue, after which a key shows that the answers are not coming
 
 
 class Connection:
     """Speaks to one terminal. The caller carries the bytes."""
 
     def __init__(self, environment: Mapping[str, str]) -> None:
-        self._terminal = capabilities(environment.get("TERM", ""))
+        self.capabilities = capabilities(environment.get("TERM", ""))
         self.detected = guess_look(environment)
-        self.decoder = Decoder(self._terminal.keys)
-        self.handshake = Handshake(self._terminal)
-        self.pacer = Pacer()
+        self._link = LinkMeter()
+        self.scheduler = FrameScheduler(self._link)
+        self._chooser = DetailChooser()
+        self._decoder = Decoder(self.capabilities.keys)
+        self._handshake = Handshake(self.capabilities)
+        self.needs_configuring = False  # whether an answer may have changed what `configure` does
         self._pastes = PasteFilter()
-        self._timed = 0  # of the handshake's queries, those that the pacer knows of
+        self._timed = 0  # of the handshake's queries, those that the link meter knows of
 
-    def reset_display(self, look: Look, size: tuple[int, int]) -> None:
-        """Start afresh, trusting nothing that is on the screen."""
-        self.display = Display(self._terminal, look, size)
+    @property
+    def detail(self) -> Detail:
+        """The most detail that the link can carry."""
+        return self._chooser.detail
+
+    @property
+    def releases(self) -> bool:
+        """Whether keys report their release."""
+        return self._handshake.releases
+
+    @property
+    def relayed(self) -> bool:
+        """Whether `termarcade ssh` is listening for cues."""
+        return self._handshake.relayed
+
+    @property
+    def round_trip(self) -> float | None:
+        """The link's own delay in seconds, or None if the terminal has never answered."""
+        return self._link.round_trip
+
+    @property
+    def unanswered(self) -> int:
+        """How many queries still await an answer, which would otherwise land in the shell."""
+        return self._handshake.unanswered
+
+    @property
+    def timing_answer(self) -> bool:
+        """Whether an answer is on its way that should be read the moment it comes."""
+        return self._link.expecting
+
+    @property
+    def escape_deadline(self) -> float | None:
+        """When silence will come to mean Esc: call `read` then, even with nothing."""
+        return self._decoder.deadline
+
+    def is_stalled(self, now: float) -> bool:
+        """Say whether the link has stopped carrying the picture."""
+        return self._link.overdue(now) > STALLED
+
+    def opening(self, *, kitty: bool, glyphs: bool) -> bytes:
+        """Give the bytes that take over the terminal, and ask about its keys and its glyphs."""
+        return self._handshake.opening(kitty=kitty, glyphs=glyphs)
+
+    def closing(self) -> bytes:
+        """Give the bytes that put the terminal back as it was."""
+        return self._handshake.closing()
+
+    def configure(self, now: float, *, kitty: bool, pointer: bool) -> bytes:
+        """Give what switches key releases and pointer movement on or off, if anything must."""
+        self.needs_configuring = False
+        output = self._handshake.configure(kitty=kitty, pointer=pointer)
+        self._time_queries(now)
+        return output
 
     def read(self, data: bytes, now: float) -> list[Key | Mouse | Focus]:
         """Take bytes from the terminal, and give what the player did."""
-        self.note_queries(now)
-        acts = []
-        for found in self._pastes.filter(self.decoder.feed(data, now), now):
+        self._time_queries(now)
+        events = []
+        for found in self._pastes.filter(self._decoder.feed(data, now), now):
             if isinstance(found, Reply):
-                self._hear(found, now)
+                self._handle_reply(found, now)
             else:
-                acts.append(found)
-        if acts:
-            self.pacer.heard_player(now)
-        return acts
+                events.append(found)
+        if events and self._link.overdue(now) > LOST:
+            self._link.forget()
+        return events
 
-    def note_queries(self, now: float) -> None:
-        """Tell the pacer of the queries that the handshake has just sent by itself."""
-        while self._timed < self.handshake.asked:
+    def send_frame(self, frame: bytes, now: float) -> bytes:
+        """Give a frame's bytes, with a status query behind them if one is due."""
+        if not self.scheduler.record_frame(len(frame), now):
+            return frame
+        self._timed += 1
+        self._link.asked(now, len(frame))
+        return frame + self._handshake.ask_status()
+
+    def _time_queries(self, now: float) -> None:
+        """Tell the link meter of the queries that the handshake has just sent by itself."""
+        while self._timed < self._handshake.asked:
             self._timed += 1
-            self.pacer.link.asked(now, 0)
+            self._link.asked(now, 0)
 
-    def send_frame(self, now: float) -> bytes:
-        """Give the changes to the frame, with a status query behind them if one is due."""
-        output = self.display.encode()
-        if output and self.pacer.send(len(output), now):
-            self._timed += 1
-            return output + self.handshake.ask_status()
-        return output
-
-    def _hear(self, reply: Reply, now: float) -> None:
-        self.handshake.handle(reply)
+    def _handle_reply(self, reply: Reply, now: float) -> None:
+        self._handshake.handle(reply)
         if reply.query == "status":
-            self.pacer.answered(now)
-        elif self.handshake.glyphs_fail:
+            self._link.answered(now)
+            self.scheduler.follow_link()
+            self._chooser.follow_link(self._link.rate / self.scheduler.area, now)
+            return
+        self.needs_configuring = True
+        if self._handshake.glyphs_fail:
             self.detected = self.detected._replace(glyphs="ascii")

@@ -17,7 +17,7 @@ class _Batch(NamedTuple):
     size: int  # bytes of its last frame, which is all that is sure to have been on the link then
 
 
-class Link:
+class LinkMeter:
     """SSH's buffers hide a backlog, so only the terminal's answers can show one."""
 
     def __init__(self) -> None:
@@ -46,7 +46,7 @@ class Link:
         """Note the answer to the oldest query."""
         if not self._waiting:
             return
-        if self._sits_out_an_outage(now):
+        if self._skips_outage(now):
             return
         asked, size = self._waiting.popleft()
         self.round_trip = own = self._least(now, now - asked)
@@ -66,7 +66,7 @@ class Link:
         """Stop waiting for answers that must have been lost."""
         self._waiting.clear()
 
-    def _sits_out_an_outage(self, now: float) -> bool:
+    def _skips_outage(self, now: float) -> bool:
         """Leave one spell of very late answers unmeasured. A second in a row is a slow link."""
         late = self.overdue(now) > OUTAGE
         if self._waiting[0].asked > self._outage_ended:

@@ -1,14 +1,12 @@
 """The bytes that paint one cell, worked out once for each state of the terminal's colours."""
 
-import sys
 from functools import lru_cache
 
-from termarcade.engine.graphics.frame import CELL_BYTES, FIRST_SYMBOL, SYMBOL_LIMIT
+from termarcade.render import cells
 from termarcade.terminal.capabilities import Capabilities
 
 UNSET = -1  # a colour that the terminal has not been given yet
 MAX_STROKES = 24_000  # remembered by all the pens of a box together
-_UPPER_HALF, _LOWER_HALF = "▀".encode(), "▄".encode()
 
 Stroke = tuple[bytes, "Pen"]  # what to send, and the pen that the terminal then holds
 
@@ -20,28 +18,28 @@ class Pen(dict[int, Stroke]):
 
     def __init__(self, box: "PenBox", ink: int, paper: int) -> None:
         self.box, self.ink, self.paper = box, ink, paper
-        blank = bytes((paper, paper, 0, 0)) if paper != UNSET else b"\xff" * CELL_BYTES
-        self.blank = int.from_bytes(blank, sys.byteorder)  # the cell that a bare space paints
+        self.blank = UNSET if paper == UNSET else cells.blank(paper)  # what a bare space paints
 
     def __missing__(self, cell: int) -> Stroke:
-        upper, lower, low, high = cell.to_bytes(CELL_BYTES, sys.byteorder)
-        code = high << 8 | low
-        if FIRST_SYMBOL <= code < FIRST_SYMBOL + SYMBOL_LIMIT:
-            raise KeyError(cell)  # its meaning depends on the frame
-        if code > ord(" "):
-            stroke = self.stroke(upper, lower, chr(code).encode())
-        elif code or upper == lower:
-            stroke = self.stroke(self.ink, lower, b" ")
-        else:
-            ways = self.stroke(upper, lower, _UPPER_HALF), self.stroke(lower, upper, _LOWER_HALF)
-            # In a tie take the darker paper, which the next cell is likely to want.
-            stroke = min(ways, key=lambda way: (len(way[0]), way[1].paper))
+        if cells.is_irregular(cell):
+            raise KeyError(cell)  # which tells the encoder that it has lost the cursor
         self.box.make_room()
-        self[cell] = stroke
+        stroke = self[cell] = self.cheapest(cell)
         return stroke
+
+    def cheapest(self, cell: int) -> Stroke:
+        """Give the shortest stroke that paints a cell."""
+        best = None
+        for text, ink, paper in cells.glyphs(cell):
+            stroke = self.stroke(self.ink if ink is None else ink, paper, text)
+            if best is None or len(stroke[0]) < len(best[0]):
+                best = stroke
+        return best or (b"", self)
 
     def stroke(self, ink: int, paper: int, glyph: bytes) -> Stroke:
         """Paint a glyph in any colours."""
+        if ink == self.ink and paper == self.paper:
+            return glyph, self
         box = self.box
         if not box.colored:
             style = box.terminal.reverse if paper else box.terminal.normal

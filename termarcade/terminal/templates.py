@@ -10,7 +10,7 @@ _SAMPLES = ((211, 137), (45, 98))  # numbers that occur in no sequence by themse
 
 
 def template(slow: Callable[..., object], count: int, offset: int = 0) -> Callable[..., bytes]:
-    """Give a cached function equal to `slow`, whose `count` numbers come out in reverse order.
+    """Give a cached function equal to `slow`, whose one or two numbers come out in reverse order.
 
     Where the sequence turns out to be text around decimal numbers, it is filled in directly.
     """
@@ -19,7 +19,9 @@ def template(slow: Callable[..., object], count: int, offset: int = 0) -> Callab
         return str(slow(*numbers)).encode()
 
     def fill(*numbers: int) -> bytes:
-        return pattern % tuple(number + offset for number in reversed(numbers))
+        if count == 1:
+            return pattern % (numbers[0] + offset)
+        return pattern % (numbers[1] + offset, numbers[0] + offset)
 
     first, second = (sample[:count] for sample in _SAMPLES)
     pattern = ask(*first).replace(b"%", b"%%")

@@ -8,6 +8,7 @@ import pytest
 from termarcade.cli import main
 from termarcade.engine.state import LevelText, Options
 from termarcade.games import BUILT_IN
+from termarcade.store.entries import Board
 from tools.booth import Booth
 
 
@@ -161,14 +162,14 @@ def test_list_gives_games_and_modes(capsys):
     assert all(game["modes"][0] == "standard" for game in games)
 
 
-def test_a_run_carried_on_in_two_windows_gives_two_scores():
+def test_a_run_resumed_in_two_windows_gives_two_scores():
     press(Booth("alive").start(), "q")
     first, second = Booth(None), Booth(None)
     for booth in (first, second):
         press(booth, "c", "p")
     for booth in (first, second):
         lose(booth)
-    assert len(second.worker.store.board(second.session.screens[1].scorer.board)) == 2
+    assert len(second.worker.store.board(Board.of(second.run.game, second.run.options))) == 2
     assert "continue" not in Booth(None).text()
 
 

@@ -104,10 +104,10 @@ def test_a_click_on_the_pause_button_stops_the_timer_and_another_resumes(size):
 
 def test_music_plays_only_during_play_and_obeys_its_switches():
     booth = Booth()
-    heard = [booth.session.music]
+    heard = [booth.cabinet.music]
     for key in ("enter", "p", "p", "m", "m"):
         booth.tap(key)
-        heard.append(booth.session.music)
+        heard.append(booth.cabinet.music)
     assert heard == ["", "yars-music", "", "yars-music", "", "yars-music"]
-    assert Booth(music=False).start().session.music == ""
-    assert Booth(mute=True).start().session.music == ""
+    assert Booth(music=False).start().cabinet.music == ""
+    assert Booth(mute=True).start().cabinet.music == ""

@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections import deque
 from contextlib import contextmanager
 
-from termarcade.cabinet.screens.menu import Menu
+from termarcade.cabinet.routes import ShowMenu
 from termarcade.cli.playing import new_session
 from termarcade.hosts.local import host as local
 from termarcade.hosts.local.windows import WindowsConsole
@@ -41,8 +41,7 @@ def test_the_menu_is_drawn_and_left(monkeypatch):
     monkeypatch.setattr(local, "open_console", lambda: WindowsConsole(terminal, output))
     monkeypatch.setenv("TERM", "xterm-256color")
     session, worker = new_session(Namespace(mute=True))
-    session.open(Menu(session, "standard"))
-    with local.local_host(session, worker) as host:
+    with local.local_host(session, worker, ShowMenu()) as host:
         assert host.run() == 0
     assert b"Yars" in output.getvalue() and b"\x1b[?1049l" in output.getvalue()
     assert not terminal.is_raw

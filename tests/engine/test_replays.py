@@ -14,11 +14,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from termarcade.cabinet.recordings import carried_on, played_back
+from termarcade.cabinet.recordings import open_playback
 from termarcade.cli import main
 from termarcade.engine.codec import BadData
 from termarcade.engine.replay.container import MAX_FILE_BYTES
 from termarcade.engine.replay.playback import Playback
+from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.replay.recording import decode, encode
 from termarcade.engine.replay.simulation import verify
 from termarcade.engine.replay.snapshot import Snapshot
@@ -67,9 +68,14 @@ def test_golden_replays_play_out_the_same_on_every_python(hash_seed):
 @pytest.mark.parametrize("path", sorted(FOLDER.iterdir()), ids=lambda path: path.name)
 def test_every_recording_ever_kept_still_opens_as_a_replay_and_as_a_save(path):
     recording = decode(path.read_bytes())
-    playback = played_back(recording)
+    game = load_game(recording.game)
+    playback = open_playback(game, recording)
     playback.seek(recording.ticks)
-    assert playback.run.state.score == carried_on(recording).state.score == recording.score
+    assert (
+        playback.run.state.score
+        == RecordedRun.resume(game, recording).state.score
+        == recording.score
+    )
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
@@ -78,8 +84,8 @@ def test_three_minutes_take_under_100_kilobytes(game):
     assert len(encode(recording)) * 180 * 60 / recording.ticks < 100_000
 
 
-def test_a_run_carried_on_from_its_file_still_verifies_from_its_seed():
-    run = carried_on(decode(FILE))
+def test_a_run_resumed_from_its_file_still_verifies_from_its_seed():
+    run = RecordedRun.resume(YARS, decode(FILE))
     bot_plays(run, 25)
     assert verify(YARS, decode(encode(run.recording()))).state == bot_plays(new_run("yars"), 25)
 
@@ -136,7 +142,9 @@ def test_a_save_with_an_impossible_state_is_refused():
     state = RECORDING.snapshots[-1].restore(YARS)
     state.shield.shape = 99
     with pytest.raises(BadData, match="impossible"):
-        carried_on(replace(RECORDING, snapshots=(RECORDING.snapshots[0], Snapshot.of(state))))
+        RecordedRun.resume(
+            YARS, replace(RECORDING, snapshots=(RECORDING.snapshots[0], Snapshot.of(state)))
+        )
 
 
 def test_sim_records_what_verify_and_the_exports_give_back(tmp_path, capsys):

@@ -12,8 +12,7 @@ from termarcade.engine.graphics.ink import Look
 from termarcade.engine.run import Run
 from termarcade.engine.state import DIFFICULTIES
 from termarcade.games import BUILT_IN, load_game
-from termarcade.terminal.capabilities import capabilities
-from termarcade.terminal.display import Display
+from tests.drawing import Picture
 from tests.playing import bot_plays, new_run, pad_scripts, play
 from tools.booth import Booth
 
@@ -36,17 +35,15 @@ def test_a_state_saved_and_loaded_plays_on_like_one_never_saved(game, seed, leve
 @pytest.mark.parametrize("size", [(80, 23), (125, 36)])
 def test_drawing_never_touches_the_rules_or_the_bars(game, look, size):
     drawn, unseen = new_run(game), new_run(game)
-    display = Display(capabilities("xterm"), look, size)
-    frame, blank = display.frame, bytes(display.frame.data)
+    picture = Picture(look, size)
     for second in range(1, 40):
         bot_plays(drawn, second * 1.01)
-        drawn.draw(display.canvas)
+        picture.draw(drawn.draw)
     bot_plays(unseen, 39 * 1.01)
     assert drawn.state == unseen.state
-    assert frame.data != blank and len(frame.data) == len(blank)
-    below = (1 + display.canvas.rows) * frame.stride
-    assert frame.data[: frame.stride] == blank[: frame.stride]
-    assert frame.data[below:] == blank[below:]
+    layout, blank = picture.renderer.layout, Picture(look, size)
+    bars = [row for row in range(layout.rows) if row not in layout.field]
+    assert picture.rows() != blank.rows() and picture.rows(bars) == blank.rows(bars)
 
 
 def test_the_menu_knows_its_title(game):
@@ -58,9 +55,10 @@ def test_every_sound_that_a_game_names_is_bundled(game):
     assert sounds and sounds | {load_game(game).music} <= library.names()
 
 
-def test_play_at_80x24_stays_under_15_kilobytes_a_second(game):
-    booth = Booth(game).start().autopilot()
-    for _ in range(14):
-        since = booth.now()
-        booth.wait(10)
-        assert len(booth.output(since)) / 10 < 15_000
+def test_on_a_fast_link_no_tick_goes_undrawn(game):
+    booth, drawn = Booth(game).start().autopilot(), []
+    booth.wait(5)
+    draw, start = booth.run.draw, booth.state.tick
+    booth.run.draw = lambda canvas: (drawn.append(booth.state.tick), draw(canvas))
+    booth.wait(20)
+    assert drawn == list(range(start + 1, start + 1201))

@@ -12,8 +12,7 @@ from termarcade.games.invaders import GAME, tuning, view
 from termarcade.games.invaders.campaign import campaign
 from termarcade.games.invaders.pit import Arc, ground, lob
 from termarcade.games.invaders.state import Bomb, Drop, Shot
-from termarcade.terminal.capabilities import capabilities
-from termarcade.terminal.display import Display
+from tests.drawing import picture_of
 from tests.playing import bot_plays, new_run, pad_scripts, play, ticks_until
 
 LEFT, RIGHT, FIRE = Pad(-1), Pad(1), Pad(fire=True)
@@ -42,12 +41,6 @@ def strike(run, row=0, column=0):
     return play(run, 1)
 
 
-def picture(run):
-    display = Display(capabilities("xterm"), Look(), (80, 24))
-    run.draw(display.canvas)
-    return display
-
-
 @pytest.mark.parametrize("pad", [LEFT, RIGHT])
 def test_the_cart_climbs_when_pushed_then_rolls_back_and_settles(pad):
     run, state = begin()
@@ -69,7 +62,7 @@ def test_the_first_tick_of_a_push_shows():
     (pushed, _), (still, _) = begin(), begin()
     pushed.step(RIGHT)
     still.step(IDLE)
-    assert picture(pushed).frame.data != picture(still).frame.data
+    assert picture_of(pushed).rows() != picture_of(still).rows()
 
 
 def test_a_heavier_cart_answers_more_slowly_but_reaches_the_rim():
@@ -106,14 +99,13 @@ def test_the_aiming_dots_lie_on_the_path_of_the_shot():
     run.step(Pad(1, fire=True))
     state.events.clear()
     state.cart.gun.reload = 0
-    display, shot = picture(run), state.shots[0]
-    dot = bytes((view.art.INKS["arc"].shade(Look()), 16, ord("·"), 0))
-    cells = [(column, row) for column in range(80) for row in range(23)]
-    dots = {(c, r) for c, r in cells if display.frame.data.startswith(dot, (r * 80 + c) * 4)}
+    rows, shot = picture_of(run).rows(), state.shots[0]
+    dot = "·".encode(), view.art.INKS["arc"].shade(Look())
+    dots = {(c, r) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell[:2] == dot}
     state.rack.ranks[0].y, path = 60, set()
     while state.shots:
         run.step(IDLE)
-        path.add(display.canvas.cell(shot.x, shot.y))
+        path.add((int(shot.x), int(shot.y / 2)))
     assert len(dots) >= 4 and dots <= path
 
 
@@ -139,7 +131,7 @@ def test_type_and_damage_show():
         run, state = begin(kind=kind, lives=3)
         for lives in (3, 2, 1):
             state.rack.ranks[0].lives[0] = lives
-            looks.add(bytes(picture(run).frame.data))
+            looks.add(repr(picture_of(run).rows()))
     assert len(looks) == 9
 
 

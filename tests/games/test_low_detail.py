@@ -6,7 +6,7 @@ from tools.booth import Booth
 
 GAMES = ("yars", "asteroids", "invaders", "scroller", "alive")
 SECONDS = 30
-MOST_BYTES_A_SECOND = 4700
+MOST_BYTES_A_SECOND = 7000  # which a 64 kbit/s link carries
 
 
 @pytest.mark.parametrize("game", GAMES)

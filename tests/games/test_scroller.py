@@ -7,13 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termarcade.engine.geometry import WIDTH, Body
-from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.frame import Frame
-from termarcade.engine.graphics.ink import Look
 from termarcade.engine.pad import IDLE, Pad
 from termarcade.engine.state import DIFFICULTIES
 from termarcade.games.scroller import GAME, art, scenery, tuning
 from termarcade.games.scroller.state import Raider
+from termarcade.render.detail import Detail
+from tests.drawing import Picture, picture_of
 from tests.playing import bot_plays, new_run, pad_scripts, play, ticks_until
 from tools.model_player import play_run
 
@@ -48,16 +47,13 @@ def watch(run, seconds):
     return seen
 
 
-@pytest.mark.parametrize("detail", [True, False])
+@pytest.mark.parametrize("detail", Detail)
 def test_the_ground_scrolls_unless_the_link_is_thin(detail):
-    run, canvas = empty_sky(), Canvas(Frame(80, 23, Look()), 1)
-    canvas.scenery = detail
-    pictures = []
+    run, pictures = empty_sky(), []
     for _ in range(2):
         play(run, 60)
-        run.draw(canvas)
-        pictures.append(canvas.frame.data[17 * canvas.frame.stride : 23 * canvas.frame.stride])
-    assert (pictures[0] != pictures[1]) == detail
+        pictures.append(picture_of(run, detail=detail).rows()[16:])
+    assert (pictures[0] != pictures[1]) == (detail is Detail.FULL)
 
 
 def test_the_ship_moves_only_up_and_down():
@@ -213,13 +209,10 @@ def test_the_model_player_wins_a_fair_share_on_normal():
 
 
 def test_one_place_gives_way_to_the_next_a_few_rows_at_a_time():
-    canvas = Canvas(Frame(80, 23, Look()), 1)
-    frame = canvas.frame
+    picture = Picture()
 
     def rows(stage_number, stage_ticks):
-        canvas.begin(0)
-        scenery.draw(canvas, stage_number, stage_ticks, 0)
-        return [frame.data[row * frame.stride : (row + 1) * frame.stride] for row in range(23)]
+        return picture.draw(lambda c: scenery.draw(c, stage_number, stage_ticks, 0)).rows()
 
     pictures = [rows(0, NEVER), *(rows(1, tick) for tick in range(180)), rows(1, NEVER)]
     changed = [sum(a != b for a, b in zip(*pair, strict=True)) for pair in pairwise(pictures)]

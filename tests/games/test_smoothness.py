@@ -16,15 +16,15 @@ from tools.stills import booth_for
 
 # The least that must be seen each second: different pictures of the field, or places of a mover.
 FLOORS = {
-    "yars": 45,
-    "scroller": 30,
-    "asteroids": 30,
-    "invaders": 40,
-    "alive": 16,
-    "asteroids, with the ship at rest": 10,
-    "a rock": 9,
+    "yars": 50,
+    "scroller": 36,
+    "asteroids": 55,
+    "invaders": 48,
+    "alive": 20,
+    "asteroids, with the ship at rest": 40,
+    "a rock": 13,
     "a raider": 13,  # which flies 14 columns a second
-    "the running dancer": 16,  # who runs 34
+    "the running dancer": 33,  # who runs 34
 }
 FIELD_ROWS = range(2, 23)  # below the HUD, and the dancer's meter
 WARM_UP_SECONDS = 4  # for banners to go, and for the link to be found fast
@@ -65,8 +65,9 @@ def test_the_field_changes_often_in_play(game):
     assert pictures_a_second(Booth(game).start().autopilot()) >= FLOORS[game]
 
 
-def test_the_field_changes_often_with_the_ship_at_rest():
-    booth = Booth("asteroids").start()
+@pytest.mark.parametrize("mode", ["standard", "original"])
+def test_the_field_changes_often_with_the_ship_at_rest(mode):
+    booth = Booth("asteroids", Options(mode, seed=3)).start()
     assert pictures_a_second(booth) >= FLOORS["asteroids, with the ship at rest"]
 
 

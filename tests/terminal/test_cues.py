@@ -72,10 +72,9 @@ def test_with_no_device_an_alert_rings_the_bell():
 
 def test_cues_are_relayed_only_between_the_reply_and_the_closing():
     connection = Connection({"TERM": "xterm"})
-    handshake = connection.handshake
-    opening = handshake.opening(kitty=False, glyphs=False)
-    assert opening.index(OFFER) < opening.index(STATUS_QUERY) and not handshake.relayed
-    assert connection.read(ACCEPT, 0) == [] and handshake.relayed
-    assert WITHDRAW in handshake.closing() and not handshake.relayed
+    opening = connection.opening(kitty=False, glyphs=False)
+    assert opening.index(OFFER) < opening.index(STATUS_QUERY) and not connection.relayed
+    assert connection.read(ACCEPT, 0) == [] and connection.relayed
+    assert WITHDRAW in connection.closing() and not connection.relayed
     connection.read(ACCEPT, 0)
-    assert not handshake.relayed
+    assert not connection.relayed

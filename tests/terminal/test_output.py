@@ -5,6 +5,7 @@ import re
 import pytest
 
 from termarcade.games import BUILT_IN
+from termarcade.render.detail import Detail
 from tools.booth import Booth
 
 
@@ -68,7 +69,7 @@ def test_any_screen_survives_any_size(keys):
     for size in ((0, 0), (1, 1), (500, 200), (79, 40)):
         booth.cabinet.resize(size)
         booth.cabinet.advance(booth.now(), can_draw=True)
-        booth.cabinet.connection.pacer.link.forget()
+        booth.connection._link.forget()
     booth.resize(40, 10)
     assert "Need 80x23" in booth.text()
     booth.resize(80, 23)
@@ -91,7 +92,7 @@ def on_link(game, kilobits):
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
-@pytest.mark.parametrize(("kilobits", "fps", "delay"), [(256, 20, 0.05), (64, 10, 0.12)])
+@pytest.mark.parametrize(("kilobits", "fps", "delay"), [(256, 22, 0.05), (64, 15, 0.12)])
 def test_on_a_slow_link_lag_stays_bounded_and_the_game_keeps_its_speed(game, kilobits, fps, delay):
     frames, lag, speed = measure(on_link(game, kilobits), 20)
     assert frames >= fps and lag < delay and speed == pytest.approx(60, abs=0.2)
@@ -99,14 +100,13 @@ def test_on_a_slow_link_lag_stays_bounded_and_the_game_keeps_its_speed(game, kil
 
 def test_detail_is_shed_and_comes_back_with_the_link():
     booth = on_link("scroller", 64)
-    canvas = booth.cabinet.connection.display.canvas
-    assert not canvas.scenery and not canvas.sparks
+    assert booth.connection.detail is Detail.PLAIN
     booth.rate = None
     booth.wait(10)
-    assert canvas.scenery and canvas.sparks
+    assert booth.connection.detail is Detail.FULL
     booth.rate = 8000
     booth.wait(5)
-    assert not canvas.scenery and measure(booth, 5)[1] < 0.15
+    assert booth.connection.detail is not Detail.FULL and measure(booth, 5)[1] < 0.15
 
 
 def test_a_link_that_stops_pauses_the_game_and_a_key_revives_a_lost_answer():

@@ -98,7 +98,7 @@ def memory_over_an_hour(game):
     """Give this process's growth in MB from minute 10 to minute 60 of a bot's play."""
     booth, sizes = Booth(game).start().autopilot(), []
     booth._show = lambda _data: None  # nobody looks, and nothing answers
-    booth.cabinet.connection.pacer.link.round_trip = None
+    booth.connection._link.round_trip = None
     for _ in range(360):
         booth.wait(10)
         booth.tap("enter")

@@ -25,7 +25,6 @@ SETTLE_SECONDS = 8
 SERVER = """
 import json, os, sys, time
 os.sched_setaffinity(0, {0})
-from termarcade.cabinet.screens.spectator import run_of
 import warnings; warnings.simplefilter("ignore")
 from termarcade.hosts.server.state import ServerState
 from termarcade.cli import main
@@ -33,7 +32,7 @@ each_second, before = ServerState._each_second, {}
 def report(server, now):
     global before
     each_second(server, now)
-    runs = [run_of(s) for s in server.sessions.online if s.screens and s.screens[-1].music()]
+    runs = [b._run for b in server.sessions.online if b.presence().activity == "playing"]
     ticks = {id(run): run.state.tick for run in runs if run}
     played = [tick - before[run] for run, tick in ticks.items() if tick > before.get(run, tick)]
     before = ticks

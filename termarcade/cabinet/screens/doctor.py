@@ -2,28 +2,23 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
-from termarcade.cabinet.screen import Hint
+from termarcade.cabinet.cues import Cues
+from termarcade.cabinet.findings import TOPIC_WIDTH, Finding
+from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.page import BODY_WIDTH, Page
-from termarcade.cabinet.session import Session
-from termarcade.cabinet.widgets import Line
+from termarcade.cabinet.widgets.hints import (
+    Hint,
+)
+from termarcade.cabinet.widgets.text import Line
 from termarcade.engine.graphics.ink import GOLD, GREY, ORANGE, SILVER
 from termarcade.engine.graphics.text import Span, fitted, printable
+from termarcade.input.actions import Action, Command
 from termarcade.terminal.events import Key
 
 TEST_SOUND = "arcade-start"
-TOPIC_WIDTH = 14  # columns
 KEYS_SHOWN = 5
 _TEXT_WIDTH = BODY_WIDTH - TOPIC_WIDTH - 4  # columns
-
-
-class Finding(NamedTuple):
-    """One thing that was detected. Only a lack has a remedy."""
-
-    topic: str
-    found: str
-    remedy: str = ""
 
 
 class Doctor(Page):
@@ -31,14 +26,14 @@ class Doctor(Page):
 
     title = "Doctor"
 
-    def __init__(self, session: Session, examine: Callable[[], Sequence[Finding]]) -> None:
-        super().__init__(session)
+    def __init__(self, examine: Callable[[], Sequence[Finding]], cues: Cues) -> None:
+        self._cues = cues
         self._examine = examine
         self._keys: deque[str] = deque(maxlen=KEYS_SHOWN)
 
     @property
     def moving(self) -> bool:
-        """Always, as answers arrive with no key pressed."""
+        """Always, as findings arrive with no key pressed."""
         return True
 
     def preamble(self) -> list[Line]:
@@ -49,27 +44,26 @@ class Doctor(Page):
         advice = "Press Q for the remedy for each line marked !" if lacking else "Nothing to fix."
         return [*map(_line, findings), [], _line(keys), [], [Span(f"  {advice}", GREY)]]
 
-    def choices(self) -> list[Line]:
-        """There is nothing to choose."""
-        return []
-
     def hints(self) -> Sequence[Hint]:
         """Give the sound test and the way out."""
-        return [Hint("Space", "test the sound", "fire"), Hint("Q", "print the report", "quit")]
+        return [
+            Hint("Space", "test the sound", Action.FIRE),
+            Hint("Q", "print the report", Action.QUIT),
+        ]
 
     def take_key(self, key: Key) -> bool:
         """Show a key, and leave it to do what it does."""
-        name = "shift-" * key.shift + key.name + " (held)" * (key.motion == "repeat")
-        if not (key.motion == "repeat" and self._keys and self._keys[0] == name):
+        held = key.motion == "repeat"
+        name = f"{'shift-' if key.shift else ''}{key.name}{' (held)' if held else ''}"
+        if not (held and self._keys and self._keys[0] == name):
             self._keys.appendleft(name)
         return False
 
-    def act(self, action: str) -> None:
+    def handle(self, command: Command) -> Route | None:
         """Play the test sound, or leave."""
-        if action == "fire":
-            self.session.sound(TEST_SOUND, bell=True)
-        elif action in ("quit", "esc"):
-            self.session.close(self)
+        if command is Action.FIRE:
+            self._cues.play(TEST_SOUND, bell=True)
+        return Go.BACK if command is Action.QUIT else None
 
 
 def _line(finding: Finding) -> Line:

@@ -1,23 +1,28 @@
 """The end of a run: the verdict, the rank, and fireworks for a new best."""
 
-from __future__ import annotations
+from types import MappingProxyType
 
-from typing import TYPE_CHECKING
-
-from termarcade.cabinet.screen import Hint
-from termarcade.cabinet.screens.naming import Naming
-from termarcade.cabinet.screens.overlay import Overlay
-from termarcade.cabinet.widgets import centred, panel, write_hints
+from termarcade.cabinet.cues import Cues
+from termarcade.cabinet.live_run import LiveRun
+from termarcade.cabinet.notices import Notices
+from termarcade.cabinet.routes import Go, Route
+from termarcade.cabinet.screens.run_screen import RunScreen
+from termarcade.cabinet.widgets.hints import (
+    Hint,
+    hints_for,
+    write_hints,
+)
+from termarcade.cabinet.widgets.lettering import draw_lettering
+from termarcade.cabinet.widgets.text import centred, panel
 from termarcade.engine.clock import ticks
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.effects import Effect, draw_effects
-from termarcade.engine.graphics.font import draw_lettering
 from termarcade.engine.graphics.ink import CYAN, GOLD, GREEN, GREY, ORANGE, RED, WHITE
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.state import Event
-
-if TYPE_CHECKING:
-    from termarcade.cabinet.screens.play import Play
+from termarcade.input.actions import Action, Command
+from termarcade.render.surface import Surface
+from termarcade.store.settings import Settings
 
 BOX_TOP, BANNER_Y, BANNER_BOTTOM, BOX_WIDTH = 10, 17, 20, 62  # pixels
 FIREWORK_TICKS = ticks(0.35)  # from one to the next
@@ -30,16 +35,18 @@ _FIREWORKS = {
 _VERDICTS = {"won": ("You win!", (WHITE, CYAN, GREEN)), "lost": ("Game Over", (GOLD, ORANGE, RED))}
 
 
-class Ending(Overlay):
+class Ending(RunScreen):
     """The run is won or lost. Fire does nothing here, as it may still be held."""
 
-    own_keys = ("n",)
+    own_keys = MappingProxyType({"n": Action.NAME})
 
-    def __init__(self, play: Play) -> None:
-        super().__init__(play)
+    def __init__(
+        self, live: LiveRun, settings: Settings, notices: Notices, cues: Cues, *, can_name: bool
+    ) -> None:
+        super().__init__(live, settings, notices)
+        self._names_allowed = can_name
         self._party = 0  # ticks of fireworks so far
-        jingle = "best" if self._is_best else play.run.state.outcome
-        self.session.sound(f"arcade-{jingle}", bell=True)
+        cues.play(f"arcade-{'best' if self._is_best else live.run.state.outcome}", bell=True)
 
     @property
     def moving(self) -> bool:
@@ -48,50 +55,50 @@ class Ending(Overlay):
 
     @property
     def _is_best(self) -> bool:
-        return self.play.scorer.rank == 1 and self.play.run.state.score > 0
+        return self.live.rank == 1 and self.live.run.state.score > 0
+
+    @property
+    def _can_name(self) -> bool:
+        return self._names_allowed and self.live.rank is not None
 
     def tick(self, now: float) -> None:
         """Move the fireworks on."""
         self._party += 1
 
-    def act(self, action: str) -> None:
-        """Name the score, or do as any overlay would."""
-        if action == "n" and self._can_name():
-            self.session.open(Naming(self.play, self.play.scorer))
-        else:
-            super().act(action)
+    def handle(self, command: Command) -> Route | None:
+        """Name the score, or do as any screen of a run would."""
+        return Go.NAMING if command is Action.NAME and self._can_name else super().handle(command)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, surface: Surface) -> None:
         """Give the verdict, the score and the rank."""
-        state, frame = self.play.run.state, canvas.frame
+        state, layout = self.live.run.state, surface.layout
         verdict, inks = _VERDICTS[state.outcome]
         result = [Span(verdict, inks[-1]), Span("  Your score: ", GREY), Span(str(state.score))]
-        self.play.draw(canvas)
+        super().draw(surface)
         if self.moving:
-            self._draw_fireworks(canvas)
-        top, first = canvas.cell(0, BOX_TOP)[1], canvas.cell(0, BANNER_BOTTOM)[1] + 1
-        panel(frame, top, int(BOX_WIDTH * canvas.scale), first + 5 - top, inks[-1])
-        draw_lettering(canvas, verdict, BANNER_Y, inks)
-        centred(frame, first, result)
-        centred(frame, first + 1, self._standing())
-        naming = [Hint("N", "name it", "n")] * self._can_name()
-        ways = [*self.hints_for("restart"), *naming, *self.hints_for("scores", "quit")]
-        self.buttons = write_hints(frame, first + 3, ways)
+            self._draw_fireworks(surface.field)
+        top, first = layout.row_at(BOX_TOP), layout.row_at(BANNER_BOTTOM) + 1
+        panel(surface, top, int(BOX_WIDTH * layout.scale), first + 5 - top, inks[-1])
+        draw_lettering(surface, verdict, BANNER_Y, inks)
+        centred(surface, first, result)
+        centred(surface, first + 1, self._standing())
+        self.buttons = write_hints(surface, first + 3, self._ways_on())
 
     def hints(self) -> list[Hint]:
         """Give the other things that can be done from here."""
-        return self.hints_for("load", "settings", "help")
+        return hints_for(self._settings, Action.LOAD, Action.SETTINGS, Action.HELP)
 
-    def _can_name(self) -> bool:
-        """On a server, the user name is the name."""
-        return self.play.scorer.rank is not None and self.session.company is None
+    def _ways_on(self) -> list[Hint]:
+        ways = hints_for(self._settings, Action.RESTART, Action.SCORES, Action.QUIT)
+        if self._can_name:
+            ways.insert(1, Hint("N", "name it", Action.NAME))
+        return ways
 
     def _standing(self) -> list[Span]:
-        scorer = self.play.scorer
-        if scorer.rank is None:
+        if self.live.rank is None:
             return []
-        words = Span("NEW BEST!", GOLD) if self._is_best else Span(f"Rank {scorer.rank}")
-        return [words, Span(" for ", GREY), Span(scorer.name)]
+        words = Span("NEW BEST!", GOLD) if self._is_best else Span(f"Rank {self.live.rank}")
+        return [words, Span(" for ", GREY), Span(self.live.name)]
 
     def _draw_fireworks(self, canvas: Canvas) -> None:
         start, kinds = canvas.now - self._party, list(_FIREWORKS)

@@ -2,13 +2,15 @@
 
 import textwrap
 
-from termarcade.cabinet.hints import key_label, steering_advice
 from termarcade.cabinet.screens.page import BODY_WIDTH, Page
-from termarcade.cabinet.session import Session
-from termarcade.cabinet.widgets import Line
+from termarcade.cabinet.widgets.hints import key_label, steering_advice
+from termarcade.cabinet.widgets.text import Heading, Line
 from termarcade.engine.game import AnyGame, Controls
 from termarcade.engine.graphics.ink import GOLD, GREY, SILVER
 from termarcade.engine.graphics.text import Span, fitted
+from termarcade.input.actions import Action
+from termarcade.input.controller import Controller
+from termarcade.store.settings import Settings
 
 ACTION_NAMES = {
     "second": "second button",
@@ -25,16 +27,20 @@ class Help(Page):
     """A game's goal, and every key."""
 
     title = "Help"
+    toggle = Action.HELP
 
-    def __init__(self, session: Session, game: AnyGame, mode: str) -> None:
-        super().__init__(session)
+    def __init__(
+        self, game: AnyGame, mode: str, settings: Settings, controller: Controller
+    ) -> None:
+        self._settings = settings
+        self._controller = controller
         self._game = game
         self._goal = game.goal_in(mode)
 
     def preamble(self) -> list[Line]:
         """Give the goal, and the keys in two columns."""
         goal = [[Span(line, SILVER)] for line in textwrap.wrap(self._goal, BODY_WIDTH - 2)]
-        controls, session = self._game.controls, self.session
+        controls = self._game.controls
         names = ACTION_NAMES | {"second": controls.second}
         names |= dict.fromkeys(_unused(controls), "(not in this game)")
         keys = [
@@ -42,18 +48,14 @@ class Help(Page):
                 Span(fitted(" ".join(map(key_label, bound)), _KEY_WIDTH), GOLD),
                 Span(fitted(names.get(action, action), _TEXT_WIDTH), GREY),
             ]
-            for action, bound in session.settings.keys.items()
+            for action, bound in self._settings.keys.items()
         ]
         half = len(keys) // 2
         table = [left + right for left, right in zip(keys[:half], keys[half:], strict=True)]
-        advice = steering_advice(session, controls)
+        advice = steering_advice(self._settings, controls, exact=self._controller.exact)
         return [*goal, [], *table, [], [Span(advice, GREY)]]
 
-    def choices(self) -> list[Line]:
-        """There is nothing to choose."""
-        return []
-
-    def heading(self) -> tuple[Line, Line]:
+    def heading(self) -> Heading:
         """Name the game."""
         return [Span(f"Help: {self._game.title}")], []
 

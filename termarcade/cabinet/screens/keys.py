@@ -1,12 +1,13 @@
 """The page for remapping keys."""
 
-from termarcade.cabinet.hints import key_label
-from termarcade.cabinet.screen import Hint
+from termarcade.cabinet.preferences import Preferences
 from termarcade.cabinet.screens.help import ACTION_NAMES
-from termarcade.cabinet.screens.page import BACK, Page
-from termarcade.cabinet.widgets import Line
+from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
+from termarcade.cabinet.widgets.hints import Hint, key_label
+from termarcade.cabinet.widgets.text import Line
 from termarcade.engine.graphics.ink import SILVER
 from termarcade.engine.graphics.text import Span
+from termarcade.input.actions import Action
 from termarcade.store.settings import KEY_PRESETS, NAMED_KEYS, rebound
 from termarcade.terminal.events import Key
 
@@ -17,12 +18,15 @@ class KeysPage(Page):
     """The presets, and then each action with its keys."""
 
     title = "Keys"
-    _listening = False
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._listening = False
 
     def choices(self) -> list[Line]:
         """Give the presets and the actions."""
         lines: list[Line] = [[Span(text)] for text in _PRESETS.values()]
-        for action, bound in self.session.settings.keys.items():
+        for action, bound in self._preferences.settings.keys.items():
             waiting = self._listening and len(lines) == self.chosen
             keys = "Press a key" if waiting else " ".join(map(key_label, bound))
             name = ACTION_NAMES.get(action, action).capitalize()
@@ -33,24 +37,20 @@ class KeysPage(Page):
         """Use a preset, or wait for an action's new key."""
         self._listening = self.chosen >= len(_PRESETS)
         if not self._listening:
-            self.session.change("keys", KEY_PRESETS[list(_PRESETS)[self.chosen]].copy())
+            self._preferences.change("keys", KEY_PRESETS[list(_PRESETS)[self.chosen]].copy())
 
     def take_key(self, key: Key) -> bool:
         """Bind the next key, if one is awaited."""
         if not self._listening:
             return False
         self._listening = False
-        keys = self.session.settings.keys
+        keys = self._preferences.settings.keys
         action = list(keys)[self.chosen - len(_PRESETS)]
         cancels = key.name == "esc" and action != "pause"
         if not cancels and (len(key.name) == 1 or key.name in NAMED_KEYS):
-            self.session.change("keys", rebound(keys, action, (key.name,)))
+            self._preferences.change("keys", rebound(keys, action, (key.name,)))
         return True
-
-    def heading(self) -> tuple[Line, Line]:
-        """Name the page."""
-        return [Span("Keys")], []
 
     def hints(self) -> list[Hint]:
         """Give the keys."""
-        return [Hint("↑↓", "choose"), Hint("Enter", "change", "enter"), BACK]
+        return [CHOOSE, Hint("Enter", "change", Action.CONFIRM), BACK]

@@ -1,52 +1,75 @@
 """The way in: the logo, the games, and the chosen one playing itself."""
 
-from termarcade.cabinet.demo import AWAKE_TICKS, Demo
-from termarcade.cabinet.hints import hint, steering_advice
-from termarcade.cabinet.marquee import draw_marquee, marquee_rows
-from termarcade.cabinet.screen import Button, Hint, Screen
-from termarcade.cabinet.screens.help import Help
-from termarcade.cabinet.screens.play import Play, carry_on
-from termarcade.cabinet.screens.players import Players
-from termarcade.cabinet.screens.scoreboard import Scoreboard
-from termarcade.cabinet.screens.settings import SettingsPage
-from termarcade.cabinet.screens.title import Title
-from termarcade.cabinet.session import Session
-from termarcade.cabinet.widgets import Line, hints_if_no_bar, write_hints
+from collections.abc import Sized
+from types import MappingProxyType
+
+from termarcade.cabinet import routes
+from termarcade.cabinet.notices import Notices
+from termarcade.cabinet.preferences import Preferences
+from termarcade.cabinet.routes import Go, Route
+from termarcade.cabinet.screens.demo import Demo
+from termarcade.cabinet.screens.screen import Screen
+from termarcade.cabinet.widgets.hints import (
+    Hint,
+    hints_for,
+    hints_if_no_bar,
+    steering_advice,
+    write_hints,
+)
+from termarcade.cabinet.widgets.marquee import draw_marquee, marquee_rows
+from termarcade.cabinet.widgets.text import Heading
 from termarcade.engine import daily
-from termarcade.engine.graphics.canvas import HUD_ROWS, Canvas
 from termarcade.engine.graphics.ink import GREY
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.state import DIFFICULTIES, Options
 from termarcade.games import BUILT_IN, game_ids, load_game, skipped_games, title_of
+from termarcade.input.actions import Action, Command, Pick
+from termarcade.input.controller import Controller
+from termarcade.render.surface import Surface
 from termarcade.store import dates
+from termarcade.store.client import StoreClient
 from termarcade.store.entries import Board, Entry
 
-_WAYS = {"left": -1, "right": 1, "up": -1, "down": 1}
+_LETTERS = {"tab": Action.NEXT_MODE, "c": Action.CONTINUE, "t": Action.DAILY, "g": Action.GALLERY}
+_DIGITS = {str(number + 1): Pick(number, clicked=False) for number in range(9)}
+_ROUTES: dict[Command, Route] = {Action.SETTINGS: Go.SETTINGS, Action.QUIT: Go.BACK}
 
 
 class Menu(Screen):
-    """Choose a game, a mode and a difficulty, or carry on a run."""
+    """Choose a game, a mode and a difficulty, or resume a run."""
 
-    own_keys = ("tab", *"ctg123456789")
+    own_keys = MappingProxyType({**_LETTERS, **_DIGITS})
 
-    def __init__(self, session: Session, mode: str = "standard") -> None:
-        super().__init__(session)
-        self._games = list(BUILT_IN)  # the rest are looked for once the menu is up
+    def __init__(
+        self,
+        mode: str,
+        preferences: Preferences,
+        store: StoreClient,
+        controller: Controller,
+        notices: Notices,
+        online_players: Sized | None,
+    ) -> None:
+        self._preferences, self._settings = preferences, preferences.settings
+        self._store = store
+        self._controller = controller
+        self._notices = notices
+        self._online_players = online_players
+        self._games = list(BUILT_IN)
+        self._drawn = self._has_plugins = False
         self._bests: dict[Board, Entry] = {}
         self._waiting: list[Entry] = []  # interrupted runs, latest first
         self._wanted_mode = mode  # which outlasts browsing past a game that lacks it
         offers = (n for n, game in enumerate(self._games) if mode in load_game(game).modes)
         self._select(next(offers, 0))
-        session.records.read("the games", lambda _: (game_ids(), skipped_games()), self._hear_games)
 
     @property
     def moving(self) -> bool:
         """The demo moves until it has been left alone for a while."""
-        return self._demo.awake > 0
+        return self._demo.awake
 
     def show(self) -> None:
         """Wake the demo, and fetch the best scores and the interrupted runs."""
-        self._demo.awake = AWAKE_TICKS
+        self._demo.wake()
         self._fetch()
 
     def refresh(self, *, scores_changed: bool) -> bool:
@@ -55,77 +78,67 @@ class Menu(Screen):
             self._fetch()
         return True
 
-    def _fetch(self) -> None:
-        records = self.session.records
-        records.read(
-            "the scores",
-            lambda store: (store.bests(), store.interrupted(records.owner)),
-            self._hear,
-        )
-
     def tick(self, now: float) -> None:
-        """Move the demo on."""
+        """Move the demo on. Plug-ins are slow to find, so they wait until the menu is up."""
         self._demo.tick()
+        if self._drawn and not self._has_plugins:
+            self._games, self._has_plugins = game_ids(), True
+            for problem in skipped_games():
+                self._notices.warn(problem)
 
     def interrupt(self) -> None:
         """Stop the demo."""
-        self._demo.awake = 0
+        self._demo.sleep()
 
-    def stalled(self) -> None:
-        """Let the demo go on: nothing is at stake."""
-
-    def act(self, action: str) -> None:
+    def handle(self, command: Command) -> Route | None:
         """Change the choice, or go somewhere."""
-        self._demo.awake = AWAKE_TICKS
-        modes, settings = self._game.modes, self.session.settings
-        if action in ("left", "right"):
-            self._select(self._chosen + _WAYS[action])
-        elif action in ("up", "down"):
-            place = DIFFICULTIES.index(settings.difficulty) + _WAYS[action]
-            self.session.change("difficulty", DIFFICULTIES[place % len(DIFFICULTIES)])
-        elif action == "tab":
+        self._demo.wake()
+        modes, way = self._game.modes, -1 if command in (Action.LEFT, Action.UP) else 1
+        if isinstance(command, Pick):
+            return self._pick(command)
+        if command in (Action.LEFT, Action.RIGHT):
+            self._select(self._chosen + way)
+        elif command in (Action.UP, Action.DOWN):
+            place = DIFFICULTIES.index(self._settings.difficulty) + way
+            self._preferences.change("difficulty", DIFFICULTIES[place % len(DIFFICULTIES)])
+        elif command is Action.NEXT_MODE:
             self._wanted_mode = modes[(modes.index(self._mode) + 1) % len(modes)]
             self._select(self._chosen)
-        elif action.lstrip("#").isdecimal():
-            self._pick(int(action.lstrip("#")) - 1, clicked=action.startswith("#"))
-        else:
-            self._go(action)
+        return self._route_for(command)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, surface: Surface) -> None:
         """Draw the demo, and the marquee over its top."""
-        rows = marquee_rows(canvas)
-        self._demo.draw(canvas, rows)
+        rows, self._drawn = marquee_rows(surface.layout), True
+        self._demo.draw(surface, len(rows))
         tabs = [(title_of(game), self._best_of(game)) for game in self._games]
-        buttons: list[Button] = draw_marquee(canvas, tabs, self._chosen)
-        buttons += write_hints(canvas.frame, HUD_ROWS + rows - 1, self._choices())
-        self.buttons = buttons + hints_if_no_bar(canvas, self.hints())
+        buttons = draw_marquee(surface, tabs, self._chosen)
+        buttons += write_hints(surface, rows[-1], self._choices())
+        self.buttons = buttons + hints_if_no_bar(surface, self.hints())
 
-    def heading(self) -> tuple[Line, Line]:
+    def heading(self) -> Heading:
         """Name the player."""
-        return [Span("Player ", GREY), Span(self.session.settings.name)], []
+        return [Span("Player ", GREY), Span(self._settings.name)], []
 
     def corner(self) -> Hint | None:
-        """Offer the run that can be carried on."""
+        """Offer the run that can be resumed."""
         if entry := self._to_continue():
-            return Hint("", f"C continue {title_of(entry.board.game)}: {entry.score}", "c")
+            text = f"C continue {title_of(entry.board.game)}: {entry.score}"
+            return Hint("", text, Action.CONTINUE)
         return None
 
     def hints(self) -> list[Hint]:
         """Give the keys."""
-        actions = ("scores", "settings", "help", "quit")
-        pages = [hint(self.session.settings, action, action) for action in actions]
-        return [Hint("Enter", "play", "enter"), Hint("←→", "game", "right"), *pages]
+        pages = hints_for(self._settings, Action.SCORES, Action.SETTINGS, Action.HELP, Action.QUIT)
+        return [Hint("Enter", "play", Action.CONFIRM), Hint("←→", "game", Action.RIGHT), *pages]
 
     def _choices(self) -> list[Hint]:
-        choices = [Hint("↑↓", self.session.settings.difficulty, "down")]
-        choices += [Hint("Tab", f"{self._mode} mode", "tab")] * (len(self._game.modes) > 1)
-        choices.append(Hint("T", "today's run", "t"))
-        if company := self.session.company:
-            choices.append(Hint("G", f"gallery: {len(company) - 1} here", "g"))
+        choices = [Hint("↑↓", self._settings.difficulty, Action.DOWN)]
+        if len(self._game.modes) > 1:
+            choices.append(Hint("Tab", f"{self._mode} mode", Action.NEXT_MODE))
+        choices.append(Hint("T", "today's run", Action.DAILY))
+        if online := self._online_players:
+            choices.append(Hint("G", f"gallery: {len(online) - 1} here", Action.GALLERY))
         return choices
-
-    def _options(self) -> Options:
-        return Options(self._mode, self.session.settings.difficulty)
 
     def _select(self, place: int) -> None:
         mode = self._wanted_mode
@@ -134,56 +147,49 @@ class Menu(Screen):
         self._mode = mode if mode in self._game.modes else self._game.modes[0]
         self._demo = Demo(self._game, self._mode)
 
-    def _pick(self, place: int, *, clicked: bool) -> None:
+    def _pick(self, pick: Pick) -> Route | None:
         """A digit starts its game. A click chooses it first, and starts it the second time."""
-        if 0 <= place < len(self._games):
-            starts = not clicked or place == self._chosen
-            self._select(place)
-            self._go("enter" if starts else "")
+        if pick.number >= len(self._games):
+            return None
+        starts = not pick.clicked or pick.number == self._chosen
+        self._select(pick.number)
+        return self._route_for(Action.CONFIRM) if starts else None
 
-    def _go(self, action: str) -> None:
-        session = self.session
-        if action in ("enter", "fire"):
-            self._start()
-        elif action == "c" and (entry := self._to_continue()):
-            carry_on(self, entry)
-        elif action == "t":
+    def _route_for(self, action: Action) -> Route | None:
+        game, options = self._game, Options(self._mode, self._settings.difficulty)
+        if action in (Action.CONFIRM, Action.FIRE):
+            # The menu skips the title card, which is where a newcomer would learn to steer.
+            tip = steering_advice(self._settings, game.controls, exact=self._controller.exact)
+            return routes.StartRun(game, options, "" if self._best_of(game.id) else tip)
+        if action is Action.CONTINUE and (entry := self._to_continue()):
+            return routes.ResumeStored(entry)
+        if action is Action.DAILY:
             game = load_game(daily.game_of_the_day(list(BUILT_IN), day := dates.today()))
-            session.open(Title(session, game, daily.on_day(Options(), day)))
-        elif action == "scores":
-            session.open(Scoreboard(session, Board.of(self._game, self._options())))
-        elif action == "settings":
-            session.open(SettingsPage(session))
-        elif action == "g" and session.company is not None:
-            session.open(Players(session))
-        elif action == "help":
-            session.open(Help(session, self._game, self._mode))
-        elif action == "quit":
-            session.close(self)
-
-    def _start(self) -> None:
-        session, game = self.session, self._game
-        session.open(Play.new(session, game, self._options()))
-        # The menu skips the title card, which is where a newcomer would learn to steer.
-        if not self._best_of(game.id):
-            session.notices.advise(steering_advice(session, game.controls))
+            return routes.ShowTitle(game, daily.on_day(Options(), day))
+        if action is Action.SCORES:
+            return routes.ShowScores(Board.of(game, options))
+        if action is Action.HELP:
+            return routes.ShowHelp(game, self._mode)
+        if action is Action.GALLERY and self._online_players is not None:
+            return Go.PLAYERS
+        return _ROUTES.get(action)
 
     def _to_continue(self) -> Entry | None:
         own = [entry for entry in self._waiting if entry.board.game == self._game.id]
         return next(iter(own or self._waiting), None)
 
     def _best_of(self, game: str) -> int:
-        mode = self._mode if game == self._game.id else "standard"
         if all(board.game != game for board in self._bests):
             return 0  # without loading the game
-        options = Options(mode, self.session.settings.difficulty)
-        best = self._bests.get(Board.of(load_game(game), options))
+        mode = self._mode if game == self._game.id else "standard"
+        best = self._bests.get(Board.of(load_game(game), Options(mode, self._settings.difficulty)))
         return best.score if best else 0
 
-    def _hear_games(self, answer: tuple[list[str], list[str]]) -> None:
-        self._games, problems = answer
-        for problem in problems:
-            self.session.notices.warn(problem)
+    def _fetch(self) -> None:
+        owner = self._store.owner
+        self._store.read(
+            "the scores", lambda store: (store.bests(), store.interrupted(owner)), self._set_runs
+        )
 
-    def _hear(self, answer: tuple[dict[Board, Entry], list[Entry]]) -> None:
-        self._bests, self._waiting = answer
+    def _set_runs(self, runs: tuple[dict[Board, Entry], list[Entry]]) -> None:
+        self._bests, self._waiting = runs

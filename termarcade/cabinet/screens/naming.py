@@ -1,11 +1,17 @@
 """Typing a name for a score."""
 
-from termarcade.cabinet.scorer import Scorer
-from termarcade.cabinet.screen import Hint, Screen
-from termarcade.cabinet.widgets import Line, dialog, hint_line
-from termarcade.engine.graphics.canvas import Canvas
+from types import MappingProxyType
+
+from termarcade.cabinet.live_run import LiveRun
+from termarcade.cabinet.preferences import Preferences
+from termarcade.cabinet.routes import Go, Route
+from termarcade.cabinet.screens.screen import Screen
+from termarcade.cabinet.widgets.hints import Hint, hint_line
+from termarcade.cabinet.widgets.text import Heading, Line, dialog
 from termarcade.engine.graphics.ink import GOLD, GREY
 from termarcade.engine.graphics.text import Span, fitted
+from termarcade.input.actions import Action, Command
+from termarcade.render.surface import Surface
 from termarcade.store.settings import MAX_NAME, name_problem
 from termarcade.terminal.events import Key
 
@@ -14,42 +20,40 @@ class Naming(Screen):
     """A line to type in, over another screen."""
 
     typing = True
+    own_keys = MappingProxyType({"esc": Action.BACK})
 
-    def __init__(self, behind: Screen, scorer: Scorer) -> None:
-        super().__init__(behind.session)
+    def __init__(self, behind: Screen, live: LiveRun, preferences: Preferences) -> None:
         self._behind = behind
-        self._scorer = scorer
+        self._live = live
+        self._preferences = preferences
         self._name = ""
 
     def take_key(self, key: Key) -> bool:
-        """Every key is text here, or ends it."""
+        """Take a key that types or deletes a letter."""
         if key.name == "backspace":
             self._name = self._name[:-1]
-        elif not key.text:
-            self.act(key.name)
         elif not name_problem(self._name + key.text):
             self._name += key.text
-        return True
+        return bool(key.text) or key.name == "backspace"
 
-    def act(self, action: str) -> None:
+    def handle(self, command: Command) -> Route | None:
         """Keep the name, for this score and the next ones, or leave things as they were."""
-        if action == "enter" and self._name:
-            self._scorer.rename(self._name.strip())
-            self.session.change("name", self._name.strip())
-        if action in ("enter", "esc", "quit"):
-            self.session.close(self)
+        if command is Action.CONFIRM and self._name:
+            self._live.rename(self._name.strip())
+            self._preferences.change("name", self._name.strip())
+        return Go.BACK if command in (Action.CONFIRM, Action.BACK, Action.QUIT) else None
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, surface: Surface) -> None:
         """Show what has been typed."""
-        self._behind.draw(canvas)
+        self._behind.draw(surface)
         typed = Span(fitted(f"{self._name}_", MAX_NAME + 1))
         lines: list[Line] = [[], [Span("Your name: ", GREY), typed], [], hint_line(self.hints())]
-        dialog(canvas, [*lines, []], GOLD)
+        dialog(surface, [*lines, []], GOLD)
 
-    def heading(self) -> tuple[Line, Line]:
+    def heading(self) -> Heading:
         """Keep the heading of the screen behind."""
         return self._behind.heading()
 
     def hints(self) -> list[Hint]:
         """Give the ways out."""
-        return [Hint("Enter", "keep", "enter"), Hint("Esc", "cancel", "esc")]
+        return [Hint("Enter", "keep", Action.CONFIRM), Hint("Esc", "cancel", Action.BACK)]

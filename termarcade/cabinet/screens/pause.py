@@ -1,31 +1,35 @@
 """The pause."""
 
-from termarcade.cabinet.hints import hint
-from termarcade.cabinet.screen import Hint
-from termarcade.cabinet.screens.overlay import Overlay
-from termarcade.cabinet.widgets import dialog, hint_line, write_hints
-from termarcade.engine.graphics.canvas import Canvas
+from termarcade.cabinet.routes import Go, Route
+from termarcade.cabinet.screens.run_screen import RunScreen
+from termarcade.cabinet.widgets.hints import Hint, hint, hint_line, hints_for, write_hints
+from termarcade.cabinet.widgets.text import dialog
 from termarcade.engine.graphics.ink import GREY
 from termarcade.engine.graphics.text import Span
+from termarcade.input.actions import Action, Command
+from termarcade.render.surface import Surface
 
 
-class Pause(Overlay):
-    """The run waits."""
+class Pause(RunScreen):
+    """A box in front of a run that waits."""
 
-    def act(self, action: str) -> None:
-        """Resume, or do as any overlay would."""
-        if action in ("pause", "enter"):
-            self.session.close(self)
-        else:
-            super().act(action)
+    def handle(self, command: Command) -> Route | None:
+        """Resume, or do as any screen of a run would."""
+        return Go.BACK if command in (Action.PAUSE, Action.CONFIRM) else super().handle(command)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, surface: Surface) -> None:
         """Say so, over the run."""
-        ways = [hint(self.session.settings, "pause", "resume"), *self.hints_for("restart", "quit")]
-        self.play.draw(canvas)
-        first = dialog(canvas, [[], [Span("Paused")], [], hint_line(ways), []], GREY)
-        self.buttons = write_hints(canvas.frame, first + 3, ways)
+        super().draw(surface)
+        ways = [hint(self._settings, Action.PAUSE, "resume")]
+        ways += hints_for(self._settings, Action.RESTART, Action.QUIT)
+        first = dialog(surface, [[], [Span("Paused")], [], hint_line(ways), []], GREY)
+        self.buttons = write_hints(surface, first + 3, ways)
+
+    def hints(self) -> list[Hint]:
+        """Give the other things that can be done from here."""
+        actions = Action.SAVE, Action.LOAD, Action.SCORES, Action.SETTINGS, Action.HELP
+        return hints_for(self._settings, *actions)
 
     def corner(self) -> Hint:
         """Offer to resume where the pause button was."""
-        return Hint("", "Resume", "pause")
+        return Hint("", "Resume", Action.PAUSE)

@@ -1,29 +1,35 @@
 """On a server: who is playing."""
 
-from termarcade.cabinet.screen import Hint
-from termarcade.cabinet.screens.page import BACK, Page
-from termarcade.cabinet.screens.spectator import Spectator, run_of
-from termarcade.cabinet.session import Session
-from termarcade.cabinet.widgets import Line
+from collections.abc import Sequence
+
+from termarcade.cabinet.broadcast import Broadcast, Presence
+from termarcade.cabinet.routes import Route, WatchPlayer
+from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
+from termarcade.cabinet.widgets.hints import Hint
+from termarcade.cabinet.widgets.text import Heading, Line
 from termarcade.engine.graphics.ink import GREY, SILVER
 from termarcade.engine.graphics.text import Span, fitted
+from termarcade.games import title_of
+from termarcade.input.actions import Action
 from termarcade.store.settings import MAX_NAME
+
+_GAME_WIDTH = 20  # columns
 
 
 class Players(Page):
-    """Everyone else who is here. Any of them can be watched."""
+    """Everyone online but oneself. Any of them can be watched."""
 
     title = "Players"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._others: list[Session] = []
+    def __init__(self, online_players: Sequence[Broadcast], own: Broadcast) -> None:
+        self._online_players = online_players
+        self._own = own
+        self._others: list[Broadcast] = []
 
     def show(self) -> None:
-        """Take the register, and stay on the same player."""
+        """List the players who are online, and keep the same one chosen."""
         before = self._others[self.chosen : self.chosen + 1]
-        everyone = self.session.company or ()
-        self._others = [each for each in everyone if each is not self.session]
+        self._others = [each for each in self._online_players if each is not self._own]
         self.chosen = next((n for n, each in enumerate(self._others) if each in before), 0)
 
     def refresh(self, *, scores_changed: bool) -> bool:
@@ -33,26 +39,28 @@ class Players(Page):
 
     def preamble(self) -> list[Line]:
         """Name the columns."""
-        header = f"{'NAME':<{MAX_NAME + 2}}{'GAME':<20}SCORE"
+        header = f"{'NAME':<{MAX_NAME + 2}}{'GAME':<{_GAME_WIDTH}}SCORE"
         return [[Span(header if self._others else "Nobody else is here just now.", GREY)]]
 
     def choices(self) -> list[Line]:
         """Give a line for each player."""
-        lines: list[Line] = []
-        for other in self._others:
-            run = run_of(other)
-            doing = f"{fitted(run.game.title, 20)}{run.state.score}" if run else "looking around"
-            lines.append([Span(fitted(other.settings.name, MAX_NAME + 2)), Span(doing, SILVER)])
-        return lines
+        return [_line(other.presence()) for other in self._others]
 
-    def choose(self) -> None:
+    def choose(self) -> Route:
         """Watch the chosen player."""
-        self.session.open(Spectator(self.session, self._others[self.chosen]))
+        return WatchPlayer(self._others[self.chosen])
 
-    def heading(self) -> tuple[Line, Line]:
+    def heading(self) -> Heading:
         """Name the page."""
         return [Span("Who is playing")], []
 
     def hints(self) -> list[Hint]:
         """Give the keys."""
-        return [Hint("↑↓", "choose"), Hint("Enter", "watch", "enter"), BACK]
+        return [CHOOSE, Hint("Enter", "watch", Action.CONFIRM), BACK]
+
+
+def _line(player: Presence) -> Line:
+    doing = "looking around"
+    if player.game:
+        doing = f"{fitted(title_of(player.game), _GAME_WIDTH)}{player.score}"
+    return [Span(fitted(player.name, MAX_NAME + 2)), Span(doing, SILVER)]

@@ -1,16 +1,15 @@
 """The scoreboards, and the latest runs."""
 
-from termarcade.cabinet.recordings import played_back, stored
-from termarcade.cabinet.screen import Hint
-from termarcade.cabinet.screens.page import BACK, Page
-from termarcade.cabinet.screens.pause import Pause
-from termarcade.cabinet.screens.viewer import Viewer
-from termarcade.cabinet.session import Session
-from termarcade.cabinet.widgets import Line
+from termarcade.cabinet.routes import Route, WatchStored
+from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
+from termarcade.cabinet.widgets.hints import Hint
+from termarcade.cabinet.widgets.text import Heading, Line
 from termarcade.engine.clock import as_time
 from termarcade.engine.graphics.ink import CYAN, GOLD, GREY, ORANGE, SILVER, WHITE
 from termarcade.engine.graphics.text import Span, fitted
 from termarcade.games import find_game, title_of
+from termarcade.input.actions import Action, Command
+from termarcade.store.client import StoreClient
 from termarcade.store.entries import Board, Entry
 from termarcade.store.settings import MAX_NAME
 from termarcade.store.store import Store
@@ -23,9 +22,11 @@ class Scoreboard(Page):
     """One board at a time. Any run on it can be watched."""
 
     title = "Scores"
+    toggle = Action.SCORES
 
-    def __init__(self, session: Session, board: Board, token: str = "") -> None:
-        super().__init__(session)
+    def __init__(self, board: Board, token: str, store: StoreClient, *, paused: bool) -> None:
+        self._store = store
+        self._paused = paused  # whether a run waits under it
         self._board: Board | None = board  # None shows the player's latest runs
         self._boards: list[Board | None] = [board, None]
         self._token = token  # of the run to point out
@@ -33,12 +34,12 @@ class Scoreboard(Page):
 
     def show(self) -> None:
         """Fetch the board."""
-        board, owner = self._board, self.session.records.owner
+        board, owner = self._board, self._store.owner
 
         def fetch(store: Store) -> tuple[Board | None, list[Entry], list[Board]]:
             return board, store.board(board) if board else store.recent(owner), list(store.bests())
 
-        self.session.records.read("the scores", fetch, lambda answer: self._hear(*answer))
+        self._store.read("the scores", fetch, lambda answer: self._set_entries(*answer))
 
     def refresh(self, *, scores_changed: bool) -> bool:
         """Fetch the board again when anyone has scored."""
@@ -51,47 +52,41 @@ class Scoreboard(Page):
         name = "Your latest runs"
         if board := self._board:
             name = f"{title_of(board.game)} · {board.label(find_game(board.game))}"
-        empty = "No scores yet. Yours could be the first." * (self._entries == [])
+        header = "No scores yet. Yours could be the first." if self._entries == [] else _HEADER
         return [
             [Span("◄ ", GOLD), Span(name), Span(" ►", GOLD)],
             [],
-            [Span(empty or _HEADER, GREY)],
+            [Span(header, GREY)],
         ]
 
     def choices(self) -> list[Line]:
         """Give a line for each run."""
         return [self._line(place, entry) for place, entry in enumerate(self._entries or ())]
 
-    def choose(self) -> None:
+    def choose(self) -> Route:
         """Watch the chosen run."""
-        entry, session = (self._entries or [])[self.chosen], self.session
-        session.records.read(
-            "the replay",
-            lambda store: played_back(stored(store, entry.id)),
-            lambda playback: self.lead_to(Viewer(session, playback)),
-        )
+        return WatchStored((self._entries or [])[self.chosen])
 
-    def act(self, action: str) -> None:
+    def handle(self, command: Command) -> Route | None:
         """Turn to another board, or do as any page would."""
-        if action in ("left", "right"):
-            place = self._boards.index(self._board) + (1 if action == "right" else -1)
-            self._board = self._boards[place % len(self._boards)]
-            self._entries, self.chosen = None, 0
-            self.show()
-        else:
-            super().act(action)
+        if command not in (Action.LEFT, Action.RIGHT):
+            return super().handle(command)
+        place = self._boards.index(self._board) + (1 if command is Action.RIGHT else -1)
+        self._board = self._boards[place % len(self._boards)]
+        self._entries, self.chosen = None, 0
+        self.show()
+        return None
 
-    def heading(self) -> tuple[Line, Line]:
+    def heading(self) -> Heading:
         """Name the page, and say that any run under it waits."""
-        paused = any(isinstance(screen, Pause) for screen in self.session.screens)
-        return [Span("Scoreboard")], [Span("Paused" * paused, GREY)]
+        return [Span("Scoreboard")], [Span("Paused", GREY)] if self._paused else []
 
     def hints(self) -> list[Hint]:
         """Give the keys."""
-        turn = Hint("←→", "other boards", "right")
-        return [turn, Hint("↑↓", "choose"), Hint("Enter", "watch", "enter"), BACK]
+        turn = Hint("←→", "other boards", Action.RIGHT)
+        return [turn, CHOOSE, Hint("Enter", "watch", Action.CONFIRM), BACK]
 
-    def _hear(self, board: Board | None, entries: list[Entry], boards: list[Board]) -> None:
+    def _set_entries(self, board: Board | None, entries: list[Entry], boards: list[Board]) -> None:
         self._boards[-1:-1] = [each for each in boards if each not in self._boards]
         if board != self._board:
             return
@@ -102,9 +97,9 @@ class Scoreboard(Page):
     def _line(self, place: int, entry: Entry) -> Line:
         ink = _MEDALS[place] if self._board and place < len(_MEDALS) else SILVER
         name = entry.name if self._board else title_of(entry.board.game)
-        marks = ["won"] * (entry.outcome == "won") + ["loaded a save"] * entry.loaded
+        marks = {"won": entry.outcome == "won", "loaded a save": entry.loaded}
         return [
             Span(f"{place + 1:>3} {fitted(name, MAX_NAME)}{entry.score:>9}", ink),
             Span(f"{as_time(entry.ticks):>7}  {entry.day} ", GREY),
-            Span(", ".join(marks), CYAN),
+            Span(", ".join(mark for mark, applies in marks.items() if applies), CYAN),
         ]

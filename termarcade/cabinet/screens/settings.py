@@ -1,11 +1,14 @@
 """The settings page."""
 
-from termarcade.cabinet.screen import Hint
-from termarcade.cabinet.screens.keys import KeysPage
-from termarcade.cabinet.screens.page import BACK, Page
-from termarcade.cabinet.widgets import Line
+from termarcade.cabinet.cues import Cues
+from termarcade.cabinet.preferences import Preferences
+from termarcade.cabinet.routes import Go, Route
+from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
+from termarcade.cabinet.widgets.hints import Hint
+from termarcade.cabinet.widgets.text import Line
 from termarcade.engine.graphics.ink import GREY, SILVER
 from termarcade.engine.graphics.text import Span
+from termarcade.input.actions import Action, Command
 from termarcade.store.settings import ALLOWED
 
 _ROWS = (  # the setting, its label, and a word on what it does
@@ -29,6 +32,11 @@ class SettingsPage(Page):
     """Each change takes effect at once, and is kept."""
 
     title = "Settings"
+    toggle = Action.SETTINGS
+
+    def __init__(self, preferences: Preferences, cues: Cues) -> None:
+        self._preferences = preferences
+        self._cues = cues
 
     def choices(self) -> list[Line]:
         """Give each setting with its value."""
@@ -37,42 +45,37 @@ class SettingsPage(Page):
             for name, label, note in _ROWS
         ]
 
-    def choose(self) -> None:
+    def choose(self) -> Route | None:
         """Go on to the next value."""
-        self._turn(1)
+        return self._turn(1)
 
-    def act(self, action: str) -> None:
+    def handle(self, command: Command) -> Route | None:
         """Change the chosen setting, or do as any page would."""
-        if action in ("left", "right"):
-            self._turn(1 if action == "right" else -1)
-        else:
-            super().act(action)
-
-    def heading(self) -> tuple[Line, Line]:
-        """Name the page."""
-        return [Span("Settings")], []
+        if command in (Action.LEFT, Action.RIGHT):
+            return self._turn(1 if command is Action.RIGHT else -1)
+        return super().handle(command)
 
     def hints(self) -> list[Hint]:
         """Give the keys."""
-        return [Hint("↑↓", "choose"), Hint("←→", "change", "right"), BACK]
+        return [CHOOSE, Hint("←→", "change", Action.RIGHT), BACK]
 
     def _shown(self, name: str) -> str:
-        value = getattr(self.session.settings, name)
+        value = getattr(self._preferences.settings, name)
         if isinstance(value, bool):
             value = "on" if value else "off"
         return "..." if name == "keys" else f"◄ {value} ►"
 
-    def _turn(self, way: int) -> None:
+    def _turn(self, way: int) -> Route | None:
         name = _ROWS[self.chosen][0]
         if name == "keys":
-            self.session.open(KeysPage(self.session))
-            return
-        steps, value = _STEPS[name], getattr(self.session.settings, name)
+            return Go.KEYS
+        steps, value = _STEPS[name], getattr(self._preferences.settings, name)
         if value in steps:
             place = steps.index(value) + way
         else:  # a number from the file, between two steps
             place = sum(step < value for step in steps) - (way < 0)
         stops_at_ends = name == "volume"
         place = min(max(place, 0), len(steps) - 1) if stops_at_ends else place % len(steps)
-        self.session.change(name, steps[place])
-        self.session.sound("arcade-pause")
+        self._preferences.change(name, steps[place])
+        self._cues.play("arcade-pause")
+        return None

@@ -2,73 +2,81 @@
 
 from typing import Any
 
-from termarcade.cabinet.screen import Hint, Screen
-from termarcade.cabinet.screens.play import Play
-from termarcade.cabinet.session import Session
-from termarcade.cabinet.widgets import Line, dialog, hud
-from termarcade.engine.graphics.canvas import Canvas
+from termarcade.cabinet.broadcast import Broadcast
+from termarcade.cabinet.cues import Cues
+from termarcade.cabinet.routes import Go, Route
+from termarcade.cabinet.screens.screen import Screen
+from termarcade.cabinet.widgets.hints import Hint
+from termarcade.cabinet.widgets.text import Heading, dialog, hud
+from termarcade.engine.clock import ticks
 from termarcade.engine.graphics.ink import CYAN
 from termarcade.engine.graphics.text import Span, clip
-from termarcade.engine.run import Run
+from termarcade.engine.replay.feed import FeedPlayer
+from termarcade.games import load_game
+from termarcade.input.actions import Action, Command
+from termarcade.render.surface import Surface
 
+MAX_CATCH_UP = ticks(1)  # further behind than this, a new feed is quicker than playing the pads
 _NAME_WIDTH = 14  # cells, beside the widest HUD
-
-
-def run_of(session: Session) -> Run[Any] | None:
-    """Give the run that a player has open, if any."""
-    return next((screen.run for screen in session.screens if isinstance(screen, Play)), None)
+_DOINGS = {"browsing": "is between games", "paused": "has paused", "left": "has left"}
 
 
 class Spectator(Screen):
-    """Draws the other's state on this player's own canvas. None of their bytes come across."""
+    """Plays another player's feed on a run of its own. None of their bytes come across."""
 
-    def __init__(self, session: Session, other: Session) -> None:
-        super().__init__(session)
+    def __init__(self, other: Broadcast, cues: Cues) -> None:
         self._other = other
-        self._heard = run.state.tick if (run := run_of(other)) else 0
+        self._cues = cues
+        self._presence = other.presence()
+        self._player = self._join()
 
     @property
     def moving(self) -> bool:
         """It moves until the other player leaves."""
-        return bool(self._other.screens)
-
-    def refresh(self, *, scores_changed: bool) -> bool:
-        """Notice that the other player has left."""
-        return not self.moving
+        return self._presence.activity != "left"
 
     def tick(self, now: float) -> None:
-        """Sound what has happened since the last tick."""
-        if run := run_of(self._other):
-            fresh = [event for event in run.state.events if event.tick > self._heard]
-            self.session.sound_events(run.game, fresh)
-            self._heard = run.state.tick
+        """Catch up with the other player, and sound what happened."""
+        before, self._presence = self._presence, self._other.presence()
+        if before.run_number != self._presence.run_number:
+            self._player = self._join()
+        if player := self._player:
+            player.extend(self._other.pads_after(player.received))
+            if player.waiting > MAX_CATCH_UP:
+                self._player = self._join()
+                return
+            for _ in range(player.waiting or 1):  # with no pad, the last sparks still die down
+                self._cues.play_events(player.run.game, player.step())
 
-    def act(self, action: str) -> None:
+    def handle(self, command: Command) -> Route | None:
         """Stop watching."""
-        if action in ("quit", "pause", "backspace"):
-            self.session.close(self)
+        return Go.BACK if command in (Action.QUIT, Action.PAUSE, Action.BACK) else None
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, surface: Surface) -> None:
         """Draw their run, and say so if it is not moving."""
-        screens, run = self._other.screens, run_of(self._other)
-        if run:
-            run.draw(canvas)
-        else:
-            canvas.clear()
-        if not screens or not isinstance(screens[-1], Play):
-            idle = "is between games" if screens else "has left"
-            doing = (f"has {run.state.outcome}" if run.over else "has paused") if run else idle
-            dialog(canvas, [[Span(self._other.settings.name, CYAN), Span(f" {doing}")]])
+        name, activity, *_ = self._presence
+        doing = _DOINGS.get(activity)
+        if player := self._player:
+            player.run.draw(surface.field)
+            if doing and player.run.over:
+                doing = f"has {player.run.state.outcome}"
+        if doing:
+            dialog(surface, [[Span(name, CYAN), Span(f" {doing}")]])
 
-    def heading(self) -> tuple[Line, Line]:
+    def heading(self) -> Heading:
         """Give their HUD and their name."""
-        run, name = run_of(self._other), clip(self._other.settings.name, _NAME_WIDTH)
-        return hud(run) if run else [], [Span("► ", CYAN), Span(name, CYAN)]
+        name = clip(self._presence.name, _NAME_WIDTH)
+        return hud(self._player.run) if self._player else [], [Span(f"► {name}", CYAN)]
 
     def music(self) -> str:
         """Play what they would hear."""
-        return self._other.screens[-1].music() if run_of(self._other) else ""
+        playing = self._presence.activity == "playing"
+        return self._player.run.music if self._player and playing else ""
 
     def hints(self) -> list[Hint]:
         """Give the way back."""
-        return [Hint("Q", "stop watching", "quit")]
+        return [Hint("Q", "stop watching", Action.QUIT)]
+
+    def _join(self) -> FeedPlayer[Any] | None:
+        feed = self._other.feed()
+        return FeedPlayer(load_game(feed.game), feed) if feed else None

@@ -2,23 +2,22 @@
 
 import textwrap
 
-from termarcade.cabinet.hints import control_hints, hint, steering_advice
-from termarcade.cabinet.screen import Button, Hint, Screen
-from termarcade.cabinet.screens.help import Help
-from termarcade.cabinet.screens.play import Play
-from termarcade.cabinet.screens.scoreboard import Scoreboard
-from termarcade.cabinet.screens.settings import SettingsPage
-from termarcade.cabinet.session import Session
-from termarcade.cabinet.widgets import centred, hint_line
+from termarcade.cabinet.routes import Go, Route, ShowHelp, ShowScores, StartRun
+from termarcade.cabinet.screens.screen import Screen
+from termarcade.cabinet.widgets.hints import Button, hint_line, play_hints, steering_advice
+from termarcade.cabinet.widgets.lettering import draw_lettering
+from termarcade.cabinet.widgets.text import Heading, centred
 from termarcade.engine.game import AnyGame
 from termarcade.engine.geometry import WIDTH
-from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.font import draw_lettering
 from termarcade.engine.graphics.ink import BLACK, GREY, HIGHLIGHT, SILVER, WHITE
 from termarcade.engine.graphics.stars import Stars
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.state import Options
+from termarcade.input.actions import Action, Command
+from termarcade.input.controller import Controller
+from termarcade.render.surface import Surface
 from termarcade.store.entries import Board
+from termarcade.store.settings import Settings
 
 LOGO_Y, GOAL_Y, CAST_Y, LABEL_Y, KEYS_Y, PROMPT_Y = 6, 12, 24, 30, 34, 42  # pixels
 GOAL_WIDTH = 74  # columns
@@ -30,52 +29,58 @@ class Title(Screen):
 
     notices_at_top = True
 
-    def __init__(self, session: Session, game: AnyGame, options: Options) -> None:
-        super().__init__(session)
+    def __init__(
+        self,
+        game: AnyGame,
+        options: Options,
+        settings: Settings,
+        controller: Controller,
+        *,
+        can_go_back: bool,
+    ) -> None:
         self._game = game
         self._options = options
+        self._settings = settings
+        self._controller = controller
+        self._can_go_back = can_go_back
 
-    def act(self, action: str) -> None:
-        """Start, or leave."""
-        if action in ("enter", "fire"):
-            self.session.replace(self, Play.new(self.session, self._game, self._options))
-        elif action == "help":
-            self.session.open(Help(self.session, self._game, self._options.mode))
-        elif action == "scores":
-            self.session.open(Scoreboard(self.session, Board.of(self._game, self._options)))
-        elif action == "settings":
-            self.session.open(SettingsPage(self.session))
-        elif action == "quit" or (action == "pause" and len(self.session.screens) > 1):
-            self.session.close(self)
+    def handle(self, command: Command) -> Route | None:
+        """Start, open a page, or leave."""
+        if command in (Action.CONFIRM, Action.FIRE):
+            return StartRun(self._game, self._options)
+        if command is Action.HELP:
+            return ShowHelp(self._game, self._options.mode)
+        if command is Action.SCORES:
+            return ShowScores(Board.of(self._game, self._options))
+        if command is Action.SETTINGS:
+            return Go.SETTINGS
+        leaves = command is Action.QUIT or (command is Action.PAUSE and self._can_go_back)
+        return Go.BACK if leaves else None
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, surface: Surface) -> None:
         """Draw the card."""
-        game, frame = self._game, canvas.frame
-        canvas.clear()
-        draw_lettering(canvas, game.title, LOGO_Y, game.logo_inks)
-        self._draw_cast(canvas)
-        _STARS.draw(canvas)
+        game, layout = self._game, surface.layout
+        _STARS.draw(surface.field)
+        draw_lettering(surface, game.title, LOGO_Y, game.logo_inks)
+        self._draw_cast(surface)
         goal = textwrap.wrap(game.goal_in(self._options.mode), GOAL_WIDTH)
-        for row, line in enumerate(goal, canvas.cell(0, GOAL_Y)[1]):
-            centred(frame, row, [Span(line, SILVER)])
-        keys = control_hints(self.session.settings, game.controls)
-        centred(frame, canvas.cell(0, KEYS_Y)[1], hint_line(keys + self._cabinet_keys()))
-        advice = steering_advice(self.session, game.controls)
-        centred(frame, canvas.cell(0, KEYS_Y)[1] + 1, [Span(advice, GREY)])
-        canvas.text(WIDTH / 2, PROMPT_Y, "  Press Enter or Space to start  ", BLACK, HIGHLIGHT)
-        self.buttons = [Button(canvas.cell(0, PROMPT_Y)[1], range(frame.columns), "enter")]
+        for row, line in enumerate(goal, layout.row_at(GOAL_Y)):
+            centred(surface, row, [Span(line, SILVER)])
+        keys_row = layout.row_at(KEYS_Y)
+        centred(surface, keys_row, hint_line(play_hints(self._settings, game.controls)))
+        advice = steering_advice(self._settings, game.controls, exact=self._controller.exact)
+        centred(surface, keys_row + 1, [Span(advice, GREY)])
+        surface.text(WIDTH / 2, PROMPT_Y, "  Press Enter or Space to start  ", BLACK, HIGHLIGHT)
+        self.buttons = [Button(layout.row_at(PROMPT_Y), range(layout.columns), Action.CONFIRM)]
 
-    def heading(self) -> tuple[list[Span], list[Span]]:
+    def heading(self) -> Heading:
         """Name the game and what was chosen."""
         choice = Board.of(self._game, self._options).label(self._game)
         return [Span(self._game.title)], [Span(choice, GREY)]
 
-    def _draw_cast(self, canvas: Canvas) -> None:
+    def _draw_cast(self, surface: Surface) -> None:
         cast = self._game.casts.get(self._options.mode, self._game.cast)
         for number, (sprite, label) in enumerate(cast):
             x = WIDTH * (number + 0.5) / len(cast)
-            canvas.sprite(sprite, x, CAST_Y)
-            canvas.text(x, LABEL_Y, label, GREY if number else WHITE)
-
-    def _cabinet_keys(self) -> list[Hint]:
-        return [hint(self.session.settings, action, action) for action in ("pause", "help", "quit")]
+            surface.sprite(sprite, x, CAST_Y)
+            surface.text(x, LABEL_Y, label, GREY if number else WHITE)

@@ -1,31 +1,37 @@
 """Watching a replay."""
 
+from types import MappingProxyType
 from typing import Any
 
-from termarcade.cabinet.screen import Hint, Screen
-from termarcade.cabinet.session import Session
-from termarcade.cabinet.widgets import Line, hud
+from termarcade.cabinet.cues import Cues
+from termarcade.cabinet.notices import Notices
+from termarcade.cabinet.routes import Go, Route
+from termarcade.cabinet.screens.screen import Screen
+from termarcade.cabinet.widgets.hints import Hint
+from termarcade.cabinet.widgets.text import Heading, hud
 from termarcade.engine.clock import as_time, ticks
 from termarcade.engine.codec import BadData
 from termarcade.engine.geometry import WIDTH
-from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BAR, CYAN, GOLD
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.replay.playback import Playback
+from termarcade.engine.run import AFTERGLOW_TICKS
+from termarcade.input.actions import Action, Command
+from termarcade.render.surface import Surface
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SEEK_TICKS = ticks(5)
-AFTERGLOW_TICKS = ticks(1.5)
 _VERDICTS = {"won": "You win!", "lost": "Game Over", "playing": "The recording ends here"}
 
 
 class Viewer(Screen):
     """A replay, with pause, speed and seek."""
 
-    own_keys = ("esc",)
+    own_keys = MappingProxyType({"esc": Action.BACK})
 
-    def __init__(self, session: Session, playback: Playback[Any]) -> None:
-        super().__init__(session)
+    def __init__(self, playback: Playback[Any], cues: Cues, notices: Notices) -> None:
+        self._cues = cues
+        self._notices = notices
         self.playback = playback
         self._speed = SPEEDS.index(1)
         self._owed = 0.0  # ticks of the replay
@@ -41,50 +47,48 @@ class Viewer(Screen):
         run = self.playback.run
         return self.playback.finished and (not run.over or run.afterglow >= AFTERGLOW_TICKS)
 
-    def tick(self, now: float) -> None:
+    def tick(self, now: float) -> Route | None:
         """Play as many ticks as the speed asks for."""
         count, self._owed = divmod(self._owed + SPEEDS[self._speed], 1)
         try:
             events = [event for _ in range(int(count)) for event in self.playback.step()]
         except BadData as error:
-            self._give_up(error)
-            return
+            return self._give_up(error)
         if SPEEDS[self._speed] <= 1:
-            self.session.sound_events(self.playback.run.game, events)
+            self._cues.play_events(self.playback.run.game, events)
+        return None
 
-    def act(self, action: str) -> None:
+    def handle(self, command: Command) -> Route | None:
         """Pause, change speed, seek, or leave."""
-        here, end = self.playback.tick, self.playback.recording.ticks
-        places = {"left": here - SEEK_TICKS, "right": here + SEEK_TICKS, "end": end}
-        if action in ("pause", "fire", "enter"):
+        if command in (Action.PAUSE, Action.FIRE, Action.CONFIRM):
             self._paused = not self._paused
-        elif action in ("up", "down"):
-            faster = self._speed + (1 if action == "up" else -1)
+        elif command in (Action.UP, Action.DOWN):
+            faster = self._speed + (1 if command is Action.UP else -1)
             self._speed = min(max(faster, 0), len(SPEEDS) - 1)
-        elif action in (*places, "home", "restart"):
+        elif (tick := self._seek_target(command)) is not None:
             try:
-                self.playback.seek(places.get(action, 0))
+                self.playback.seek(tick)
             except BadData as error:
-                self._give_up(error)
-        elif action in ("quit", "esc", "backspace"):
-            self.session.close(self)
-
-    def stalled(self) -> None:
-        """Play on: nothing is at stake."""
+                return self._give_up(error)
+        return Go.BACK if command in (Action.QUIT, Action.BACK) else None
 
     def interrupt(self) -> None:
         """Pause."""
         self._paused = True
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, surface: Surface) -> None:
         """Draw the run, and what the viewer should know about it."""
         playback = self.playback
-        playback.run.draw(canvas)
-        marks = ["Made under older rules"] * playback.older_rules + ["Paused"] * self._paused
-        if marks := marks + [_VERDICTS[playback.recording.outcome]] * self._ended:
-            canvas.text(WIDTH / 2, 3, f" {' · '.join(marks)} ", GOLD, BAR)
+        playback.run.draw(surface.field)
+        marks = {
+            "Made under older rules": playback.older_rules,
+            "Paused": self._paused,
+            _VERDICTS[playback.recording.outcome]: self._ended,
+        }
+        if text := " · ".join(mark for mark, applies in marks.items() if applies):
+            surface.text(WIDTH / 2, 3, f" {text} ", GOLD, BAR)
 
-    def heading(self) -> tuple[Line, Line]:
+    def heading(self) -> Heading:
         """Give the run's HUD, and the place in the replay."""
         place = f"{as_time(self.playback.tick)}/{as_time(self.playback.recording.ticks)}"
         return hud(self.playback.run), [Span(f" ► {place} x{SPEEDS[self._speed]}", CYAN)]
@@ -96,13 +100,24 @@ class Viewer(Screen):
     def hints(self) -> list[Hint]:
         """Give the keys."""
         return [
-            Hint("Space", "pause", "fire"),
-            Hint("←→", "seek", "right"),
-            Hint("↑↓", "speed", "up"),
-            Hint("Home", "rewind", "home"),
-            Hint("Q", "leave the replay", "quit"),
+            Hint("Space", "pause", Action.FIRE),
+            Hint("←→", "seek", Action.RIGHT),
+            Hint("↑↓", "speed", Action.UP),
+            Hint("Home", "rewind", Action.HOME),
+            Hint("Q", "leave the replay", Action.QUIT),
         ]
 
-    def _give_up(self, error: BadData) -> None:
-        self.session.close(self)
-        self.session.notices.warn(f"Cannot play the replay: {error}")
+    def _seek_target(self, command: Command) -> int | None:
+        here = self.playback.tick
+        targets: dict[Command, int] = {
+            Action.LEFT: here - SEEK_TICKS,
+            Action.RIGHT: here + SEEK_TICKS,
+            Action.HOME: 0,
+            Action.RESTART: 0,
+            Action.END: self.playback.recording.ticks,
+        }
+        return targets.get(command)
+
+    def _give_up(self, error: BadData) -> Route:
+        self._notices.warn(f"Cannot play the replay: {error}")
+        return Go.BACK

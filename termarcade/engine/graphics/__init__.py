@@ -1,1 +1,1 @@
-"""Drawing: games paint a `Canvas` in field pixels, which fills a `Frame` of character cells."""
+"""What games draw with: inks, sprites, shapes, and a `Canvas` that records a display list."""

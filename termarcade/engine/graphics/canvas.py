@@ -1,148 +1,128 @@
 """The field as a game draws it: 80 x 44 pixels, whatever the size of the terminal."""
 
-from collections.abc import Callable, Sequence
-from math import floor
-from typing import TypeVar, TypeVarTuple
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeVar
 
 from termarcade.engine.clock import TICKS_PER_SECOND
-from termarcade.engine.geometry import HEIGHT, WIDTH
-from termarcade.engine.graphics.frame import CELL_BYTES, Frame
-from termarcade.engine.graphics.ink import BLACK, Ink
+from termarcade.engine.geometry import WIDTH
+from termarcade.engine.graphics.display_list import Item, Mark, background_length
+from termarcade.engine.graphics.ink import BLACK, Ink, Look
+from termarcade.engine.graphics.shape import Point, Shape
 from termarcade.engine.graphics.sprite import Sprite
-from termarcade.engine.graphics.stamp import Stamp
-from termarcade.engine.graphics.text import width_of
+from termarcade.engine.graphics.text import Span, spans_width
 
 T = TypeVar("T")
-Values = TypeVarTuple("Values")
-
-HUD_ROWS = 1
+_BEST_LOOK = Look()
 
 
 class Canvas:
-    """Draws on the part of a frame that lies under the HUD.
+    """Records drawing calls in `items`. Later calls cover earlier ones.
 
-    Draw layers first, then boxes and sprites, then text: a cell holds either two pixels or
-    one glyph, and boxes and sprites do not stop to wipe a glyph that is under them.
+    Draw the best picture and mark what each thing is: the renderer decides what to leave out.
     """
 
-    def __init__(self, frame: Frame, scale: float) -> None:
-        self.frame = frame
-        self.scale = scale
-        self.look = frame.look
-        # For what moves on the thinnest link, as the first 16 colours take half the bytes to name.
-        self.thin_look = frame.look._replace(colors=min(frame.look.colors, 16))
-        self.textual = frame.look.textual
-        self.rows = int(HEIGHT * scale) // 2
+    def __init__(self, look: Look = _BEST_LOOK, line_length: int = WIDTH) -> None:
+        self.items: list[Item] = []
+        self.look = look
+        self.line_length = line_length  # letters that fit across the field
         self.now = 0  # ticks; unlike the state's, it runs on after the end
-        self.scenery = True  # false when the link cannot afford a moving background
-        self.sparks = True  # false when it cannot afford debris, animation or shading either
         self.calm = False  # true when the player wants less flashing
-        self._ceiling = HUD_ROWS * 2
-        self._floor = (HUD_ROWS + self.rows) * 2
-        self._field = slice(HUD_ROWS * frame.stride, (HUD_ROWS + self.rows) * frame.stride)
-        self._stamp_keys = [(scale, frame.look, frame.stride, shaded) for shaded in (False, True)]
-        self._layers: list[tuple[object, bytearray]] = []
-        self._depth = 0
-
-    def begin(self, now: int) -> None:
-        """Start a new picture."""
-        self.now = now
-        self._depth = 0
+        self.scenery = True  # false when a background that a game moves by itself should stop
+        self.animated = True  # false when `cycle` holds its first frame
 
     def cycle(self, frames: Sequence[T], per_second: float, phase: int = 0) -> T:
-        """Give the frame of an animation that is due now: the first, on the thinnest link."""
-        if not self.sparks:
-            return frames[phase % len(frames)]
-        return frames[(int(self.now * per_second / TICKS_PER_SECOND) + phase) % len(frames)]
-
-    def snap(self, pixels: float) -> float:
-        """Round to the finest step that the screen can show."""
-        return floor(pixels * self.scale + 0.5) / self.scale
-
-    def coarse(self, pixels: float, step: float) -> float:
-        """Round to a step of so many pixels, but only on the thinnest link."""
-        return pixels if self.sparks else floor(pixels / step + 0.5) * step
-
-    def cell(self, x: float, y: float) -> tuple[int, int]:
-        """Give the frame's column and row at a place on the field."""
-        return floor(x * self.scale), HUD_ROWS + floor(y * self.scale / 2)
-
-    def layer(self, paint: Callable[["Canvas", *Values], None], *values: *Values) -> None:
-        """Call `paint(canvas, *values)`, or reuse its last picture if the values are the same.
-
-        The painter must depend on nothing else but `scenery` and `sparks`, and the first one
-        must cover the field.
-        """
-        depth, key = self._depth, (paint, values, self.scenery, self.sparks)
-        self._depth += 1
-        if depth < len(self._layers) and self._layers[depth][0] == key:
-            self.frame.data[self._field] = self._layers[depth][1]
-        else:
-            paint(self, *values)
-            self._layers[depth:] = [(key, self.frame.data[self._field])]
+        """Give the frame of an animation that is due now."""
+        if self.animated:
+            phase += int(self.now * per_second / TICKS_PER_SECOND)
+        return frames[phase % len(frames)]
 
     def clear(self, paper: Ink = BLACK) -> None:
-        """Empty the field."""
-        self.frame.data[self._field] = self.frame.blank(paper) * (self.frame.columns * self.rows)
+        """Cover the field with one colour."""
+        self.items.append(("clear", "scenery", 0, 0, 0, paper))
 
-    def sprite(self, sprite: Sprite, x: float, y: float, still: bool = False) -> None:
-        """Draw a sprite centred on a place: in one ink on the thinnest link, unless `still`."""
-        scale, shaded = self.scale, self.sparks or still or sprite.poster
-        stamp = sprite.stamps.get(self._stamp_keys[shaded])
-        if stamp is None:
-            drawing, look = (sprite, self.look) if shaded else (sprite.flattened(), self.thin_look)
-            stamp = Stamp(drawing, scale, look, self.frame.stride)
-            sprite.stamps[self._stamp_keys[shaded]] = stamp
-        left = floor(x * scale - stamp.width / 2 + 0.5)
-        if self.textual:
-            top = floor((y * scale - stamp.height / 2) / 2 + 0.5) * 2 + self._ceiling
-        else:
-            top = floor(y * scale - stamp.height / 2 + 0.5) + self._ceiling
-        stamp.press(self.frame, left, top, self._ceiling, self._floor)
-
-    def box(self, x: float, y: float, width: float, height: float, ink: Ink) -> None:
+    def box(
+        self, x: float, y: float, width: float, height: float, ink: Ink, *, mark: Mark = "actor"
+    ) -> None:
         """Fill a rectangle, given by its top left corner and its size."""
-        scale, frame = self.scale, self.frame
-        left = max(floor(x * scale + 0.5), 0)
-        count = min(floor((x + width) * scale + 0.5), frame.columns) - left
-        top = max(floor(y * scale + 0.5), 0) + self._ceiling
-        bottom = min(floor((y + height) * scale + 0.5) + self._ceiling, self._floor)
-        if count <= 0 or bottom <= top:
-            return
-        if self.textual:
-            self._text_box(left, count, range(top // 2, max(bottom // 2, top // 2 + 1)), ink)
-            return
-        shades = bytearray((ink.shade(self.look),)) * count
-        for half_row in range(top, bottom):
-            start = (half_row >> 1) * frame.stride + left * CELL_BYTES + (half_row & 1)
-            frame.data[start : start + count * CELL_BYTES : CELL_BYTES] = shades
+        self.items.append(("box", mark, x, y, 0, (width, height, ink)))
+
+    def polygon(self, corners: tuple[Point, ...], ink: Ink, *, mark: Mark = "actor") -> None:
+        """Fill a convex polygon."""
+        self.items.append(("polygon", mark, 0, 0, 0, (corners, ink)))
+
+    def terrain(
+        self, surface: Callable[[float], float], ink: Ink, fill: Ink, *, mark: Mark = "scenery"
+    ) -> None:
+        """Fill all that is below a curve. In text, the curve is in `ink` and the rest in `fill`."""
+        self.items.append(("terrain", mark, 0, 0, 0, (surface, ink, fill)))
+
+    def sprite(
+        self, sprite: Sprite, x: float, y: float, still: bool = False, *, mark: Mark = "actor"
+    ) -> None:
+        """Draw a sprite centred on a place. `still` marks it as scenery."""
+        self.items.append(("sprite", "scenery" if still else mark, x, y, 0, sprite))
+
+    def tiles(self, sprite: Sprite, y: float, scrolled: float) -> None:
+        """Repeat a sprite across the field as scenery, centred on `y` and slid to the left."""
+        self.items.append(("tiles", "scenery", 0, y, scrolled, sprite))
+
+    def shape(
+        self,
+        shape: Shape,
+        at: Point,
+        degrees: float,
+        ink: Ink,
+        *,
+        mark: Mark = "actor",
+        tumble: float = 0,
+    ) -> None:
+        """Draw a shape turned clockwise by `degrees`, and by `tumble` more just for show."""
+        self.items.append(("shape", mark, *at, tumble, (shape, degrees, ink)))
 
     def dot(self, x: float, y: float, ink: Ink) -> None:
-        """Light the smallest pixel that the screen has. It may come after text."""
-        if not (0 <= x < WIDTH and 0 <= y < HEIGHT):
-            return
-        data, half_row = self.frame.data, int(y * self.scale) + self._ceiling
-        start = (half_row >> 1) * self.frame.stride + int(x * self.scale) * CELL_BYTES
-        if data[start + 2] or data[start + 3]:
-            if self.textual:
-                return  # a spark must not hide a piece of a text drawing
-            data[start : start + CELL_BYTES] = (data[start + 1], data[start + 1], 0, 0)
-        if self.textual:
-            data[start], data[start + 2] = ink.shade(self.look), ord(".'"[~half_row & 1])
+        """Light the smallest pixel that the screen has."""
+        self.items.append(("dot", "actor", x, y, 0, (ink, False)))
+
+    def sparks(
+        self, at: Point, count: int, pattern: int, spread: float, ink: Ink, fine: bool, mark: Mark
+    ) -> None:
+        """Scatter dots up to `spread` from a place. `fine` ones are as thin as a shape's lines."""
+        item: Item = ("sparks", mark, *at, 0, (count, pattern, spread, ink, fine))
+        if fine or self.look.textual:  # there a spark would spoil whatever it fell on
+            self.items.insert(background_length(self.items), item)
         else:
-            data[start + (half_row & 1)] = ink.shade(self.look)
+            self.items.append(item)
 
-    def text(self, x: float, y: float, text: str, ink: Ink, paper: Ink | None = None) -> None:
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        ink: Ink,
+        paper: Ink | None = None,
+        *,
+        mark: Mark = "actor",
+    ) -> None:
         """Write text centred on a place, moved if need be to stay on the field."""
-        column, row = self.cell(x, y)
-        width = width_of(text)
-        column = max(0, min(column - width // 2, self.frame.columns - width))
-        row = max(HUD_ROWS, min(row, HUD_ROWS + self.rows - 1))
-        self.frame.write(column, row, text, ink, paper)
+        self.items.append(("text", mark, x, y, 0, (((text, ink),), paper)))
 
-    def _text_box(self, left: int, count: int, rows: range, ink: Ink) -> None:
-        if ink.glyph == " ":
-            self.frame.fill(left, rows.start, count, len(rows), ink)
-            return
-        for row in rows:
-            self.frame.write(left, row, ink.glyph * count, ink)
+    def status_line(self, left: Sequence[Span], right: Sequence[Span], paper: Ink) -> None:
+        """Cover the top of the field with one line of text, set against its two ends."""
+        gap = self.line_length - 2 - spans_width(left) - spans_width(right)
+        spans = Span(" "), *left, Span(" " * gap), *right, Span(" ")
+        self.items.append(("text", "actor", WIDTH / 2, 0, 0, (spans, paper)))
+
+    def group(
+        self,
+        paint: Callable[..., None],
+        *values: Hashable,
+        mark: Mark = "actor",
+        y: float = 0,
+        phase: int | None = None,
+    ) -> None:
+        """Draw what `paint(canvas, *values)` draws, `y` lower. It is called only on a change.
+
+        So the painter must depend on nothing else but `canvas.look`. A `phase` is passed as its
+        last value, and is for motion that is only for show: it may be replaced by 0.
+        """
+        self.items.append(("group", mark, 0, y, phase, (paint, values)))

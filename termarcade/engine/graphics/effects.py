@@ -1,14 +1,12 @@
 """How an event looks and sounds. Effects are worked out from an event's age, and keep no state."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from termarcade.engine.clock import TICKS_PER_SECOND, per_second, ticks
-from termarcade.engine.dice import Dice
-from termarcade.engine.geometry import heading
 from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.display_list import Mark
 from termarcade.engine.graphics.ink import GOLD, ORANGE, RED, WHITE, Ink
 from termarcade.engine.state import Event
 
@@ -16,12 +14,10 @@ LABEL_TICKS = ticks(0.7)
 CAPTION_TICKS = ticks(1.4)
 LABEL_RISE = per_second(5)  # pixels
 LABEL_LIFT = 3  # pixels above the event, to leave it in view
-THIN_LABEL_POINTS = 200  # the least that gets a label on the thinnest link
-THIN_SPARKS = 3  # the most in a flash there
+NOTABLE_POINTS = 200  # a smaller score's label counts as a spark
 FLASH_TICKS = 4
 FLASH_SIZE = 0.3  # of the sparks' reach
-SPARK_STEP = 4  # ticks between moves: each move of each spark costs some twenty bytes
-_PATTERNS = 8
+_PATTERNS = 8  # ways in which sparks scatter
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,7 @@ class Effect:
     caption: str = ""
     paper: Ink | None = None  # behind the points or caption, where the ground may be bright
     bell: bool = False  # worth the terminal's bell, where there is no other sound
-    plot: Callable[[Canvas, float, float, Ink], None] = Canvas.dot  # draws one spark
+    fine: bool = False  # whether its sparks are as thin as a shape's lines
 
 
 class _Label(NamedTuple):
@@ -44,6 +40,7 @@ class _Label(NamedTuple):
     y: float
     text: str
     paper: Ink | None
+    mark: Mark
 
 
 def draw_effects(canvas: Canvas, events: Iterable[Event], effects: Mapping[str, Effect]) -> None:
@@ -51,17 +48,21 @@ def draw_effects(canvas: Canvas, events: Iterable[Event], effects: Mapping[str, 
     labels: list[_Label] = []
     for event in events:
         effect, age = effects.get(event.name), canvas.now - event.tick
-        if effect is None or not (effect.sparks or effect.caption or event.points):
+        if effect is None:
             continue
         if effect.sparks and age < effect.seconds * TICKS_PER_SECOND:
             _draw_sparks(canvas, event, effect, age)
-        scored = event.points and (canvas.sparks or abs(event.points) >= THIN_LABEL_POINTS)
-        if age < (CAPTION_TICKS if effect.caption else LABEL_TICKS if scored else 0):
-            y = event.y - LABEL_LIFT - (age * LABEL_RISE if canvas.sparks else 0)
-            label = _Label(event.x, y, effect.caption or f"{event.points:+}", effect.paper)
+        if age < (CAPTION_TICKS if effect.caption else LABEL_TICKS if event.points else 0):
+            label = _label(event, effect, age)
             labels = [*(older for older in labels if not _crowded(older, label)), label]
-    for x, y, text, paper in labels:
-        canvas.text(x, y, text, GOLD, paper)
+    for x, y, text, paper, mark in labels:
+        canvas.text(x, y, text, GOLD, paper, mark=mark)
+
+
+def _label(event: Event, effect: Effect, age: int) -> _Label:
+    y, text = event.y - LABEL_LIFT - age * LABEL_RISE, effect.caption or f"{event.points:+}"
+    notable = effect.caption or abs(event.points) >= NOTABLE_POINTS
+    return _Label(event.x, y, text, effect.paper, "actor" if notable else "spark")
 
 
 def _crowded(one: _Label, other: _Label) -> bool:
@@ -70,27 +71,9 @@ def _crowded(one: _Label, other: _Label) -> bool:
 
 
 def _draw_sparks(canvas: Canvas, event: Event, effect: Effect, age: int) -> None:
-    if age < FLASH_TICKS:
-        spread, ink = effect.reach * FLASH_SIZE, effect.inks[0]
-    elif canvas.sparks:
-        progress = (age - age % SPARK_STEP) / (effect.seconds * TICKS_PER_SECOND)
-        spread = effect.reach * (FLASH_SIZE + (1 - FLASH_SIZE) * progress * (2 - progress))
-        ink = effect.inks[int(progress * len(effect.inks))]
-    else:
-        return
-    count = int(effect.sparks * min(canvas.scale, 2))
-    if not canvas.sparks:
-        count = min(count, THIN_SPARKS)
-    for across, down in _scatter(count, event.tick % _PATTERNS):
-        effect.plot(canvas, event.x + across * spread, event.y + down * spread, ink)
-
-
-@lru_cache(maxsize=256)
-def _scatter(count: int, pattern: int) -> list[tuple[float, float]]:
-    dice = Dice(pattern)
-    sparks = []
-    for spark in range(count):
-        across, down = heading(360 * (spark + dice.fraction()) / count)
-        speed = dice.between(0.35, 1)
-        sparks.append((across * speed, down * speed))
-    return sparks
+    # The first flash tells the player of the hit, so it is more than a spark.
+    mark: Mark = "actor" if age < FLASH_TICKS else "spark"
+    progress = 0 if age < FLASH_TICKS else age / (effect.seconds * TICKS_PER_SECOND)
+    spread = effect.reach * (FLASH_SIZE + (1 - FLASH_SIZE) * progress * (2 - progress))
+    ink, pattern = effect.inks[int(progress * len(effect.inks))], event.tick % _PATTERNS
+    canvas.sparks((event.x, event.y), effect.sparks, pattern, spread, ink, effect.fine, mark)

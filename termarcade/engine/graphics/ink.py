@@ -18,6 +18,11 @@ class Look(NamedTuple):
         """Whether sprites use their text drawings, as half blocks need colour."""
         return self.glyphs == "ascii" or not self.colors
 
+    @property
+    def lines(self) -> Glyphs:
+        """What shapes are drawn with. Half blocks need colour; braille does not."""
+        return "ascii" if self.glyphs == "blocks" and not self.colors else self.glyphs
+
 
 class Ink:
     """One role in a palette. `glyph` fills its shapes in text drawings; a space makes it paper."""

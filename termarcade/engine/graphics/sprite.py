@@ -3,12 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from termarcade.engine.graphics.ink import Ink
-
-if TYPE_CHECKING:
-    from termarcade.engine.graphics.stamp import Stamp
 
 Pixels = Sequence[Sequence[Ink | None]]
 TextRows = Sequence[tuple[str, Ink]]
@@ -18,12 +14,12 @@ _MIRROR = str.maketrans("/\\<>()[]{}dbqp", "\\/><)(][}{bdpq")
 
 
 class Sprite:
-    """One frame of one thing. Make sprites once, not while drawing: they cache their scalings.
+    """One frame of one thing. Make sprites once, not while drawing: the renderer caches them.
 
-    A `poster` is lettering: it keeps its inks on a thin link, and grows by repeating its letters.
+    A `poster` is lettering: its text drawing grows by repeating its letters.
     """
 
-    __slots__ = ("height", "pixels", "poster", "stamps", "text", "width")
+    __slots__ = ("height", "pixels", "poster", "text", "width")
 
     def __init__(self, pixels: Pixels, text: TextRows, poster: bool = False) -> None:
         self.pixels = pixels
@@ -31,7 +27,6 @@ class Sprite:
         self.poster = poster
         self.width = len(pixels[0])
         self.height = len(pixels)
-        self.stamps: dict[object, Stamp] = {}
 
     def recolored(self, swaps: Mapping[Ink, Ink]) -> Sprite:
         """Give a copy with some inks exchanged for others."""
@@ -40,10 +35,6 @@ class Sprite:
     def tinted(self, tint: Ink) -> Sprite:
         """Give a silhouette, as for the flash of a hit."""
         return self._inked(lambda _ink: tint)
-
-    def flattened(self) -> Sprite:
-        """Give a copy that is cheap to send: all in the ink of its middle row of text."""
-        return self.tinted(self.text[(len(self.text) - 1) // 2][1])
 
     def mirrored(self) -> Sprite:
         """Give a copy that faces the other way."""

@@ -8,6 +8,8 @@ from termarcade.engine.graphics.ink import DIM, WHITE, Ink
 
 # What stands in for our own symbols where there is only ASCII.
 ASCII_STAND_INS = dict(zip("█▀▄■·♥←→↑↓─│┌┐└┘►◄", '#"o#.*<>^v-|++++><', strict=True))
+# The letters that are surely one cell wide, and safe.
+REGULAR = frozenset(map(chr, range(32, 127))) | frozenset(ASCII_STAND_INS)
 _UNSAFE_CATEGORIES = ("Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp")
 _MAX_CLUSTER = 4  # a letter and its marks
 
@@ -48,12 +50,14 @@ def clusters(text: str) -> list[tuple[str, int]]:
 
 def width_of(text: str) -> int:
     """Count the cells that text takes."""
-    return len(text) if text.isascii() else sum(width for _, width in clusters(text))
+    if text.isascii() or REGULAR.issuperset(text):
+        return len(text)
+    return sum(width for _, width in clusters(text))
 
 
 def spans_width(spans: Iterable[Span]) -> int:
     """Count the cells that spans take."""
-    return sum(width_of(span.text) for span in spans)
+    return width_of("".join([span.text for span in spans]))
 
 
 def clip(text: str, width: int) -> str:

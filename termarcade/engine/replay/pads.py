@@ -1,5 +1,7 @@
 """Pads as recordings and feeds hold them: two bytes a tick, the stick and then the buttons."""
 
+from functools import cache
+
 from termarcade.engine.codec import BadData
 from termarcade.engine.pad import PAD_CODES
 
@@ -9,6 +11,7 @@ _BUTTONS = bytes(range(_BUTTON_CODES))
 _STICKS = bytes(range(PAD_CODES // _BUTTON_CODES))
 
 
+@cache
 def pad_bytes(code: int) -> bytes:
     """Give the bytes of one packed pad."""
     return bytes(divmod(code, _BUTTON_CODES))

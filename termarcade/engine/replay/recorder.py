@@ -6,8 +6,6 @@ from termarcade.engine.clock import ticks
 from termarcade.engine.codec import BadData
 from termarcade.engine.game import Game, S
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.frame import Frame
-from termarcade.engine.graphics.ink import Look
 from termarcade.engine.pad import IDLE
 from termarcade.engine.replay.feed import Feed
 from termarcade.engine.replay.pads import PAD_BYTES, pad_bytes
@@ -97,7 +95,7 @@ def _try_out(run: Run[S]) -> None:
     """Find out now, and not in mid-play, if a state is of the right shape but senseless."""
     try:
         run.step(IDLE)
-        run.draw(Canvas(Frame(80, 24, Look()), 1))
+        run.draw(Canvas())
         run.game.status(run.state)
     except Exception as error:
         raise BadData(f"its state is impossible ({error!r})") from error

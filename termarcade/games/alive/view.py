@@ -4,7 +4,8 @@ from math import ceil
 
 from termarcade.engine.clock import as_time, ticks
 from termarcade.engine.geometry import WIDTH, clamp
-from termarcade.engine.graphics.canvas import HUD_ROWS, Canvas
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.display_list import Mark
 from termarcade.engine.graphics.ink import CYAN, DIM, GOLD, GREEN, GREY, RED, WHITE
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span, gauge
@@ -16,8 +17,6 @@ FAIR_HEALTH = 50
 FEVER_WARNING_TICKS = ticks(1.5)
 DANCE_RATE = 4  # poses a second
 RUN_POSE_LENGTH = 6  # pixels run in each pose
-STRIDE_COLUMNS = 2
-THIN_STRIDE = 4  # pixels, on a thin link
 BLINK_RATE = 4  # changes a second
 POWER_LABELS = {"fever": Span("FEVER ", GOLD), "slow": Span("SLOW ", CYAN)}
 
@@ -29,10 +28,7 @@ def draw(state: Alive, canvas: Canvas) -> None:
     _draw_dancer(state, canvas)
     if state.outcome != "won":
         _draw_drops(state, canvas)
-    art.SPECKS.draw(canvas)
-    canvas.frame.fill(0, HUD_ROWS, canvas.frame.columns, 1, art.INKS["rig"])
-    _draw_meter(state, canvas)
-    _draw_counter(state, canvas)
+    canvas.status_line(_meter(state, canvas), [_counter(state)], art.INKS["rig"])
 
 
 def status(state: Alive) -> list[Span]:
@@ -48,20 +44,9 @@ def status(state: Alive) -> list[Span]:
 
 
 def _draw_dancer(state: Alive, canvas: Canvas) -> None:
-    pose, x = _pose(state, canvas), state.dancer.x
-    if state.dancer.stride.way:
-        x = tuning.DANCER_LEFT + _strides(state, canvas) * _stride_length(canvas)
-    x = clamp(x, pose.width / 2, WIDTH - pose.width / 2)
+    pose = _pose(state, canvas)
+    x = clamp(state.dancer.x, pose.width / 2, WIDTH - pose.width / 2)
     canvas.sprite(pose, x, tuning.FLOOR - pose.height / 2)
-
-
-def _stride_length(canvas: Canvas) -> float:
-    """Give the steps in which a run is shown. Each costs some 250 bytes."""
-    return STRIDE_COLUMNS / canvas.scale if canvas.scenery else THIN_STRIDE
-
-
-def _strides(state: Alive, canvas: Canvas) -> int:
-    return round((state.dancer.x - tuning.DANCER_LEFT) / _stride_length(canvas))
 
 
 def _pose(state: Alive, canvas: Canvas) -> Sprite:
@@ -74,11 +59,11 @@ def _pose(state: Alive, canvas: Canvas) -> Sprite:
         return art.WINCE
     if dancer.stride.way:
         frames = outfit.right if dancer.stride.way > 0 else outfit.left
-        run = _strides(state, canvas) * _stride_length(canvas) if canvas.scenery else 0
+        run = dancer.x - tuning.DANCER_LEFT
         return frames[int(run / RUN_POSE_LENGTH) % len(frames)]
     if dancer.cheer:
         return outfit.cheer
-    return canvas.cycle(outfit.dance, DANCE_RATE if canvas.scenery else 0)
+    return canvas.cycle(outfit.dance, DANCE_RATE)
 
 
 def _outfit(state: Alive, canvas: Canvas) -> art.Outfit:
@@ -92,29 +77,26 @@ def _outfit(state: Alive, canvas: Canvas) -> art.Outfit:
 def _draw_drops(state: Alive, canvas: Canvas) -> None:
     for drop in state.drops:
         if not drop.caught:
-            # On a thin link things fall by whole cells, which halves their cost.
-            y = drop.y if canvas.scenery else drop.y // disco.BAND * disco.BAND + 0.5
-            canvas.sprite(art.DROPS[drop.kind], drop.x, y)
+            mark: Mark = "actor" if drop.good else "threat"
+            canvas.sprite(art.DROPS[drop.kind], drop.x, drop.y, mark=mark)
 
 
-def _draw_meter(state: Alive, canvas: Canvas) -> None:
-    frame, low = canvas.frame, state.health < tuning.LOW_HEALTH
-    width = int(frame.columns * METER_SHARE)
+def _meter(state: Alive, canvas: Canvas) -> list[Span]:
+    low, width = state.health < tuning.LOW_HEALTH, int(canvas.line_length * METER_SHARE)
     filled = ceil(state.health / tuning.FULL_HEALTH * width)
-    ink = RED if low else GOLD if state.health < FAIR_HEALTH else GREEN
-    column = frame.write(1, HUD_ROWS, "HEALTH ", RED if low else WHITE)
-    column = frame.write(column, HUD_ROWS, "■" * filled, ink)
-    column = frame.write(column, HUD_ROWS, "·" * (width - filled), DIM)
+    spans = [
+        Span("HEALTH ", RED if low else WHITE),
+        Span("■" * filled, RED if low else GOLD if state.health < FAIR_HEALTH else GREEN),
+        Span("·" * (width - filled), DIM),
+    ]
     if low and canvas.cycle((True, False), 0 if canvas.calm else BLINK_RATE):
-        frame.write(column, HUD_ROWS, " LOW!", RED)
+        spans.append(Span(" LOW!", RED))
+    return spans
 
 
-def _draw_counter(state: Alive, canvas: Canvas) -> None:
-    mark, text = state.mark, f"TIME {as_time(state.tick)}"
-    if mark is not None:
-        text += f" / {as_time(mark)}"
-    else:
-        text = f"SONG {state.encores + 1}  {text}"
-    closing = mark is not None and mark - state.tick <= tuning.COUNTDOWN_TICKS
-    column = canvas.frame.columns - len(text) - 1
-    canvas.frame.write(column, HUD_ROWS, text, GOLD if closing else WHITE)
+def _counter(state: Alive) -> Span:
+    mark, time = state.mark, f"TIME {as_time(state.tick)}"
+    if mark is None:
+        return Span(f"SONG {state.encores + 1}  {time}")
+    closing = mark - state.tick <= tuning.COUNTDOWN_TICKS
+    return Span(f"{time} / {as_time(mark)}", GOLD if closing else WHITE)

@@ -5,9 +5,9 @@ from functools import partial
 from termarcade.engine.geometry import heading
 from termarcade.engine.graphics.effects import Effect
 from termarcade.engine.graphics.ink import GOLD, WHITE
+from termarcade.engine.graphics.shape import Point, Shape
 from termarcade.engine.graphics.sheet import Sheet, read_asset
 from termarcade.engine.graphics.stars import Stars
-from termarcade.engine.graphics.vectors import Point, Shape, plot
 from termarcade.games.asteroids import tuning
 
 SHEET = Sheet(read_asset("asteroids.txt"))
@@ -15,7 +15,7 @@ INKS = SHEET.inks
 STARS = Stars(26, (INKS["star"], INKS["star-far"]))
 LOGO_INKS = (WHITE, INKS["rock-medium"], INKS["rock"])
 SHIP_STEPS = round(360 / tuning.TURN)
-ROCK_STEPS = 48
+ROCK_STEPS = (24, 48, 144)  # by size: each turns a corner by well under a pixel
 
 # Each outline's corners, as degrees and a share of its radius.
 _CUTS = (
@@ -33,7 +33,7 @@ def _polar(degrees: float, radius: float) -> Point:
 def _rock(size: int, cut: int) -> Shape:
     radius = tuning.ROCKS[size].radius
     corners = [_polar(degrees, share * radius) for degrees, share in _CUTS[cut]]
-    return Shape([*corners, corners[0]], steps=ROCK_STEPS)
+    return Shape([*corners, corners[0]], steps=ROCK_STEPS[size])
 
 
 def _saucer(span: float) -> Shape:
@@ -67,7 +67,7 @@ CAST = (
     (SHEET["comet"][0], "Comet mends"),
 )
 
-_Burst = partial(Effect, plot=plot)
+_Burst = partial(Effect, fine=True)
 _DUST = (WHITE, INKS["rock-medium"], INKS["rock"])
 EFFECTS = {
     "shot": Effect("asteroids-shot"),

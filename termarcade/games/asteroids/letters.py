@@ -3,8 +3,7 @@
 from termarcade.engine.geometry import HEIGHT, WIDTH, heading
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import RED, WHITE, Ink
-from termarcade.engine.graphics.sprite import Sprite
-from termarcade.engine.graphics.vectors import Point, Shape, images
+from termarcade.engine.graphics.shape import Point, Shape, wrapped
 from termarcade.games.asteroids import art
 from termarcade.games.asteroids.state import Ship, Visitor
 
@@ -24,18 +23,15 @@ _LEFTWARD = {species: sprite.mirrored() for species, sprite in _RIGHTWARD.items(
 _WARNING = {species: sprite.tinted(WHITE) for species, sprite in _RIGHTWARD.items()}
 
 
-def draw_rock(canvas: Canvas, shape: Shape, at: Point, wraps: bool) -> None:
+def draw_rock(canvas: Canvas, shape: Shape, at: Point) -> None:
     """Draw the rock that has this outline."""
-    if wraps:
-        _draw_wrapped(canvas, _ROCKS[shape], at, shape.radius)
-    else:
-        canvas.sprite(_ROCKS[shape], *at)
+    canvas.sprite(_ROCKS[shape], *at, mark="threat")
 
 
 def draw_visitor(canvas: Canvas, visitor: Visitor, warning: bool) -> None:
     """Draw a saucer or a comet."""
     sprites = _WARNING if warning else _RIGHTWARD if visitor.vx > 0 else _LEFTWARD
-    canvas.sprite(sprites[visitor.species], visitor.x, visitor.y)
+    canvas.sprite(sprites[visitor.species], visitor.x, visitor.y, mark="threat")
 
 
 def draw_ship(canvas: Canvas, ship: Ship, ink: Ink) -> None:
@@ -45,7 +41,12 @@ def draw_ship(canvas: Canvas, ship: Ship, ink: Ink) -> None:
         canvas.text(*flame, "~", art.INKS["flame"])
     hulls = _HULLS[ink]
     hull = hulls[round(ship.angle * len(hulls) / 360) % len(hulls)]
-    _draw_wrapped(canvas, hull, (ship.x, ship.y), art.SHIP.radius)
+    for at in wrapped(ship.x, ship.y, art.SHIP.radius):
+        canvas.sprite(hull, *at)
+
+
+def draw_sights(canvas: Canvas, ship: Ship) -> None:
+    """Dot the ship's exact heading. Draw this first, so that it hides nothing."""
     for reach in SIGHT_REACHES:
         canvas.dot(*_ahead(ship, reach), WHITE)
 
@@ -53,9 +54,3 @@ def draw_ship(canvas: Canvas, ship: Ship, ink: Ink) -> None:
 def _ahead(ship: Ship, reach: float) -> Point:
     across, down = heading(ship.angle)
     return (ship.x + across * reach) % WIDTH, (ship.y + down * reach) % HEIGHT
-
-
-def _draw_wrapped(canvas: Canvas, sprite: Sprite, at: Point, radius: float) -> None:
-    for x in images(at[0], radius, WIDTH):
-        for y in images(at[1], radius, HEIGHT):
-            canvas.sprite(sprite, x, y)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import sign
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.frame import CELL_BYTES
 from termarcade.engine.graphics.ink import BLACK, GOLD, GREY, RED, WHITE, Ink
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span, gauge
@@ -18,14 +17,12 @@ CLEARED_Y = 21  # of the banner, when the sky is empty
 BANNER_TICKS = ticks(2.5)
 ARC_LEAD = ticks(0.35)  # the dots come back this long before the gun is loaded
 ARC_AGES = (8, 17, 26, 37, 62, 84, 96, 105)  # ticks of flight at which there is a dot
-THIN_ARC_AGES = (8, 37, 98)
+ARC_CLEARANCE = 2  # pixels above the ground, below which there is no dot
 LEAN_SPEED = 0.14  # pixels a tick sideways, from which the barrel is drawn leaning
 TILT_FROM = 14  # pixels from the middle, from which the cart is drawn tilted
 BARREL_LIFT = 2  # pixels
 DUST_BEHIND = 5  # pixels
 DUST_SPEED = 0.2  # pixels a tick, below which the wheels spin
-THIN_STEP = 2  # pixels that a rolling cart moves at a time on the thinnest link
-THIN_BEAT = 6  # ticks between the moves of shots and bombs there
 ALARM_CLEARANCE = 4  # pixels above landing, from which the rack is called low
 MOST_HEARTS = 5
 MOST_SHOWN = 9999  # lives or force
@@ -47,18 +44,17 @@ _STAGINGS = {"standard": _Staging(34, 27, True), "original": _Staging(39, 1, Fal
 def draw(state: Invaders, canvas: Canvas) -> None:
     """Draw the field."""
     rack, style, staging = state.rack, state.style, _STAGINGS[state.mode]
-    ranks = [(r.enemy.type, r.enemy.lives, r.x, r.y, tuple(r.lives)) for r in rack.ranks]
-    canvas.layer(scenery.paint_quarry, style.ground, staging.horizon)
-    canvas.layer(_paint_siege, ranks, _gait(state, canvas), bytes(state.bunkers), style.bunker_base)
-    _draw_cart(state, canvas, staging.sloped)
-    _draw_flyers(state, canvas)
+    ranks = tuple([(r.enemy.type, r.enemy.lives, r.x, r.y, tuple(r.lives)) for r in rack.ranks])
+    scenery.draw_quarry(canvas, style.ground, staging.horizon)
     if state.outcome == "playing" and staging.sloped:
         _draw_arc(state, canvas)
+    canvas.group(scenery.paint_bunkers, bytes(state.bunkers), style.bunker_base)
+    canvas.group(_paint_rack, ranks, mark="threat", phase=rack.steps % 2)
+    _draw_cart(state, canvas, staging.sloped)
+    _draw_flyers(state, canvas)
     if banner := _banner(state):
         y = CLEARED_Y if state.phase == "cleared" else staging.banner_y
         canvas.text(tuning.MIDDLE, y, *banner)
-    if canvas.look.colors == 256 and not canvas.textual:  # elsewhere they pass for aiming dots
-        art.STARS.draw(canvas)
 
 
 def status(state: Invaders) -> list[Span]:
@@ -81,19 +77,12 @@ def _brief(amount: int) -> str:
     return str(amount) if amount <= MOST_SHOWN else f"{MOST_SHOWN}+"
 
 
-def _gait(state: Invaders, canvas: Canvas) -> int:
-    return state.rack.steps % 2 if canvas.sparks else 0
-
-
 def _invader(kind: int, whole: int, lives: int, frame: int) -> Sprite:
     wear = 0 if lives >= whole else 1 if lives * 2 > whole else 2
     return art.invader(kind, frame, lives > 1, wear)
 
 
-def _paint_siege(
-    canvas: Canvas, ranks: list[_RankPicture], frame: int, bunkers: bytes, base: int
-) -> None:
-    scenery.paint_bunkers(canvas, bunkers, base)
+def _paint_rack(canvas: Canvas, ranks: tuple[_RankPicture, ...], frame: int) -> None:
     for kind, whole, x, y, columns in ranks:
         for column, lives in enumerate(columns):
             if lives:
@@ -107,9 +96,6 @@ def _draw_cart(state: Invaders, canvas: Canvas, sloped: bool) -> None:
     if not state.lives:
         canvas.sprite(art.WRECK, x, y)
         return
-    if not canvas.sparks and abs(cart.vx) > DUST_SPEED:
-        x = canvas.coarse(x, THIN_STEP)
-        y = state.style.ground(x) - tuning.CART_LIFT
     out, aim = x - tuning.MIDDLE, state.style.aim(x, cart.vx).vx
     tilt = sign(out) if sloped and abs(out) > TILT_FROM else 0
     lean = sign(aim) if abs(aim) > LEAN_SPEED else 0
@@ -124,47 +110,29 @@ def _draw_cart(state: Invaders, canvas: Canvas, sloped: bool) -> None:
 def _draw_flyers(state: Invaders, canvas: Canvas) -> None:
     if gunner := state.gunner:
         rank = state.rack.ranks[gunner.row]
-        enemy, frame = rank.enemy, _gait(state, canvas)
+        enemy, frame = rank.enemy, state.rack.steps % 2
         sprite = _invader(enemy.type, enemy.lives, rank.lives[gunner.column], frame)
-        canvas.sprite(art.glowing(sprite), rank.column_x(gunner.column), rank.y)
+        canvas.sprite(art.glowing(sprite), rank.column_x(gunner.column), rank.y, mark="threat")
     if ship := state.mystery:
-        x = canvas.coarse(ship.x, THIN_STEP)
-        canvas.sprite(canvas.cycle(art.MYSTERY, 2 if canvas.scenery else 0), x, ship.y)
+        canvas.sprite(canvas.cycle(art.MYSTERY, 2), ship.x, ship.y)
     for drop in state.drops:
-        canvas.sprite(art.DROPS[drop.type], drop.x, canvas.coarse(drop.y, THIN_STEP))
-    _draw_fire(state, canvas)
-
-
-def _draw_fire(state: Invaders, canvas: Canvas) -> None:
-    """Draw shots and bombs: on the thinnest link, where they are in the middle of this beat."""
-    lead = 0 if canvas.sparks else THIN_BEAT // 2 - state.tick % THIN_BEAT
+        canvas.sprite(art.DROPS[drop.type], drop.x, drop.y)
     for shot in state.shots:
-        sprite = art.HEAVY_SHOT if shot.power > 1 else art.SHOT
-        x, y = shot.arc.at(max(shot.age + lead, 0)) if lead else (shot.x, shot.y)
-        canvas.sprite(sprite, x, _in_cell(canvas, y))
+        canvas.sprite(art.HEAVY_SHOT if shot.power > 1 else art.SHOT, shot.x, shot.y)
     for bomb in state.bombs:
         sprite = (art.DUD, art.BOMB, art.HEAVY_BOMB)[min(bomb.damage, 2)]
-        canvas.sprite(sprite, bomb.x + bomb.vx * lead, bomb.y + bomb.vy * lead)
-
-
-def _in_cell(canvas: Canvas, y: float) -> float:
-    """Give the middle of a cell. A fast shot that moves by whole cells costs fewer bytes."""
-    return (y * canvas.scale // 2 * 2 + 1) / canvas.scale
+        canvas.sprite(sprite, bomb.x, bomb.y, mark="threat")
 
 
 def _draw_arc(state: Invaders, canvas: Canvas) -> None:
-    """Dot the path of a shot fired now, wherever the sky is empty."""
+    """Dot the path of a shot fired now."""
     if state.cart.gun.reload > ARC_LEAD:
         return
-    arc, frame = lob(state.cart.x, state.cart.vx), canvas.frame
-    empty, glyph = frame.blank(BLACK), ord("." if canvas.textual else "·")
-    dot = bytes((art.INKS["arc"].shade(canvas.look), empty[1], glyph, 0))
-    for age in ARC_AGES if canvas.scenery else THIN_ARC_AGES:
+    arc, glyph = lob(state.cart.x, state.cart.vx), "." if canvas.look.textual else "·"
+    for age in ARC_AGES:
         x, y = arc.at(age)
-        column, row = canvas.cell(x, y)
-        start = row * frame.stride + column * CELL_BYTES
-        if y >= 0 and column < frame.columns and frame.data.startswith(empty, start):
-            frame.data[start : start + CELL_BYTES] = dot
+        if 0 <= y < state.style.ground(x) - ARC_CLEARANCE:
+            canvas.text(x, y, glyph, art.INKS["arc"])
 
 
 def _banner(state: Invaders) -> tuple[str, Ink, Ink] | None:

@@ -25,7 +25,7 @@ class Place(NamedTuple):
     sky: tuple[tuple[int, str], ...]  # bands, each from a y downward
     sights: tuple[tuple[str, int, int], ...]  # sprites that hang in the sky
     ridges: tuple[Ridge, ...]
-    plain_sky: str  # the one ink that stands for the bands on the thinnest link
+    plain_sky: str  # the one ink behind the bands, which shows where they are left out
 
 
 PLACES = (

@@ -12,12 +12,12 @@ from termarcade.engine.graphics.stars import Stars
 from termarcade.games.scroller.art import INKS, SHEET
 from termarcade.games.scroller.places import Place, Ridge, place_of
 
-STARS = Stars(18, (INKS["star"],), INKS["night"], height=20)
+STARS = Stars(18, (INKS["star"],), height=20)
 WINDOW_PITCH = (3, 4)  # pixels across and down
 WINDOWS_DARK = 3  # of every so many windows, one is lit
 NIGHTFALL_TICKS = ticks(0.9)  # in which night comes down over the place that is left
 DAWN_TICKS = ticks(1.3)  # in which it lifts from the next
-SLAT = 2  # pixels: one cell high, as whole rows are the cheapest thing to send
+SLAT = 2  # pixels that night comes down at a time
 
 
 def draw(canvas: Canvas, stage_number: int, stage_ticks: int, scrolled: float) -> None:
@@ -33,48 +33,32 @@ def draw(canvas: Canvas, stage_number: int, stage_ticks: int, scrolled: float) -
 
 
 def _draw_place(canvas: Canvas, place: Place, scrolled: float) -> None:
-    canvas.layer(_paint_sky, place)
+    # Letters cannot be read on bands of colour.
+    canvas.clear(INKS[place.sky[0][1] if canvas.look.textual else place.plain_sky])
+    canvas.box(0, 0, WIDTH, HEIGHT, INKS[place.sky[0][1]], mark="decor")
+    STARS.draw(canvas, "decor")
+    canvas.group(_paint_sky, place.sky[1:], place.sights, mark="scenery")
     # The far ridge is the tallest: without colour, its lines would tangle with the raiders'.
     for ridge in place.ridges if canvas.look.colors else place.ridges[1:]:
-        shift = canvas.snap(scrolled * ridge.speed) if canvas.scenery else 0.0
-        canvas.layer(_paint_ridge, ridge, shift)
+        strip = _strip(ridge)
+        canvas.tiles(strip, HEIGHT - strip.height / 2, scrolled * ridge.speed)
 
 
 def _draw_night(canvas: Canvas, share: float) -> None:
-    canvas.layer(_paint_night, round(share * canvas.rows))
+    """Darken a share of the field from the top. The edge is slatted, like the setting sun."""
+    if depth := round(share * HEIGHT / SLAT) * SLAT:
+        canvas.box(0, 0, WIDTH, depth, INKS["night"], mark="scenery")
+        canvas.box(0, depth + SLAT, WIDTH, SLAT, INKS["night"], mark="decor")
+        STARS.draw(canvas, "decor", above=depth)
 
 
-def _paint_night(canvas: Canvas, rows: int) -> None:
-    """Darken so many rows from the top. The edge is slatted, like the setting sun."""
-    row = SLAT / canvas.scale
-    canvas.box(0, 0, WIDTH, rows * row, INKS["night"])
-    if rows and canvas.scenery:
-        canvas.box(0, (rows + 1) * row, WIDTH, row, INKS["night"])
-
-
-def _paint_sky(canvas: Canvas, place: Place) -> None:
-    canvas.clear()
-    for top, ink in _bands(canvas, place):
-        # Bands meet between cells at every scale: a cell of one colour is the cheapest to send.
-        y = top * canvas.scale // 2 * 2 / canvas.scale
-        canvas.box(0, y, WIDTH, HEIGHT, INKS[ink])
-    for name, x, y in place.sights:
-        canvas.sprite(SHEET[name][0], x, y, still=True)
-
-
-def _bands(canvas: Canvas, place: Place) -> tuple[tuple[int, str], ...]:
-    # Letters cannot be read on bands of colour, and a thin link cannot afford to fly over them.
-    if canvas.textual:
-        return place.sky[:1]
-    return place.sky if canvas.sparks else ((0, place.plain_sky),)
-
-
-def _paint_ridge(canvas: Canvas, ridge: Ridge, shift: float) -> None:
-    strip = _strip(ridge)
-    left = -(shift % strip.width)
-    while left < WIDTH:
-        canvas.sprite(strip, left + strip.width / 2, HEIGHT - strip.height / 2, still=True)
-        left += strip.width
+def _paint_sky(
+    canvas: Canvas, bands: tuple[tuple[int, str], ...], sights: tuple[tuple[str, int, int], ...]
+) -> None:
+    for top, ink in () if canvas.look.textual else bands:
+        canvas.box(0, top, WIDTH, HEIGHT, INKS[ink], mark="decor")
+    for name, x, y in sights:
+        canvas.sprite(SHEET[name][0], x, y, mark="scenery")
 
 
 @cache

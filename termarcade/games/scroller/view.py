@@ -3,6 +3,7 @@
 from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.display_list import Mark
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREEN, GREY, RED, WHITE
 from termarcade.engine.graphics.text import Span, gauge
 from termarcade.games.scroller import art, scenery, tuning
@@ -15,7 +16,6 @@ RECOIL_TICKS = ticks(0.1)
 FLASH_TICKS = ticks(0.1)
 WRECK_TICKS = ticks(0.5)
 BLAST_FRAME_TICKS = 5
-COARSE_STEP = 2.0  # pixels that a threat moves at a time on a thin link
 FRAME_STRIDE = 4  # pixels that a raider flies on each frame of its animation
 KILLS_GAUGE = 10  # cells
 GUN_GAUGE = 5  # cells
@@ -31,9 +31,7 @@ def draw(state: Scroller, canvas: Canvas) -> None:
     for raider in state.raiders:
         _draw_raider(state, raider, canvas)
     for orb in state.orbs:
-        x = _stepped(orb.x, canvas)
-        canvas.sprite(art.ORB, x, orb.y + orb.vy * (x - orb.x) / orb.vx)
-    scenery.STARS.draw(canvas)
+        canvas.sprite(art.ORB, orb.x, orb.y, mark="threat")
     _draw_banner(state, canvas)
 
 
@@ -63,14 +61,6 @@ def _flagship(state: Scroller) -> Raider | None:
     return state.raiders[0] if state.raiders and state.raiders[0].kind == "flagship" else None
 
 
-def _stepped(x: float, canvas: Canvas) -> float:
-    """Give the column to draw a threat in.
-
-    Its height and frame are taken from that column, so that one repaint carries all three.
-    """
-    return canvas.snap(x) if canvas.scenery else round(x / COARSE_STEP) * COARSE_STEP
-
-
 def _draw_ship(state: Scroller, canvas: Canvas) -> None:
     ship = state.ship
     if state.fate == "lost":
@@ -79,23 +69,22 @@ def _draw_ship(state: Scroller, canvas: Canvas) -> None:
         return
     recoil = state.fate == "playing" and ship.gun.reload > tuning.RELOAD_TICKS - RECOIL_TICKS
     frames = art.SHIP_RELOADING if ship.gun.reload else art.SHIP
-    canvas.sprite(canvas.cycle(frames, 4 if canvas.scenery else 0), ship.x - recoil, ship.y)
-    if recoil and canvas.sparks:
-        canvas.sprite(art.MUZZLE, tuning.MUZZLE_X + 1, ship.y)
+    canvas.sprite(canvas.cycle(frames, 4), ship.x - recoil, ship.y)
+    if recoil:
+        canvas.sprite(art.MUZZLE, tuning.MUZZLE_X + 1, ship.y, mark="spark")
 
 
 def _draw_raider(state: Scroller, raider: Raider, canvas: Canvas) -> None:
     looks, breed = art.RAIDERS[raider.kind], raider.breed
     frames = looks[raider.damage * len(looks) // breed.hits]
-    x = _stepped(raider.x, canvas)
-    y = raider.height_after((raider.x - x) / (breed.speed * state.pace), state.pace)
-    sprite = frames[int(x / FRAME_STRIDE) % len(frames) if canvas.scenery else 0]
+    x, y = raider.x, raider.y
+    sprite = frames[int(x / FRAME_STRIDE) % len(frames)]
     if raider.damage and not canvas.calm and _just_dented(state, raider, canvas.now):
         sprite = art.FLASHES[raider.kind]
-    canvas.sprite(sprite, x, y)
+    canvas.sprite(sprite, x, y, mark="threat")
     if raider.warning:
         charge = art.CHARGE[raider.warning < tuning.WARNING_TICKS / 2]
-        canvas.sprite(charge, x - breed.size.width / 2 - 1, y)
+        canvas.sprite(charge, x - breed.size.width / 2 - 1, y, mark="threat")
 
 
 def _just_dented(state: Scroller, raider: Raider, now: int) -> bool:
@@ -108,12 +97,12 @@ def _just_dented(state: Scroller, raider: Raider, now: int) -> bool:
 
 
 def _draw_blasts(state: Scroller, canvas: Canvas) -> None:
-    frames = art.BLAST if canvas.sparks else art.BLAST[:1]
     for event in state.events:
         for delay, across, down in art.BLASTS.get(event.name, ()):
             frame = (canvas.now - event.tick - delay) // BLAST_FRAME_TICKS
-            if 0 <= frame < len(frames):
-                canvas.sprite(frames[frame], event.x + across, event.y + down)
+            if 0 <= frame < len(art.BLAST):
+                mark: Mark = "spark" if frame else "actor"
+                canvas.sprite(art.BLAST[frame], event.x + across, event.y + down, mark=mark)
 
 
 def _draw_banner(state: Scroller, canvas: Canvas) -> None:

@@ -72,5 +72,5 @@ class ScoreUploader:
         return True
 
     def _notify(self, show: Callable[[str], None], message: str) -> None:
-        self._session.records.answers.append(partial(show, f"{self._server}: {message}"))
+        self._session.store.answers.append(partial(show, f"{self._server}: {message}"))
         self._wake_host()

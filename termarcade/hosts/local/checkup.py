@@ -4,12 +4,12 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from termarcade.cabinet.screens.doctor import Finding
+from termarcade.cabinet.findings import Finding
 from termarcade.engine.graphics.ink import Look
 from termarcade.hosts.sound import RELAYED
+from termarcade.render.layout import SMALLEST, Layout
 from termarcade.store.settings import Settings
 from termarcade.terminal.connection import Connection
-from termarcade.terminal.display import SMALLEST
 
 SLOW_ROUND_TRIP = 0.15  # seconds; steering feels late beyond it
 _GLYPH_REMEDIES = {
@@ -33,16 +33,15 @@ def picture(look: Look, environment: Mapping[str, str], settings: Settings) -> l
     ]
 
 
-def window(connection: Connection) -> Finding:
+def window(size: tuple[int, int]) -> Finding:
     """Judge the window's size."""
     remedy = "Make the window at least {} x {}.".format(*SMALLEST)
-    display = connection.display
-    return Finding("Window", "{} x {}".format(*display.size), "" if display.fits else remedy)
+    return Finding("Window", "{} x {}".format(*size), "" if Layout(size).fits else remedy)
 
 
 def releases(connection: Connection, settings: Settings) -> Finding:
     """Say whether keys report their release."""
-    if connection.handshake.releases:
+    if connection.releases:
         return Finding("Key releases", "reported (kitty keyboard protocol)")
     if not settings.kitty:
         return Finding("Key releases", "switched off", "Drop --no-kitty, or set kitty = true.")

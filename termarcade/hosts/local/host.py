@@ -9,11 +9,14 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from termarcade.audio.speaker import Speaker
 from termarcade.cabinet.cabinet import Cabinet
+from termarcade.cabinet.routes import Route
 from termarcade.cabinet.session import Session
 from termarcade.hosts.local.console import HANG_UP, Console
 from termarcade.hosts.local.environment import is_remote, player_environment
 from termarcade.hosts.sound import Sound
+from termarcade.input.actions import Action
 from termarcade.store.worker import StoreWorker
+from termarcade.terminal.connection import Connection
 from termarcade.terminal.repair import REPAIR
 
 STORE_WAIT = 15.0  # seconds that we wait at the end for a slow or locked store
@@ -25,18 +28,20 @@ MAX_REPLY_WAIT = 4.0  # the same, with a slow link's round trips added
 
 
 @contextmanager
-def local_host(session: Session, worker: StoreWorker) -> Iterator["LocalHost"]:
+def local_host(session: Session, worker: StoreWorker, *first: Route) -> Iterator["LocalHost"]:
     """Give a host to run. However the block ends, the run is kept and the terminal restored."""
     with ExitStack() as stack:
         speaker = None if is_remote() else Speaker()
         if speaker:
             stack.callback(speaker.close)
         console = stack.enter_context(open_console())
-        cabinet = Cabinet(session, player_environment(), console.size())
-        host = LocalHost(console, cabinet, Sound(speaker), worker)
+        connection = Connection(player_environment())
+        cabinet = Cabinet(session, connection, console.size())
+        host = LocalHost(console, connection, cabinet, Sound(speaker, session, connection), worker)
         stack.callback(_finish_writing, session, worker, console)
         stack.callback(host.leave_screen)
-        stack.callback(session.end)
+        stack.callback(cabinet.close)
+        cabinet.go(*first)
         yield host
 
 
@@ -56,16 +61,22 @@ def open_console() -> AbstractContextManager[Console]:
 def _finish_writing(session: Session, worker: StoreWorker, console: Console) -> None:
     if not worker.finish(HANG_UP_WAIT if console.exit_signal == HANG_UP else STORE_WAIT):
         session.notices.warn("The store did not answer in time, so the last run may not be kept")
-    session.records.deliver()
+    session.store.deliver()
 
 
 class LocalHost:
     """The loop that joins a console, a cabinet and the clock."""
 
     def __init__(
-        self, console: Console, cabinet: Cabinet, sound: Sound, worker: StoreWorker
+        self,
+        console: Console,
+        connection: Connection,
+        cabinet: Cabinet,
+        sound: Sound,
+        worker: StoreWorker,
     ) -> None:
         self.console = console
+        self.connection = connection
         self.cabinet = cabinet
         self.sound = sound
         self._worker = worker
@@ -90,19 +101,18 @@ class LocalHost:
         gc.freeze()
         gc.enable()
         self._worker.start(self.console.wake)
-        if not self.cabinet.session.settings.mute:
-            self.sound.start()
+        self.sound.start()
         return self._loop()
 
     def _loop(self) -> int:
         console, cabinet, data = self.console, self.cabinet, b""
-        while not (cabinet.closed or console.exit_signal or cabinet.request == "ctrl-c"):
+        while not (cabinet.closed or console.exit_signal or cabinet.request is Action.INTERRUPT):
             if data := self._wait(flooded=len(data) > FLOOD_BYTES):
                 cabinet.receive(data, time.monotonic())
-            if console.pending_events or cabinet.request == "ctrl-z":
+            if console.pending_events or cabinet.request is Action.SUSPEND:
                 self._handle_events()
             output = cabinet.advance(time.monotonic(), can_draw=not console.backlog)
-            if output := output + self.sound.forward(cabinet):
+            if output := output + self.sound.forward(cabinet.music):
                 console.write(output)
         number = console.exit_signal or (signal.SIGINT if cabinet.request else 0)
         return 128 + number if number else 0
@@ -115,7 +125,7 @@ class LocalHost:
         seconds = max(wake_at - time.monotonic(), 0)
         # Waking is the dearest thing that we do, and a key cannot show before the next frame.
         # Only an answer from the terminal must be timed as it comes.
-        urgent = flooded or self.console.backlog or self.cabinet.connection.pacer.link.expecting
+        urgent = flooded or self.console.backlog or self.connection.timing_answer
         if urgent or seconds > MAX_SLEEP_SECONDS:
             return self.console.wait(seconds)
         time.sleep(seconds)
@@ -123,14 +133,14 @@ class LocalHost:
 
     def leave_screen(self) -> None:
         """Restore the screen, and swallow the answers that are still on their way."""
-        console, connection = self.console, self.cabinet.connection
-        handshake = connection.handshake
-        console.write(self.cabinet.closing())
-        self.sound.forward(self.cabinet)  # the music stops with the game
+        console, connection = self.console, self.connection
+        console.write(connection.closing())
+        self.sound.forward("")  # the music stops with the game
         # A terminal that has been silent for this long is not going to answer.
-        start = time.monotonic() if handshake.answers or console.backlog else self._opened
-        give_up = start + min(REPLY_WAIT + 2 * (connection.pacer.round_trip or 0), MAX_REPLY_WAIT)
-        while (console.backlog or handshake.unanswered) and not console.lost:
+        answers = connection.round_trip is not None
+        start = time.monotonic() if answers or console.backlog else self._opened
+        give_up = start + min(REPLY_WAIT + 2 * (connection.round_trip or 0), MAX_REPLY_WAIT)
+        while (console.backlog or connection.unanswered) and not console.lost:
             if (remaining := give_up - time.monotonic()) <= 0 or console.exit_signal == HANG_UP:
                 break
             connection.read(console.wait(remaining), time.monotonic())
@@ -138,15 +148,15 @@ class LocalHost:
     def _handle_events(self) -> None:
         console, cabinet = self.console, self.cabinet
         events, console.pending_events = console.pending_events, set()
-        if "suspend" in events or cabinet.request == "ctrl-z":
-            cabinet.request = ""
+        if "suspend" in events or cabinet.request is Action.SUSPEND:
+            cabinet.request = None
             cabinet.interrupt()
             self.leave_screen()
             console.suspend()
             self.enter_screen()
         elif "continue" in events:
             cabinet.interrupt()
-            console.write(cabinet.closing())
+            console.write(self.connection.closing())
             self.enter_screen()
         elif "resize" in events:
             cabinet.resize(console.size())

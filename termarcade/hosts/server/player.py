@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 
 from termarcade.cabinet.cabinet import Cabinet
+from termarcade.cabinet.routes import Route
 from termarcade.cabinet.session import Session
 from termarcade.hosts.protocol import FAILED, INTERRUPTED, OK
 from termarcade.hosts.server import limits
@@ -13,6 +14,8 @@ from termarcade.hosts.server.names import Identity
 from termarcade.hosts.server.sessions import Sessions
 from termarcade.hosts.server.writer import ChannelWriter
 from termarcade.hosts.sound import Sound
+from termarcade.input.actions import Action
+from termarcade.terminal.connection import Connection
 from termarcade.terminal.token_bucket import TokenBucket
 
 _CHUNK_BYTES = 128  # bytes of input between checks of the CPU limit
@@ -37,7 +40,8 @@ class RemotePlayer:
         self.store_client = sessions.load(identity, game, self._start_cabinet)
         self.size = (0, 0)  # of the window; the next frame follows it
         self._cabinet: Cabinet | None = None
-        self._sound = Sound(None)
+        self._connection = Connection(writer.environment())
+        self._drawn_size = self.size
         self._input_limit = TokenBucket(limits.INPUT_BYTES_PER_SECOND, limits.INPUT_BURST_BYTES)
         self._cpu_limit = TokenBucket(limits.CPU_SHARE, limits.CPU_BURST_SECONDS)
         self._connected_at = time.monotonic()
@@ -49,7 +53,7 @@ class RemotePlayer:
         if not self._input_limit.allows(len(data), now):
             self.leave("That was more input than a player makes. Your run has been kept.", FAILED)
         elif self._cabinet and self._exit:
-            self._cabinet.connection.read(data, now)
+            self._connection.read(data, now)
             self._end_if_answered()
         elif cabinet := self._cabinet:
             for start in range(0, len(data), _CHUNK_BYTES):
@@ -65,7 +69,10 @@ class RemotePlayer:
     def refresh(self, now: float, *, scores_changed: bool) -> None:
         """Update what is shown of others, and disconnect an idle player. Call once a second."""
         cabinet = self._cabinet
-        if now - max(self._connected_at, cabinet.last_act if cabinet else 0) > limits.IDLE_SECONDS:
+        if (
+            now - max(self._connected_at, cabinet.last_input if cabinet else 0)
+            > limits.IDLE_SECONDS
+        ):
             self.leave("You were away for a long time. Your run has been kept.")
         elif self._writer.environment_too_large:
             self.leave("Your ssh sent too many environment variables.", FAILED)
@@ -79,10 +86,10 @@ class RemotePlayer:
         self._exit = status, message
         self._on_leave(self)
         if cabinet := self._cabinet:
-            self._sessions.online.remove(cabinet.session)
-            self._writer.write(cabinet.closing())
+            self._sessions.online.remove(self._broadcast)
+            self._writer.write(self._connection.closing())
             try:
-                cabinet.session.end()
+                cabinet.close()
             except Exception:
                 log.exception("a run could not be kept")
         asyncio.get_running_loop().call_later(
@@ -90,22 +97,24 @@ class RemotePlayer:
         )
         self._end_if_answered()
 
-    def _start_cabinet(self, session: Session) -> None:
-        self._cabinet = Cabinet(session, self._writer.environment(), self.size)
-        self._sessions.online.append(session)
-        self._writer.write(
-            self._cabinet.opening(self.size) + self._cabinet.advance(time.monotonic())
-        )
+    def _start_cabinet(self, session: Session, first: list[Route]) -> None:
+        self._sound = Sound(None, session, self._connection)
+        self._broadcast, self._drawn_size = session.broadcast, self.size
+        self._cabinet = cabinet = Cabinet(session, self._connection, self.size)
+        self._sessions.online.append(session.broadcast)
+        cabinet.go(*first)
+        self._writer.write(cabinet.opening(self.size) + cabinet.advance(time.monotonic()))
 
     def _advance_frame(self, cabinet: Cabinet, now: float) -> None:
-        if self.size != cabinet.connection.display.size:
+        if self.size != self._drawn_size:
+            self._drawn_size = self.size
             cabinet.resize(self.size)
-        if cabinet.request == "ctrl-z":  # there is no shell to go back to
-            cabinet.request = ""
+        if cabinet.request is Action.SUSPEND:  # there is no shell to go back to
+            cabinet.request = None
             cabinet.interrupt()
         backed_up = self._writer.backed_up
         output = cabinet.advance(now, can_draw=not backed_up)
-        cues = self._sound.forward(cabinet)
+        cues = self._sound.forward(cabinet.music)
         if output := output + (b"" if backed_up else cues):
             self._writer.write(output)
         if cabinet.closed or cabinet.request:
@@ -125,5 +134,5 @@ class RemotePlayer:
             self.leave("That was more than one player's share. Your run has been kept.", FAILED)
 
     def _end_if_answered(self) -> None:
-        if self._exit and not (self._cabinet and self._cabinet.connection.handshake.unanswered):
+        if self._exit and not self._connection.unanswered:
             self._writer.end(*self._exit)

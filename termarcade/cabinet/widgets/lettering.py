@@ -2,34 +2,34 @@
 
 from functools import cache, lru_cache
 
+from termarcade.cabinet.widgets.text import centred
 from termarcade.engine.geometry import WIDTH
-from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.sheet import read_asset
 from termarcade.engine.graphics.sprite import Sprite
-from termarcade.engine.graphics.text import width_of
+from termarcade.engine.graphics.text import Span, width_of
+from termarcade.render.surface import Surface
 
 LETTER_HEIGHT = 6  # pixels
 _SPACE = ("..",) * LETTER_HEIGHT
 _WING = "=" * 6
 
 
-def draw_lettering(canvas: Canvas, text: str, y: float, inks: tuple[Ink, ...]) -> None:
+def draw_lettering(surface: Surface, text: str, y: float, inks: tuple[Ink, ...]) -> None:
     """Write capitals across the middle of the field, shading through `inks` from the top."""
-    if not canvas.textual:
-        canvas.sprite(_sprite(text, inks), WIDTH / 2, y)
+    if not surface.look.textual:
+        surface.sprite(_sprite(text, inks), WIDTH / 2, y)
         return
     # Text has half as many rows as pixels, so big letters need a large window to be legible.
-    if canvas.scale >= 2:
+    if surface.layout.scale >= 2:
         lines = [row.replace(".", "  ").replace("#", "##") for row in _rows(text)]
     else:
         middle = f"{_WING}|   {' '.join(text.upper())}   |{_WING}"
         rule = "-" * (width_of(middle) - 2 * len(_WING) - 2)
         lines = [f".{rule}.", middle, f"'{rule}'"]
-    top = canvas.cell(0, y)[1] - len(lines) // 2
+    top = surface.layout.row_at(y) - len(lines) // 2
     for number, line in enumerate(lines):
-        left = (canvas.frame.columns - width_of(line)) // 2
-        canvas.frame.write(left, top + number, line, inks[number * len(inks) // len(lines)])
+        centred(surface, top + number, [Span(line, inks[number * len(inks) // len(lines)])])
 
 
 @lru_cache(maxsize=64)

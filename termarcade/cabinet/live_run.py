@@ -1,0 +1,89 @@
+"""The run being played, and its place in the store from its first seconds to its rank."""
+
+import os
+from collections.abc import Callable
+from typing import Any
+
+from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.store import outbox
+from termarcade.store.client import StoreClient
+from termarcade.store.entries import Board, Entry, RunRecord, Status
+from termarcade.store.settings import Settings
+
+
+class LiveRun:
+    """Writes a run to the store. `resumes` is the token of the interrupted run that it goes on."""
+
+    def __init__(
+        self,
+        run: RecordedRun[Any],
+        store: StoreClient,
+        settings: Settings,
+        on_queued: Callable[[], None],
+        resumes: str = "",
+    ) -> None:
+        self.run = run
+        self.board = Board.of(run.game, run.options)
+        # A new token even for a resumed run, which another window may have resumed too.
+        self.token = os.urandom(12).hex()
+        self.name = settings.name
+        self.best = 0  # on this board, before this run
+        self.rank: int | None = None
+        self.abandoned = False  # true once another run has taken its place
+        self._store = store
+        self._server = settings.server
+        self._on_queued = on_queued
+        self._resumes = resumes
+        self._kept: tuple[int, Status] = (run.state.tick if resumes else 0, "interrupted")
+        store.read("the scores", lambda store: store.board(self.board), self._set_best)
+
+    def keep(self) -> None:
+        """Write the run as it stands, unless that has been done."""
+        run, status = self.run, self._status()
+        if not run.state.tick or self._kept == (run.state.tick, status):
+            return
+        self._kept = run.state.tick, status
+        record = RunRecord(self.token, self._store.owner, self.name, status, self._resumes)
+        recording = run.recording()
+        self._store.write(
+            "scores and runs",
+            self.token,
+            lambda store: store.keep(record, recording),
+            self._set_rank,
+        )
+        if status == "ranked" and self._server and not run.options.levels:
+            self._queue_for_server()
+
+    def save(self, then: Callable[[], None]) -> None:
+        """Make this moment the game's save, and call `then` once it is written."""
+        recording, owner = self.run.recording(), self._store.owner
+        self._store.write(
+            "saves",
+            f"save {recording.game}",
+            lambda store: store.save(owner, recording),
+            lambda _: then(),
+        )
+
+    def rename(self, name: str) -> None:
+        """Put another name on the score."""
+        self.name, token = name, self.token
+        self._store.write("the name", f"name {token}", lambda store: store.rename(token, name))
+
+    def _status(self) -> Status:
+        if self.run.over:
+            return "ranked" if self.run.rankable else "unranked"
+        return "unranked" if self.abandoned else "interrupted"
+
+    def _queue_for_server(self) -> None:
+        self._store.write(
+            "the run for the server",
+            f"send {self.token}",
+            lambda store: outbox.add(store.database, self.token, self._server),
+            lambda _: self._on_queued(),
+        )
+
+    def _set_best(self, entries: list[Entry]) -> None:
+        self.best = entries[0].score if entries else 0
+
+    def _set_rank(self, rank: int | None) -> None:
+        self.rank = rank

@@ -1,0 +1,177 @@
+"""The one place that makes screens, hands them what they need, and moves between them."""
+
+import os
+from dataclasses import replace
+from typing import Any
+
+from termarcade.cabinet import routes
+from termarcade.cabinet.live_run import LiveRun
+from termarcade.cabinet.recordings import installed_game, open_playback, stored_recording
+from termarcade.cabinet.routes import Go, Route
+from termarcade.cabinet.screens.doctor import Doctor
+from termarcade.cabinet.screens.ending import Ending
+from termarcade.cabinet.screens.help import Help
+from termarcade.cabinet.screens.keys import KeysPage
+from termarcade.cabinet.screens.menu import Menu
+from termarcade.cabinet.screens.naming import Naming
+from termarcade.cabinet.screens.page import Page
+from termarcade.cabinet.screens.pause import Pause
+from termarcade.cabinet.screens.play import Play
+from termarcade.cabinet.screens.players import Players
+from termarcade.cabinet.screens.scoreboard import Scoreboard
+from termarcade.cabinet.screens.screen import Screen
+from termarcade.cabinet.screens.settings import SettingsPage
+from termarcade.cabinet.screens.spectator import Spectator
+from termarcade.cabinet.screens.title import Title
+from termarcade.cabinet.screens.viewer import Viewer
+from termarcade.cabinet.session import Session
+from termarcade.cabinet.stack import ScreenStack
+from termarcade.engine.codec import BadData
+from termarcade.engine.game import AnyGame
+from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.engine.state import Options
+from termarcade.store.entries import Board
+from termarcade.store.store import Store
+
+_RUN_ROUTES = (Go.PAUSE, Go.ENDING, Go.RESTART, Go.LOAD_SAVE, Go.NAMING)
+
+
+class Router:
+    """Follows routes by changing a stack of screens."""
+
+    def __init__(self, session: Session, stack: ScreenStack) -> None:
+        self._session = session
+        self._stack = stack
+
+    def follow(self, route: Route | None) -> None:
+        """Go where a route says, if there is one."""
+        stack = self._stack
+        match route:
+            case None:
+                pass
+            case Go.BACK:
+                stack.close(stack.front)
+            case Go.OUT:
+                stack.close(stack.find(Play) or stack.find(Page))
+            case Go() if route in _RUN_ROUTES:
+                self._follow_in_run(route)
+            case routes.StartRun(game, options, tip):
+                self._start(game, options, stack.find(Title))
+                self._session.notices.advise(tip)
+            case routes.ResumeRun(run, token):
+                self._play(run, None, token)
+                self.interrupt()
+            case routes.ResumeStored() | routes.WatchStored():
+                self._fetch(route)
+            case _:
+                self._show(route)
+
+    def interrupt(self) -> None:
+        """Make it safe for the player to look away."""
+        if self._stack.front:
+            self.follow(self._stack.front.interrupt())
+
+    def _show(self, route: Go | routes.ShowScreen) -> None:
+        self.interrupt()
+        self._stack.open(self._page(route) if isinstance(route, Go) else self._screen(route))
+
+    def _page(self, route: Go) -> Screen:
+        session = self._session
+        if route is Go.PLAYERS:
+            return Players(session.online_players or (), session.broadcast)
+        if route is Go.KEYS:
+            return KeysPage(session.preferences)
+        return SettingsPage(session.preferences, session.cues)
+
+    def _screen(self, route: routes.ShowScreen) -> Screen:
+        session, settings, stack = self._session, self._session.settings, self._stack
+        controller, cues, notices = session.controller, session.cues, session.notices
+        match route:
+            case routes.ShowMenu(mode):
+                online = session.online_players
+                return Menu(mode, session.preferences, session.store, controller, notices, online)
+            case routes.ShowTitle(game, options):
+                return Title(game, options, settings, controller, can_go_back=bool(stack.front))
+            case routes.ShowHelp(game, mode):
+                return Help(game, mode, settings, controller)
+            case routes.ShowScores(board, token):
+                return Scoreboard(board, token, session.store, paused=bool(stack.find(Pause)))
+            case routes.ShowDoctor(examine):
+                return Doctor(examine, cues)
+            case routes.WatchReplay(playback):
+                return Viewer(playback, cues, notices)
+            case routes.WatchPlayer(player):
+                return Spectator(player, cues)
+
+    def _follow_in_run(self, route: Go) -> None:
+        session, play = self._session, self._stack.find(Play)
+        if play is None:
+            return
+        live, settings, notices = play.live, session.settings, session.notices
+        if route is Go.PAUSE:
+            self._stack.open(Pause(live, settings, notices))
+        elif route is Go.ENDING:
+            can_name = session.online_players is None  # on a server, the user name is the name
+            self._stack.open(Ending(live, settings, notices, session.cues, can_name=can_name))
+        elif route is Go.NAMING:
+            self._stack.open(Naming(play, live, session.preferences))
+        elif route is Go.RESTART:
+            live.abandoned = True
+            self._start(live.run.game, live.run.options, play)
+        else:
+            self._fetch_save(play)
+
+    def _start(self, game: AnyGame, options: Options, in_place_of: Screen | None) -> None:
+        seed = options.seed if options.daily else self._session.seed
+        options = replace(options, seed=int.from_bytes(os.urandom(4)) if seed is None else seed)
+        self._session.cues.play("arcade-start")
+        self._play(RecordedRun(game, options), in_place_of)
+
+    def _play(self, run: RecordedRun[Any], in_place_of: Screen | None, resumes: str = "") -> None:
+        session, settings = self._session, self._session.settings
+        if not run.rankable:
+            session.notices.warn("This run began under older rules, so it will not be ranked")
+        live = LiveRun(run, session.store, settings, lambda: session.on_queued(), resumes)
+        play = Play(live, settings, session.notices, session.controller, session.cues)
+        self._stack.open(play, in_place_of=in_place_of)
+
+    def _fetch(self, route: routes.ResumeStored | routes.WatchStored) -> None:
+        """Load a stored run's game here, and open the run, which can be slow, on the worker."""
+        entry, asker, resuming = route.entry, self._stack.front, type(route) is routes.ResumeStored
+        what = "the run" if resuming else "the replay"
+        try:
+            game = installed_game(entry.board.game)
+        except BadData as error:
+            self._session.notices.warn(f"Cannot read {what}: {error}")
+            return
+
+        def open_run(store: Store) -> Route:
+            recording = stored_recording(store, entry.id)
+            if resuming:
+                return routes.ResumeRun(RecordedRun.resume(game, recording), entry.token)
+            return routes.WatchReplay(open_playback(game, recording))
+
+        self._session.store.read(
+            what, open_run, lambda then: self.follow(then if self._stack.front is asker else None)
+        )
+
+    def _fetch_save(self, play: Play) -> None:
+        client, game = self._session.store, play.live.run.game
+
+        def open_save(store: Store) -> RecordedRun[Any] | None:
+            recording = store.last_save(client.owner, game.id)
+            return RecordedRun.resume(game, recording) if recording else None
+
+        client.read("the save", open_save, lambda run: self._load(run, play))
+
+    def _load(self, run: RecordedRun[Any] | None, play: Play) -> None:
+        notices, paused = self._session.notices, isinstance(self._stack.front, Pause)
+        if run is None:
+            notices.note("There is no save of this game yet")
+        elif play is self._stack.find(Play):
+            run.loaded = True
+            play.live.abandoned = Board.of(run.game, run.options) == play.live.board
+            notices.note(f"Loaded: {run.options.mode}, {run.options.difficulty}")
+            self._play(run, play)
+            if paused:
+                self.interrupt()

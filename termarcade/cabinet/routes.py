@@ -1,0 +1,104 @@
+"""Where a screen, or a host, asks to go. Only the `Router` acts on these."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from termarcade.cabinet.broadcast import Broadcast
+from termarcade.cabinet.findings import Finding
+from termarcade.engine.game import AnyGame
+from termarcade.engine.replay.playback import Playback
+from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.engine.state import Options
+from termarcade.store.entries import Board, Entry
+
+
+class Go(Enum):
+    """The routes that need no details."""
+
+    BACK = auto()  # close the screen in front
+    OUT = auto()  # close every page in front, and any run under them
+    PAUSE = auto()
+    ENDING = auto()
+    RESTART = auto()
+    LOAD_SAVE = auto()
+    NAMING = auto()
+    SETTINGS = auto()
+    KEYS = auto()
+    PLAYERS = auto()
+
+
+class ShowMenu(NamedTuple):
+    """Open the menu on the first game that has a mode."""
+
+    mode: str = "standard"
+
+
+class ShowTitle(NamedTuple):
+    """Open a game's title card."""
+
+    game: AnyGame
+    options: Options
+
+
+class ShowHelp(NamedTuple):
+    """Open the help for a game's mode."""
+
+    game: AnyGame
+    mode: str
+
+
+class ShowScores(NamedTuple):
+    """Open a scoreboard, on the run with this token if it is there."""
+
+    board: Board
+    token: str = ""
+
+
+class ShowDoctor(NamedTuple):
+    """Open the doctor's page, which calls `examine` for each frame."""
+
+    examine: Callable[[], Sequence[Finding]]
+
+
+class StartRun(NamedTuple):
+    """Begin a run, in place of any title card. Only a daily run keeps the options' seed."""
+
+    game: AnyGame
+    options: Options
+    tip: str = ""  # shown as it begins
+
+
+class ResumeRun(NamedTuple):
+    """Open an interrupted run, paused."""
+
+    run: RecordedRun[Any]
+    token: str
+
+
+class ResumeStored(NamedTuple):
+    """Fetch an interrupted run, and resume it unless the player has moved on."""
+
+    entry: Entry
+
+
+class WatchReplay(NamedTuple):
+    """Open the replay viewer."""
+
+    playback: Playback[Any]
+
+
+class WatchStored(NamedTuple):
+    """Fetch a run, and watch it unless the player has moved on."""
+
+    entry: Entry
+
+
+class WatchPlayer(NamedTuple):
+    """Watch another player, live."""
+
+    player: Broadcast
+
+
+ShowScreen = ShowMenu | ShowTitle | ShowHelp | ShowScores | ShowDoctor | WatchReplay | WatchPlayer
+Route = Go | ShowScreen | StartRun | ResumeRun | ResumeStored | WatchStored

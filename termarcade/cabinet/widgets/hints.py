@@ -1,0 +1,103 @@
+"""Key hints, which follow the player's own bindings and can be clicked."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from termarcade.cabinet.widgets.text import centred
+from termarcade.engine.game import Controls
+from termarcade.engine.graphics.ink import BAR, GOLD, GREY
+from termarcade.engine.graphics.text import Span, width_of
+from termarcade.input.actions import Action, Command
+from termarcade.render.surface import Surface
+from termarcade.store.settings import Settings
+
+HINT_GAP = "  "
+_LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_AXES = {"x": ("left", "right"), "y": ("up", "down"), "xy": ("up", "left", "down", "right")}
+
+
+class Hint(NamedTuple):
+    """A key and what it does. Clicking it gives `command`."""
+
+    key: str
+    text: str
+    command: Command | None = None
+
+
+class Button(NamedTuple):
+    """A stretch of one row that gives a command when clicked."""
+
+    row: int
+    columns: range
+    command: Command | None
+
+
+def key_label(key: str) -> str:
+    """Name a key for the screen."""
+    return _LABELS.get(key, key.capitalize())
+
+
+def hint(settings: Settings, action: Action, text: str = "") -> Hint:
+    """Make the hint for an action that has a key. With no text, it goes by the action's name."""
+    return Hint(key_label(settings.keys[action][0]), text or action.value, action)
+
+
+def hints_for(settings: Settings, *actions: Action) -> list[Hint]:
+    """Make hints that go by their actions' names."""
+    return [hint(settings, action) for action in actions]
+
+
+def play_hints(settings: Settings, controls: Controls) -> list[Hint]:
+    """Make the hints for playing a game."""
+    keys = "".join(key_label(settings.keys[way][0]) for way in _AXES[controls.axes])
+    buttons = ((Action.FIRE, controls.fire), (Action.SECOND, controls.second))
+    return [
+        Hint("Arrows" if keys == "↑←↓→" else keys, controls.move),
+        *(hint(settings, action, text)._replace(command=None) for action, text in buttons if text),
+        *hints_for(settings, Action.PAUSE, Action.HELP, Action.QUIT),
+    ]
+
+
+def steering_advice(settings: Settings, controls: Controls, *, exact: bool) -> str:
+    """Say in a line how the steering in use behaves. `exact`: whether keys report release."""
+    if settings.steering == "mouse":
+        return "Point where you want to go. The mouse buttons fire."
+    if exact:
+        return "Hold keys to move, any number at once. Shift: fine step."
+    if settings.steering == "nudge":
+        return "Each tap is a small step. Hold a key to run."
+    if controls.turn_ticks:
+        return "A tap turns a little. Hold to keep turning. Shift: fine step."
+    return "A tap glides and the opposite key stops. Hold to run. Shift: fine step."
+
+
+def hint_line(hints: Sequence[Hint]) -> list[Span]:
+    """Set hints side by side."""
+    line = []
+    for key, text, _ in hints:
+        line += [Span(key, GOLD), Span(f" {text}", GREY), Span(HINT_GAP)]
+    return line[:-1]
+
+
+def write_hints(surface: Surface, row: int, hints: Sequence[Hint]) -> list[Button]:
+    """Write hints in the middle of a row, and give the buttons that they make."""
+    column, buttons = centred(surface, row, hint_line(hints)), []
+    for key, text, command in hints:
+        end = column + width_of(f"{key} {text}")
+        buttons.append(Button(row, range(column, end), command))
+        column = end + len(HINT_GAP)
+    return buttons
+
+
+def write_hint_bar(surface: Surface, row: int, hints: Sequence[Hint]) -> list[Button]:
+    """Cover a row with hints, and give the buttons that they make."""
+    surface.fill(0, row, surface.layout.columns, 1, BAR)
+    return write_hints(surface, row, hints)
+
+
+def hints_if_no_bar(surface: Surface, hints: Sequence[Hint]) -> list[Button]:
+    """Where the window has no row for hints, put them in the last row of the field."""
+    layout = surface.layout
+    return (
+        [] if layout.rows > layout.field.stop else write_hint_bar(surface, layout.rows - 1, hints)
+    )

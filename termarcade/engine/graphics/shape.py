@@ -1,0 +1,36 @@
+"""Line drawings, which can be shown at any angle."""
+
+from collections.abc import Sequence
+
+from termarcade.engine.geometry import HEIGHT, WIDTH, length
+
+Point = tuple[float, float]
+
+
+class Shape:
+    """Strokes through points, in pixels from the centre, shown at `steps` angles.
+
+    Make shapes once, not while drawing: the renderer caches them by identity.
+    """
+
+    __slots__ = ("radius", "steps", "strokes")
+
+    def __init__(self, *strokes: Sequence[Point], steps: int = 1) -> None:
+        if steps < 1 or not strokes or any(len(stroke) < 2 for stroke in strokes):
+            raise ValueError("a shape needs an angle step, and strokes of two points or more")
+        self.strokes = strokes
+        self.steps = steps
+        self.radius = max(length(*point) for stroke in strokes for point in stroke)
+
+
+def wrapped(x: float, y: float, radius: float) -> Sequence[Point]:
+    """List where a thing shows on a field that wraps: more than once if it crosses an edge."""
+    if radius <= x <= WIDTH - radius and radius <= y <= HEIGHT - radius:
+        return ((x, y),)
+    return [(i, j) for i in _images(x, radius, WIDTH) for j in _images(y, radius, HEIGHT)]
+
+
+def _images(place: float, radius: float, span: int) -> tuple[float, ...]:
+    if place < radius:
+        return place, place + span
+    return (place, place - span) if place > span - radius else (place,)

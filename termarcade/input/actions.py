@@ -1,0 +1,63 @@
+"""What a player can ask for, apart from the key or the click that asked."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from termarcade.store.settings import Settings
+
+
+class Action(StrEnum):
+    """The first sixteen can be bound to keys, and have the names that settings use."""
+
+    LEFT = "left"
+    RIGHT = "right"
+    UP = "up"
+    DOWN = "down"
+    FIRE = "fire"
+    SECOND = "second"
+    AUTOFIRE = "autofire"
+    PAUSE = "pause"
+    SAVE = "save"
+    LOAD = "load"
+    SCORES = "scores"
+    RESTART = "restart"
+    MUTE = "mute"
+    SETTINGS = "settings"
+    HELP = "help"
+    QUIT = "quit"
+
+    CONFIRM = "enter"
+    BACK = "backspace"
+    HOME = "home"
+    END = "end"
+    INTERRUPT = "ctrl-c"
+    SUSPEND = "ctrl-z"
+    REDRAW = "ctrl-l"
+
+    # These have keys only on the screens that offer them.
+    NEXT_MODE = "next-mode"
+    CONTINUE = "continue"
+    DAILY = "daily"
+    GALLERY = "gallery"
+    NAME = "name"
+
+    OTHER = "other"  # a key that means nothing
+
+
+class Pick(NamedTuple):
+    """Choose one of a screen's numbered things, counted from 0."""
+
+    number: int
+    clicked: bool = True
+
+
+Command = Action | Pick
+
+DIRECTIONS = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
+_BY_NAME: dict[str, Action] = {**{action.value: action for action in Action}, "esc": Action.BACK}
+
+
+def action_of(key: str, settings: Settings) -> Action:
+    """Give the action that a key is bound to, or else the one that it always has."""
+    bound = (action for action, keys in settings.keys.items() if key in keys)
+    return _BY_NAME.get(next(bound, key), Action.OTHER)
