@@ -1,16 +1,19 @@
 """What a picture gives up for a slow link. Threats and actors are never left out."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
 
+from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.display_list import BACKGROUND, Item, Kind
 from termarcade.engine.graphics.ink import Ink, Look
 from termarcade.engine.graphics.sprite import Sprite
 
 MOST_FLASH_SPARKS = 3
-STRIDE = 2.0  # pixels that a moving thing goes before it is drawn again, at the lowest detail
+STRIDE = 2.0  # pixels between the places where a moving thing is drawn, at the lowest detail
+_SAME_THING = 12  # pixels; an item further than this from the last at its index is another thing
 _LEFT_OUT = ("decor", "spark")
 
 
@@ -32,7 +35,7 @@ def shed(items: list[Item], detail: Detail) -> list[Item]:
 
 
 class Strides:
-    """Holds each moving thing where it was last drawn, until it has gone a whole `STRIDE`.
+    """Rounds each moving thing to a grid of `STRIDE`, along the axes on which it moves.
 
     A thing that starts or stops is drawn exactly, so a key shows at once and a ship can be aimed.
     """
@@ -40,22 +43,24 @@ class Strides:
     def __init__(self) -> None:
         self._before: list[Item] = []
         self._last: list[Item] = []
-        self._shown: list[Item] = []
 
     def apply(self, items: list[Item]) -> list[Item]:
         """Give the next display list as it should be shown."""
-        history = zip_longest(items, self._last, self._before, self._shown)
-        shown = [_held(*each) for each in history if each[0]]
-        self._before, self._last, self._shown = self._last, items, shown
-        return shown
+        history = zip_longest(items, self._last, self._before)
+        self._before, self._last = self._last, items
+        return [_strode(*each) for each in history if each[0]]
 
 
-def _held(item: Item, last: Item | None, before: Item | None, shown: Item | None) -> Item:
-    if not (shown and last and before) or item[5] != shown[5] or item[0] != shown[0]:
+def _strode(item: Item, last: Item | None, before: Item | None) -> Item:
+    if not (last and before and item[:2] == last[:2] == before[:2]) or item == last:
         return item
-    moving = item[2:4] != last[2:4] != before[2:4]
-    near = abs(item[2] - shown[2]) < STRIDE and abs(item[3] - shown[3]) < STRIDE
-    return shown if moving and near else item
+    x, y = _along(item[2], last[2], before[2]), _along(item[3], last[3], before[3])
+    return item[0], item[1], x, y, item[4], item[5]
+
+
+def _along(now: float, last: float, before: float) -> float:
+    moving = 0 < abs(now - last) < _SAME_THING and 0 < abs(last - before) < _SAME_THING
+    return round(now / STRIDE) * STRIDE if moving else now
 
 
 def _stilled(item: Item) -> Item:
@@ -75,7 +80,17 @@ def _plain_art(kind: Kind, art: Any) -> Any:
         return *art[:-1], _short_ink(art[-1])
     if kind == "sparks":
         return min(art[0], MOST_FLASH_SPARKS), *art[1:]
+    if kind == "group" and art[2]:
+        paint, values, ink = art
+        return _paint_in_one_ink, (ink, paint, *values), ink
     return art
+
+
+def _paint_in_one_ink(canvas: Canvas, ink: Ink, paint: Callable[..., None], *values: Any) -> None:
+    paint(canvas, *values)
+    canvas.items = [
+        (*item[:5], (*item[5][:2], ink)) if item[0] == "box" else item for item in canvas.items
+    ]
 
 
 @lru_cache(maxsize=512)

@@ -141,7 +141,7 @@ class Raster:
         return merged([self._dot(x + i * spread, y + j * spread, 0, dot) for i, j in ways])
 
     def _group(self, _x: float, y: float, phase: int | None, art: Any) -> Placed:
-        paint, values = art
+        paint, values, _ = art
         lowered = floor(y * self._scale + 0.5) / self._scale
         return self._painted(paint, values if phase is None else (*values, phase), lowered)
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from termarcade.engine.graphics.ink import CYAN, RED, WHITE, Look
 from termarcade.engine.graphics.shape import Shape
 from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.pad import IDLE
 from termarcade.games import BUILT_IN
 from termarcade.render.detail import STRIDE, Detail
 from tests.drawing import Picture, picture_of
@@ -95,9 +96,20 @@ def test_sprites_and_animations_follow_the_detail_from_frame_to_frame():
 
 def test_on_the_thinnest_link_a_thing_strides_but_starts_and_stops_exactly():
     picture, seen = Picture(detail=Detail.PLAIN), []
-    path = [0, 0, 0, 1, 2, 3, 4, 5, 6, 6]
+    path = [0, 0, 0, 1, 2.1, 2.7, 3.4, 4.2, 5.1, 5.1]
     for x in path:
         picture.draw(lambda canvas, x=x: canvas.sprite(SPOT, x + 0.5, 0.5, mark="threat"))
         seen.append(picture.lit(rows=1)[0].index("#"))
-    assert seen == [0, 0, 0, 1, 1, 3, 3, 5, 5, 6]
-    assert all(abs(x - shown) < STRIDE for x, shown in zip(path, seen, strict=True))
+    assert seen == [0, 0, 0, 1, 2, 4, 4, 4, 6, 5]
+    assert all(abs(x - shown) <= STRIDE / 2 + 0.5 for x, shown in zip(path, seen, strict=True))
+
+
+def test_on_the_thinnest_link_yars_shield_has_one_ink_and_its_enemy_keeps_in_step():
+    run, picture, shapes = new_run("yars"), Picture(detail=Detail.PLAIN), set()
+    for tick in range(300):
+        run.step(IDLE)
+        fortress = [tuple(row[56:]) for row in picture.draw(run.draw).pixels()]
+        if tick > 2:
+            shapes.add(tuple(row for row in fortress if set(row) != {16}))
+    (shape,) = shapes
+    assert len({shade for row in shape for shade in row}) == 3  # black, the shield and the enemy

@@ -82,5 +82,5 @@ class Title(Screen):
         cast = self._game.casts.get(self._options.mode, self._game.cast)
         for number, (sprite, label) in enumerate(cast):
             x = WIDTH * (number + 0.5) / len(cast)
-            surface.sprite(sprite, x, CAST_Y)
+            surface.field.sprite(sprite, x, CAST_Y)  # there it loses detail as it will in play
             surface.text(x, LABEL_Y, label, GREY if number else WHITE)

@@ -119,10 +119,12 @@ class Canvas:
         mark: Mark = "actor",
         y: float = 0,
         phase: int | None = None,
+        main_ink: Ink | None = None,
     ) -> None:
         """Draw what `paint(canvas, *values)` draws, `y` lower. It is called only on a change.
 
         So the painter must depend on nothing else but `canvas.look`. A `phase` is passed as its
-        last value, and is for motion that is only for show: it may be replaced by 0.
+        last value, and is for motion that is only for show: it may be replaced by 0. `main_ink`
+        is the one that stands for all its boxes where things are drawn in one ink.
         """
-        self.items.append(("group", mark, 0, y, phase, (paint, values)))
+        self.items.append(("group", mark, 0, y, phase, (paint, values, main_ink)))

@@ -17,7 +17,7 @@ BACKGROUND: tuple[Mark, ...] = ("scenery", "decor")
 #   dot      ink, fine
 #   sparks   count, pattern, spread, ink, fine     centre
 #   text     spans, paper                          centre
-#   group    painter, values                       added to all that it paints
+#   group    painter, values, main ink             added to all that it paints
 #   write    spans, paper                          column and row, on a `render.Surface` only
 #   fill     columns, rows, paper                  likewise
 Kind = Literal[

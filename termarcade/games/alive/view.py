@@ -16,7 +16,7 @@ METER_SHARE = 0.3  # of the field's width
 FAIR_HEALTH = 50
 FEVER_WARNING_TICKS = ticks(1.5)
 DANCE_RATE = 4  # poses a second
-RUN_POSE_LENGTH = 6  # pixels run in each pose
+RUN_RATE = 6  # poses a second
 BLINK_RATE = 4  # changes a second
 POWER_LABELS = {"fever": Span("FEVER ", GOLD), "slow": Span("SLOW ", CYAN)}
 
@@ -59,8 +59,7 @@ def _pose(state: Alive, canvas: Canvas) -> Sprite:
         return art.WINCE
     if dancer.stride.way:
         frames = outfit.right if dancer.stride.way > 0 else outfit.left
-        run = dancer.x - tuning.DANCER_LEFT
-        return frames[int(run / RUN_POSE_LENGTH) % len(frames)]
+        return canvas.cycle(frames, RUN_RATE)
     if dancer.cheer:
         return outfit.cheer
     return canvas.cycle(outfit.dance, DANCE_RATE)

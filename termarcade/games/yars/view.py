@@ -30,7 +30,7 @@ def draw(state: Yars, canvas: Canvas) -> None:
         _draw_ship(state, canvas)
         return
     shield = state.shield
-    canvas.group(_paint_shield, shield.shape, bytes(shield.chunks), y=shield.y)
+    canvas.group(_paint_shield, shield.shape, bytes(shield.chunks), y=shield.y, main_ink=art.MIDDLE)
     _draw_weapons(state, canvas)
     _draw_ship(state, canvas)
     _draw_threats(state, canvas)
