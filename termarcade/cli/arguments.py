@@ -1,19 +1,22 @@
 """The flags and commands. Nothing slow is imported here, so that `--help` is quick."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 
 from termarcade import __version__
+from termarcade.engine.decoding import decode
 from termarcade.engine.graphics.text import printable
 from termarcade.engine.state import DIFFICULTIES, MAX_SEED
 from termarcade.games import BUILT_IN
 from termarcade.store.address import DEFAULT_PORT
-from termarcade.store.settings import ALLOWED, MAX_FPS, name_problem
+from termarcade.store.settings import ALLOWED, MAX_FPS, read_name
 
 MAX_SIM_SECONDS = 86_400
+_LIKENESS = 0.65  # from 0 to 1: how near a word must be to pass for a misspelling
 
 _EPILOG = """\
-commands (each but ssh has its own --help):
+commands (each has its own --help):
   list      the games and their modes
   scores    the scoreboards
   replay    watch, check or export a run
@@ -35,6 +38,8 @@ examples:
 def parse(argv: Sequence[str]) -> Namespace:
     """Read a command and its arguments. With no command, the command is `play`."""
     if argv and argv[0] == "ssh":
+        if argv[1:] and argv[1] in ("-h", "--help"):  # which ssh itself does not have
+            _ssh_parser().parse_args(["--help"])
         return Namespace(command="ssh", ssh_arguments=list(argv[1:]))
     if argv and argv[0] in COMMANDS:
         command, *argv = argv
@@ -42,7 +47,33 @@ def parse(argv: Sequence[str]) -> Namespace:
         COMMANDS[command](parser)
     else:
         command, parser = "play", _play_parser()
+        if argv and (meant := _probably_meant(argv[0])):
+            found = f"there is no command or level file named {printable(argv[0])}"
+            parser.exit(2, f"termarcade: {found}. Did you mean `termarcade {meant}`?\n")
     return parser.parse_intermixed_args(argv, Namespace(command=command))
+
+
+def _probably_meant(word: str) -> str:
+    """Give the command or game that a first word misspells, unless it is a flag or a file."""
+    if not word.isalnum() or word in BUILT_IN or os.path.lexists(word):
+        return ""
+    from difflib import get_close_matches
+
+    spellings = {command: command for command in (*COMMANDS, "ssh")}
+    spellings |= {game: f"--game {game}" for game in BUILT_IN}
+    spellings |= {"help": "--help", "version": "--version", "resume": "--resume"}
+    near = get_close_matches(word.lower(), spellings, n=1, cutoff=_LIKENESS)
+    return spellings[near[0]] if near else ""
+
+
+def _ssh_parser() -> ArgumentParser:
+    return ArgumentParser(
+        "termarcade ssh",
+        usage="%(prog)s [SSH OPTIONS] [NAME@]HOST [COMMAND]",
+        description="Run the system's ssh, and play the remote arcade's sound here. "
+        "Every argument goes to ssh as it is; `man ssh` lists them.",
+        epilog=f"example: termarcade ssh -p {DEFAULT_PORT} ada@arcade.example.org",
+    )
 
 
 def _play_parser() -> ArgumentParser:
@@ -142,9 +173,12 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
 
 
 def _name(text: str) -> str:
-    if problem := name_problem(text):
-        raise ArgumentTypeError(problem)
-    return printable(text)
+    try:
+        if not text.isprintable():  # bytes that the locale could not read arrive as surrogates
+            text = decode(os.fsencode(text)).text
+        return read_name(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _seconds(text: str) -> float:

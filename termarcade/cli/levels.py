@@ -8,10 +8,10 @@ from pathlib import Path
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.engine.graphics.sheet import read_asset
 from termarcade.engine.state import MAX_LEVELS, LevelText
-from termarcade.games.invaders.levels.decoding import MAX_BYTES
-from termarcade.games.invaders.levels.model import ROW_WIDTH, Level
-from termarcade.games.invaders.levels.problems import Problems
-from termarcade.games.invaders.levels.reader import Reading, read_level
+from termarcade.levels.decoding import MAX_BYTES
+from termarcade.levels.model import ROW_WIDTH, Level
+from termarcade.levels.problems import Problems
+from termarcade.levels.reader import Reading, read_level
 
 _LOOKS = {1: "<V> ", 2: "(o) ", 3: "/x\\ "}  # by type
 _AIMS = {1: "at the cart", 2: "near the cart", 3: "at random"}

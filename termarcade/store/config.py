@@ -1,40 +1,46 @@
 """Settings as `config.toml`."""
 
 import os
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from termarcade.engine.graphics.text import clip, printable
-from termarcade.store import config_text
+from termarcade.engine.decoding import Decoded, decode
+from termarcade.engine.graphics.text import printable
+from termarcade.store import config_advice, config_text
 from termarcade.store.address import parse_address
+from termarcade.store.config_advice import FORMAT_VERSION, KEY_SETTINGS, SETTINGS
 from termarcade.store.database import StoreError
 from termarcade.store.settings import (
     ALLOWED,
     KEY_PRESETS,
     NAMED_KEYS,
     Settings,
-    name_problem,
+    read_name,
     rebound,
 )
 
-FORMAT_VERSION = 1
 MAX_BYTES = 16 * 1024
 _NEW_FILE = f"# termarcade's settings. Your comments are kept.\nversion = {FORMAT_VERSION}\n"
+_ABANDONED = "too much of this file is not TOML, so none of it counts; mend it or delete it"
+_UNCHANGEABLE = "config.toml cannot be changed until its mistakes are mended"
 
 
 def load(path: Path) -> tuple[Settings, list[str]]:
     """Read the file if there is one, and give a message for each mistake in it."""
     try:
-        return from_text(_read(path)[0], str(path))
+        return from_text(_read(path).text, str(path))
     except StoreError as error:
         return Settings(), [f"Cannot read the settings: {error}"]
 
 
 def save(path: Path, name: str, value: Any) -> None:
     """Change one setting in the file, or raise `StoreError`."""
-    text, encoding = _read(path)
-    data = changed(text, name, value).encode(encoding, "surrogateescape")
+    old = _read(path)
+    if old.damaged:
+        raise StoreError(f"some of {path} is not text, so it is left as it is; save it as UTF-8")
+    data = old.encode(changed(old.text, name, value))
+    if len(data) > MAX_BYTES:
+        raise StoreError(f"{path} would pass the limit of {MAX_BYTES // 1024} KiB; shorten it")
     target = path.resolve()  # it may be a link into someone's dotfiles
     draft = target.with_name(f"{target.name}.{os.getpid()}.new")
     try:
@@ -55,107 +61,139 @@ def from_text(text: str, source: str) -> tuple[Settings, list[str]]:
     settings = Settings()
     if not text:
         return settings, []
-    values, text, by_line = config_text.parse(text)
-    mistakes = list(by_line.items())
-    keys = values.pop("keys", {})
-    problems = [(name, _set(settings, name, value)) for name, value in values.items()]
-    problems += _bind(settings, keys) if isinstance(keys, dict) else [("keys", "write [keys]")]
-    mistakes += [(config_text.line_of(text, name), why) for name, why in problems if why]
+    parsed = config_text.parse(text)
+    lines, values = parsed.lines, parsed.values
+    mistakes = [
+        (n, config_advice.for_line(lines[n - 1], why)) for n, why in parsed.mistakes.items()
+    ]
+    if parsed.abandoned:
+        mistakes.append((1, _ABANDONED))
+    for name, value in values.items():
+        if name == "keys" and isinstance(value, dict):
+            for action, why in _bind(settings, value):
+                mistakes.append((config_text.line_of(parsed, action, "keys"), why))
+        elif why := _set(settings, name, value):
+            mistakes.append((config_text.line_of(parsed, name), why))
     return settings, [printable(f"{source}:{line}: {why}") for line, why in sorted(mistakes)]
 
 
 def changed(text: str, name: str, value: Any) -> str:
-    """Give a file's text with one setting changed."""
-    version = config_text.parse(text).values.get("version")
-    if isinstance(version, int) and version > FORMAT_VERSION:
+    """Give a file's text with one setting changed, or raise `StoreError`."""
+    parsed = config_text.parse(text or _NEW_FILE)
+    if _is_newer(parsed.values.get("version")):
         raise StoreError("a newer termarcade wrote config.toml, so it is left as it is")
+    if parsed.abandoned:
+        raise StoreError(f"config.toml cannot be changed: {_ABANDONED}")
     if name == "keys":
         table, values = "keys", {action: list(keys) for action, keys in value.items()}
     else:
         table, values = "", {name: value}
     try:
-        return config_text.with_values(text or _NEW_FILE, table, values)
-    except (ValueError, KeyError) as error:
-        raise StoreError(f"config.toml cannot be changed until it is mended ({error})") from None
+        text = config_text.with_values(parsed, table, values)
+    except Exception as error:  # on odd but valid files, tomlkit raises more than its own errors
+        raise StoreError(f"{_UNCHANGEABLE} ({printable(str(error)[:80])})") from error
+    if not _holds(text, table, values):  # a bad line, once it is back, can swallow a new one
+        raise StoreError(_UNCHANGEABLE)
+    return text
 
 
-def _read(path: Path) -> tuple[str, str]:
+def _holds(text: str, table: str, values: dict[str, Any]) -> bool:
+    found: Any = config_text.parse(text).values
+    if table:
+        found = found.get(table)
+    return isinstance(found, dict) and all(found.get(name) == values[name] for name in values)
+
+
+def _is_newer(version: object) -> bool:
+    return isinstance(version, int) and version > FORMAT_VERSION
+
+
+def _read(path: Path) -> Decoded:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise StoreError(f"{path} is larger than the limit of {MAX_BYTES // 1024} KiB")
-        encoding = config_text.encoding_of(data)
-        return data.decode(encoding, "surrogateescape"), encoding
     except (FileNotFoundError, NotADirectoryError):
-        return "", "utf-8"
-    except (OSError, UnicodeError) as error:
-        raise StoreError(f"{getattr(error, 'strerror', error)}: {path}") from error
+        return Decoded("")
+    except OSError as error:
+        raise StoreError(f"{error.strerror}: {path}") from error
+    if len(data) > MAX_BYTES:
+        raise StoreError(f"{path} is larger than the limit of {MAX_BYTES // 1024} KiB")
+    return decode(data)
 
 
 def _set(settings: Settings, name: str, value: Any) -> str:
-    """Apply one value, or say why not."""
+    """Apply one value from the top of the file, or say why not."""
+    if name not in SETTINGS:
+        return _stray_problem(name, value)
     if name == "version":
-        return "" if value == FORMAT_VERSION else "this file is from a newer termarcade"
-    if name == "name":
-        problem = name_problem(value)
-    elif name == "server":
-        problem = _server_problem(value)
-    elif name in ALLOWED:
-        value = str(value) if name == "colors" else value
-        problem = _choice_problem(name, value)
-    else:
-        problem = _unknown("setting", name, ("name", "server", *ALLOWED))
-    if not problem:
-        setattr(settings, name, value)
-    return problem
-
-
-def _server_problem(value: Any) -> str:
+        if _is_newer(value):
+            return "this file is from a newer termarcade; upgrade to change settings"
+        return "" if value == FORMAT_VERSION else config_advice.for_value(name, value)
     try:
-        if value != "":
-            parse_address(value)
+        setattr(settings, name, _checked(name, value))
     except ValueError as error:
         return str(error)
     return ""
 
 
-def _choice_problem(name: str, value: Any) -> str:
-    allowed = ALLOWED[name]
-    if type(value) is type(allowed[0]) and value in allowed:
-        return ""
-    if isinstance(allowed, range):
-        words = f"a whole number from {allowed[0]} to {allowed[-1]}"
-    else:
-        words = ", ".join(f'"{c}"' if isinstance(c, str) else str(c).lower() for c in allowed)
-    return f"{name} is {clip(repr(value), 30)}; allowed: {words}"
+def _stray_problem(name: str, value: Any) -> str:
+    if name == "keys":
+        return "keys is a heading; write [keys], with a line for each action below it"
+    if isinstance(value, dict):
+        return "the only heading is [keys]; other settings go at the top, under none"
+    if name in KEY_SETTINGS:
+        return f"{name} is about keys; move it below a line that says [keys]"
+    return config_advice.for_unknown("setting", name, SETTINGS)
+
+
+def _checked(name: str, value: Any) -> Any:
+    """Give a value as its setting holds it, or raise `ValueError` with the remedy."""
+    if name == "colors" and value in (256, 16, 8):
+        value = str(value)
+    if name in ALLOWED:
+        if type(value) is not type(ALLOWED[name][0]) or value not in ALLOWED[name]:
+            raise ValueError(config_advice.for_value(name, value))
+    elif not isinstance(value, str):
+        raise ValueError(config_advice.for_value(name, value))
+    elif name == "name":
+        return read_name(value)
+    elif value:
+        parse_address(value)
+    return value
 
 
 def _bind(settings: Settings, table: dict[str, Any]) -> list[tuple[str, str]]:
+    """Apply `[keys]`, and give each name in it that has a problem, with the problem."""
     problems = []
-    if (preset := str(table.pop("preset", "arrows"))) in KEY_PRESETS:
+    preset = table.get("preset", "arrows")
+    if isinstance(preset, str) and preset in KEY_PRESETS:
         settings.keys = KEY_PRESETS[preset].copy()
     else:
-        problems.append(("preset", 'allowed presets: "arrows", "wasd"'))
+        problems.append(("preset", config_advice.for_value("preset", preset)))
     for action, value in table.items():
-        keys = tuple(str(key).lower() for key in (value if isinstance(value, list) else [value]))
-        if action not in settings.keys:
-            problems.append((action, _unknown("action", action, settings.keys)))
-        elif not keys or not all(key in NAMED_KEYS or _is_letter(key) for key in keys):
-            problems.append((action, f"a key is one letter or one of {', '.join(NAMED_KEYS)}"))
-        elif all((bindings := rebound(settings.keys, action, keys)).values()):
-            settings.keys = bindings
-        else:
-            problems.append((action, "this would leave another action with no key"))
+        if action != "preset" and (why := _bind_action(settings, action, value)):
+            problems.append((action, why))
     return problems
 
 
-def _is_letter(key: str) -> bool:
-    return len(key) == 1 and key.isprintable() and not key.isspace()
+def _bind_action(settings: Settings, action: str, value: Any) -> str:
+    # `mute` and `autofire` are both settings and actions; true or false means the setting.
+    if action in SETTINGS and (action not in settings.keys or isinstance(value, bool)):
+        return f"{action} is below [keys], where only keys go; move it above that line"
+    if action not in settings.keys:
+        return config_advice.for_unknown("action", action, KEY_SETTINGS)
+    keys = tuple(map(_key_name, value if isinstance(value, list) else [value]))
+    if not keys or not all(keys):
+        return f"a key is one letter or one of {', '.join(NAMED_KEYS)}"
+    bindings = rebound(settings.keys, action, keys)
+    if stranded := [other for other, bound in bindings.items() if not bound]:
+        return f"this would leave {stranded[0]} with no key; give it another on an earlier line"
+    settings.keys = bindings
+    return ""
 
 
-def _unknown(kind: str, name: str, known: Iterable[str]) -> str:
-    from difflib import get_close_matches
-
-    near = get_close_matches(name[:40].lower(), list(known), n=1)
-    return f"unknown {kind} {clip(name, 30)}" + (f"; did you mean {near[0]}?" if near else "")
+def _key_name(value: Any) -> str:
+    """Give the key that a value names, or "" if it names none."""
+    key = str(value).lower() if isinstance(value, str) or value in range(10) else ""
+    is_letter = len(key) == 1 and key.isprintable() and not key.isspace()
+    return key if is_letter or key in NAMED_KEYS else ""

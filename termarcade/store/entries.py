@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from termarcade.engine.codec import checksum
 from termarcade.engine.game import AnyGame
 from termarcade.engine.graphics.text import clip
 from termarcade.engine.replay.recording import Recording
@@ -83,7 +82,8 @@ def _series(options: Options) -> str:
     day = f"daily {options.daily}" if options.daily else ""
     if not options.levels:
         return day
-    contents = "\0".join("".join(level.text.split()).casefold() for level in options.levels)
+    from termarcade.levels.fingerprint import fingerprint  # most runs start sooner without it
+
     names = "+".join(level.name.removesuffix(".txt") for level in options.levels)
-    mark = checksum(contents.encode(errors="replace"))[:8]
+    mark = fingerprint(options.levels)[:8]
     return f"{clip(names, _SERIES_LABEL)} #{mark} {day}".rstrip()

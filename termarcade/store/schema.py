@@ -5,8 +5,9 @@ from sqlite3 import Connection
 
 from termarcade.engine.codec import BadData
 from termarcade.engine.replay.recording import decode
+from termarcade.store.level_boards import rekey_level_boards
 
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 
 _SQLITE_INTEGERS = range(-(1 << 63), 1 << 63)
 _VERSION_1 = (
@@ -30,7 +31,7 @@ _VERSION_1 = (
 def upgrade(db: Connection, version: int) -> Connection:
     """Bring a database from a version (0 if empty) to today's, in the caller's transaction."""
     if version < SCHEMA_VERSION:
-        for step in (_create_tables, _add_rules)[version:]:
+        for step in (_create_tables, _add_rules, rekey_level_boards)[version:]:
             step(db)
         db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
     return db

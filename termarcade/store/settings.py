@@ -99,12 +99,22 @@ class Settings:
 
 
 def name_problem(name: object) -> str:
-    """Say what is wrong with a player's name, if anything."""
+    """Say what is wrong with a name, if anything. One that passes can be stored and shown."""
     if not isinstance(name, str) or not name.strip() or len(name) > 4 * MAX_NAME:
         return f"a name is text of 1 to {MAX_NAME} letters"
-    if width_of(printable(name)) > MAX_NAME:
+    if printable(name) != name or not width_of(name.strip()):
+        return "a name has only printable letters"
+    if width_of(name) > MAX_NAME:
         return f"a name is at most {MAX_NAME} letters wide"
     return ""
+
+
+def read_name(text: str) -> str:
+    """Give a name from a file or a flag, with ? for what cannot be shown, or raise `ValueError`."""
+    name = printable(text) if text.strip() else ""
+    if problem := name_problem(name):
+        raise ValueError(problem)
+    return name
 
 
 def rebound(keys: Keys, action: str, chosen: tuple[str, ...]) -> Keys:

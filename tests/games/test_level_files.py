@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termarcade.cli import main
-from termarcade.games.invaders.levels.model import Bonus, Enemy, Level, Row
-from termarcade.games.invaders.levels.problems import LevelError
-from termarcade.games.invaders.levels.reader import parse_level, read_level
+from termarcade.levels.model import Bonus, Enemy, Level, Row
+from termarcade.levels.problems import LevelError
+from termarcade.levels.reader import parse_level, read_level
 
 SAMPLE_PATH = Path(__file__).parents[1] / "samples" / "level-v1.txt"
 SAMPLE = SAMPLE_PATH.read_text()
@@ -141,3 +141,27 @@ def test_the_starter_checks_clean_and_is_never_written_over(tmp_path, capsys):
 
 def test_a_quoted_title_keeps_every_sign():
     assert read('[enemy.a]\n[level]\ntitle = "№ #1; ½" # a comment').level.title == "№ #1; ½"
+
+
+@pytest.mark.parametrize("title", ["Level #1", "Level  #1", "Level # 1", "Fire ; Ice", "A // B"])
+def test_a_title_that_a_comment_cuts_gets_a_warning_that_says_how_to_keep_it(title):
+    reading = read(f"[enemy.a]\n[level]\ntitle = {title}")
+    (warning,) = reading.problems.in_order
+    assert reading.level.title == title.split()[0] and warning.line == 3
+    mended = "[enemy.a]\n[level]\n" + warning.message.split("write ")[1]
+    assert read(mended).level.title.split() == title.split() and report(mended) == []
+
+
+def test_a_comment_that_is_set_off_from_a_title_gets_no_warning():
+    assert report("[enemy.a]\n[level]\ntitle = One  # shown first") == []
+
+
+@pytest.mark.parametrize("end", ["", "\n", "\r\n"])
+def test_the_limit_is_exactly_2000_lines(end):
+    assert read("#\n" * 1999 + "[enemy.a]" + end).level
+    assert "has 2001 lines" in report("#\n" * 2000 + "[enemy.a]" + end)[0]
+
+
+def test_lines_added_by_powershell_are_read():
+    head, tail = SAMPLE.split("[level]")
+    assert read(head.encode() + f"[level]{tail}".encode("utf-16-le")).level == LEVEL

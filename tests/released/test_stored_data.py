@@ -24,6 +24,8 @@ from tools.booth import Booth
 SAMPLE = Path(__file__).parents[1] / "samples" / "release-0.1.0"
 FACTS = json.loads((SAMPLE / "facts.json").read_text())
 LOCAL, SERVER = FACTS["home"], FACTS["server"]
+for _row in LOCAL["scores"]:  # a level's board is now marked by its play, and not by its text
+    _row["series"] = _row["series"].replace("sniper #31e10218", "sniper #ee57c520")
 GAMES = ("yars", "scroller", "asteroids", "invaders", "alive")
 
 

@@ -18,6 +18,7 @@ from termarcade.store import outbox, schema
 from termarcade.store.database import StoreError
 from termarcade.store.entries import Board, RunRecord
 from termarcade.store.report import checked_rows, score_rows
+from termarcade.store.schema import SCHEMA_VERSION
 from termarcade.store.store import Store
 from tests.playing import recording_of
 from tests.store.test_store import BOARD, RECORDING, TESTS, writer
@@ -105,7 +106,7 @@ def test_migration_keeps_every_row_and_reads_the_rules_from_the_recordings(old_s
     assert (tokens(old_store, 1), tokens(old_store, 3)) == (["one", "bad"], ["three"])
     assert [row[:-1] for row in query(old_store, "SELECT * FROM runs")] == runs
     assert query(old_store, "SELECT * FROM saves") == saves
-    assert query(old_store, "PRAGMA user_version") == [(2,)]
+    assert query(old_store, "PRAGMA user_version") == [(SCHEMA_VERSION,)]
 
 
 def test_a_migration_that_fails_half_way_changes_nothing(old_store, monkeypatch):

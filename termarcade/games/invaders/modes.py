@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from termarcade.engine.state import Difficulty
 from termarcade.games.invaders import flat, pit, tuning
-from termarcade.games.invaders.levels.model import Enemy, Level, Row
 from termarcade.games.invaders.pit import Arc, Cart
+from termarcade.levels.model import Enemy, Level, Row
 
 
 class Mode(NamedTuple):

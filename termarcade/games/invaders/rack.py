@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from termarcade.engine.geometry import WIDTH, clamp
 from termarcade.games.invaders import tuning
-from termarcade.games.invaders.levels.model import Enemy, Level, Row
+from termarcade.levels.model import Enemy, Level, Row
 
 _REACH_X = (tuning.INVADER_SIZE.width + tuning.SHOT_SIZE.width) / 2
 _REACH_Y = (tuning.INVADER_SIZE.height + tuning.SHOT_SIZE.height) / 2

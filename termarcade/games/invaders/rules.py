@@ -4,9 +4,9 @@ from termarcade.engine.pad import Pad
 from termarcade.engine.state import Options
 from termarcade.games.invaders import bombing, bonuses, bunkers, gunnery, mystery, tuning
 from termarcade.games.invaders.campaign import campaign
-from termarcade.games.invaders.levels.reader import parse_level
 from termarcade.games.invaders.rack import muster
 from termarcade.games.invaders.state import Invaders
+from termarcade.levels.reader import parse_level
 
 
 def start(state: Invaders, options: Options) -> None:

@@ -5,11 +5,11 @@ from typing import Literal
 
 from termarcade.engine.geometry import Body
 from termarcade.engine.state import State
-from termarcade.games.invaders.levels.model import Level
 from termarcade.games.invaders.modes import MODES, Mode
 from termarcade.games.invaders.pit import Arc, Cart
 from termarcade.games.invaders.rack import Rack
 from termarcade.games.invaders.tuning import Challenge
+from termarcade.levels.model import Level
 
 
 @dataclass(slots=True)

@@ -4,7 +4,6 @@ import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
-from termarcade.engine.graphics.text import printable
 from termarcade.hosts.protocol import GUEST_NAME
 from termarcade.hosts.server import limits
 from termarcade.store import players
@@ -38,9 +37,8 @@ class Names:
 
     def refusal(self, identity: Identity) -> str:
         """Give the reason why this identity cannot use its name, or "" if it can."""
-        problem = name_problem(identity.name)
-        if problem or printable(identity.name) != identity.name:
-            return f"Choose another user name: {problem or 'a name has only printable letters'}."
+        if problem := name_problem(identity.name):
+            return f"Choose another user name: {problem}."
         if not self.is_free_for(identity):
             return "That name belongs to another key. Bring that key, or choose another user name."
         return ""

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from termarcade.games.invaders.levels.problems import Problems, quote
+from termarcade.levels.problems import Problems, quote
 
 MAX_LINES = 2000
 LINE_END = re.compile("\r*\n|[\r\u2028\u2029\x85]")
@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     line: int
     key: str
     value: str
+    cut: str = ""  # a comment that may have been meant as the rest of the value
 
 
 @dataclass
@@ -51,6 +52,8 @@ def fold(text: str) -> str:
 def split_sections(text: str, problems: Problems) -> list[Section]:
     """Give the sections in their order, and report every line that is neither kind."""
     lines = LINE_END.split(text)
+    if not lines[-1]:  # a line end closes its line, and does not open another
+        lines.pop()
     if len(lines) > MAX_LINES:
         problems.error(0, f"the file has {len(lines)} lines; the limit is {MAX_LINES}")
         return []
@@ -65,18 +68,30 @@ def split_sections(text: str, problems: Problems) -> list[Section]:
             problems.error(number, f"found {quote(line)}; a heading is [name], alone on its line")
             current = Section(number, "")  # keeps its entries out of the section above
         elif line:
-            _add_entry(current, number, line, problems)
+            _add_entry(current, number, raw, problems)
     return sections
 
 
-def _add_entry(section: Section | None, number: int, line: str, problems: Problems) -> None:
+def _add_entry(section: Section | None, number: int, raw: str, problems: Problems) -> None:
+    line = _tidy(raw)
     entry = _ENTRY.fullmatch(line)
     if entry is None:
         problems.error(number, f"found {quote(line)}; allowed: [section], key = value, # comment")
     elif section is None:
         problems.error(number, f"found {quote(line)} before any heading; put it under a [section]")
     else:
-        section.entries.append(Entry(number, _name(entry[1]), _unquote(entry[2].strip())))
+        value = entry[2].strip()
+        cut = "" if _QUOTED.fullmatch(value) else _doubtful_comment(raw)
+        section.entries.append(Entry(number, _name(entry[1]), _unquote(value), cut))
+
+
+def _doubtful_comment(line: str) -> str:
+    """Give a line's comment, unless a gap before its sign and a space after mark it as one."""
+    line = line.translate(_INVISIBLE | _FULL_WIDTH)
+    before = without_comment(line)
+    comment = line[len(before) :]
+    set_off = before.endswith(("  ", "\t")) and comment.lstrip("#;/").startswith(" ")
+    return "" if set_off else comment.strip()
 
 
 def _tidy(line: str) -> str:

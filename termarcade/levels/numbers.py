@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from termarcade.games.invaders.levels.model import MAX_INVADERS
-from termarcade.games.invaders.levels.problems import Problems, quote
-from termarcade.games.invaders.levels.syntax import Entry, fold
+from termarcade.levels.model import MAX_INVADERS
+from termarcade.levels.problems import Problems, quote
+from termarcade.levels.syntax import Entry, fold
 
 _MOST = 9999
 _MOST_POINTS = 1_000_000

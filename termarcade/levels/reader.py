@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from termarcade.engine.graphics.text import printable
 from termarcade.engine.state import LevelText
-from termarcade.games.invaders.levels import sections
-from termarcade.games.invaders.levels.decoding import decode
-from termarcade.games.invaders.levels.model import MAX_INVADERS, MAX_ROWS, Enemy, Level, Row
-from termarcade.games.invaders.levels.problems import LevelError, Problems, quote, suggest
-from termarcade.games.invaders.levels.syntax import Section, split_sections
+from termarcade.levels import sections
+from termarcade.levels.decoding import decode
+from termarcade.levels.model import MAX_INVADERS, MAX_ROWS, Enemy, Level, Row
+from termarcade.levels.problems import LevelError, Problems, quote, suggest
+from termarcade.levels.syntax import Section, split_sections
 
 DEFAULT_ROW = 6  # invaders of each kind, where there is no [enemies]
 MAX_BONUSES = 32

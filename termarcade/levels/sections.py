@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from termarcade.engine.graphics.text import printable
-from termarcade.games.invaders.levels import numbers
-from termarcade.games.invaders.levels.model import Bonus, Enemy, Row
-from termarcade.games.invaders.levels.problems import Problems, quote, suggest
-from termarcade.games.invaders.levels.syntax import Entry, Section
+from termarcade.levels import numbers
+from termarcade.levels.model import Bonus, Enemy, Row
+from termarcade.levels.problems import Problems, quote, suggest
+from termarcade.levels.syntax import Entry, Section
 
 FORMAT_VERSION = 1
 MAX_TITLE = 40  # letters
@@ -58,6 +58,12 @@ def read_settings(section: Section, problems: Problems) -> dict[str, Any]:
     settings = _numbers(entries, numbers.LEVEL_KEYS, problems)
     if title := entries.get("title"):
         settings["title"] = printable(title.value)
+        if title.cut:
+            whole = f"{title.value} {title.cut}".strip()[:MAX_TITLE]
+            message = (
+                f'{quote(title.cut)} is read as a comment; to show it, write title = "{whole}"'
+            )
+            problems.warn(title.line, message)
         if not 0 < len(title.value) <= MAX_TITLE:
             message = f"title has {len(title.value)} letters; allowed: 1 to {MAX_TITLE}"
             problems.error(title.line, message)
