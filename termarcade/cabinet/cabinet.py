@@ -1,5 +1,7 @@
 """One player's arcade. It takes bytes and the time, and gives bytes and cues."""
 
+from collections.abc import Callable
+
 from termarcade.cabinet.painter import Painter
 from termarcade.cabinet.router import Router
 from termarcade.cabinet.routes import Route
@@ -9,6 +11,7 @@ from termarcade.cabinet.stack import ScreenStack
 from termarcade.cabinet.tick_clock import TickClock
 from termarcade.engine.clock import TICK_SECONDS, ticks
 from termarcade.engine.graphics.ink import Look
+from termarcade.engine.guard import GameFault
 from termarcade.input.actions import Action, Command
 from termarcade.render.detail import Detail
 from termarcade.store.settings import Settings
@@ -49,7 +52,7 @@ class Cabinet:
     def go(self, *routes: Route) -> None:
         """Open the first screens."""
         for route in routes:
-            self._router.follow(route)
+            self._survive(self._router.follow, route)
 
     def opening(self, size: tuple[int, int]) -> bytes:
         """Give the bytes that take over the terminal, at first or after a suspension."""
@@ -94,9 +97,9 @@ class Cabinet:
             if (screen := self._stack.front) is None:
                 break
             if isinstance(event, Key):
-                self._handle_key(screen, event, now)
+                self._survive(self._handle_key, screen, event, now)
             elif isinstance(event, Mouse):
-                self._handle_mouse(screen, event)
+                self._survive(self._handle_mouse, screen, event)
             elif not event.gained:
                 self.interrupt()
         self._note_change()
@@ -105,9 +108,9 @@ class Cabinet:
         """Play the ticks that are due, and give the bytes to send."""
         if (deadline := self._connection.escape_deadline) is not None and now >= deadline:
             self.receive(b"", now)
-        self._play(now)
+        self._survive(self._play, now)
         if self._session.store.answers:
-            self._session.store.deliver()
+            self._survive(self._session.store.deliver)
             self._note_change()
         if (screen := self._stack.front) is None:
             return b""
@@ -115,10 +118,7 @@ class Cabinet:
         if screen is not self._configured_for or self._connection.needs_configuring:
             output = self._configure(screen, now)
         if can_draw and self._scheduler.is_due(now):
-            settings = self._session.settings
-            detail = _FIXED_DETAIL.get(settings.detail, self._connection.detail)
-            frame = self._painter.paint(screen, now, detail, calm=settings.reduced_flashing)
-            output += self._connection.send_frame(frame, now)
+            output += self._frame(screen, now)
         return output
 
     def wake_at(self) -> float | None:
@@ -126,6 +126,27 @@ class Cabinet:
         if not self._moving():
             return self._connection.escape_deadline
         return self._clock.time_after(min(self._scheduler.ticks_to_next_frame(), MAX_SLEEP))
+
+    def _survive(self, work: Callable[..., None], *arguments: object) -> None:
+        """Do work that may call a game, and carry on if the game fails."""
+        try:
+            work(*arguments)
+        except GameFault as fault:
+            self._recover(fault)
+
+    def _recover(self, fault: GameFault) -> None:
+        self._router.recover(fault)
+        self.resize(self._painter.layout.size)
+
+    def _frame(self, screen: Screen, now: float) -> bytes:
+        settings = self._session.settings
+        detail = _FIXED_DETAIL.get(settings.detail, self._connection.detail)
+        try:
+            frame = self._painter.paint(screen, now, detail, calm=settings.reduced_flashing)
+        except GameFault as fault:
+            self._recover(fault)
+            return self.advance(now)  # a still screen would wait for a key
+        return self._connection.send_frame(frame, now)
 
     def _moving(self) -> bool:
         front = self._stack.front

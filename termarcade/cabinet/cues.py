@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from termarcade.engine.game import AnyGame
+from termarcade.engine.guard import Guard
 from termarcade.engine.state import Event
 from termarcade.store.settings import Settings
 
@@ -30,7 +31,8 @@ class Cues:
     def play_events(self, game: AnyGame, events: Iterable[Event]) -> None:
         """Ask for the sounds of what happened in a game."""
         for event in events:
-            effect = game.effects.get(event.name)
+            with Guard(game, "effects"):
+                effect = game.effects.get(event.name)
             if effect and effect.sound:
                 self.play(effect.sound, bell=effect.bell)
 

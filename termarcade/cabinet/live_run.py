@@ -54,6 +54,11 @@ class LiveRun:
         if status == "ranked" and self._server and not run.options.levels:
             self._queue_for_server()
 
+    def make_latest(self) -> None:
+        """Write the run even if it is unchanged, so that it is the first to be resumed."""
+        self._kept = 0, "interrupted"
+        self.keep()
+
     def save(self, then: Callable[[], None]) -> None:
         """Make this moment the game's save, and call `then` once it is written."""
         recording, owner = self.run.recording(), self._store.owner

@@ -1,11 +1,15 @@
 """Draws the screen that is in front, with its bars and notices, and encodes what changed."""
 
+from typing import Any
+
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.widgets.bars import Bars
 from termarcade.cabinet.widgets.text import centred
 from termarcade.engine.graphics.ink import Look
 from termarcade.engine.graphics.text import Span
+from termarcade.engine.guard import GameFault, Guard
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.input.actions import Command
 from termarcade.render.detail import Detail
 from termarcade.render.layout import SMALLEST, Layout
@@ -25,6 +29,7 @@ class Painter:
     ) -> None:
         self.layout = Layout(size)
         self.look = look
+        self._terminal = terminal
         self._notices = notices
         self._renderer = Renderer(self.layout, look)
         self._encoder = Encoder(terminal, self._renderer)
@@ -33,7 +38,26 @@ class Painter:
         self._bars_due = 0.0
 
     def paint(self, screen: Screen, now: float, detail: Detail, *, calm: bool) -> bytes:
-        """Give the bytes that bring the window up to date."""
+        """Give the bytes that bring the window up to date.
+
+        Raise `GameFault` if the screen's game cannot be drawn. This painter is then spoilt.
+        """
+        try:
+            return self._paint(screen, now, detail, calm=calm)
+        except (GameFault, KeyboardInterrupt):
+            raise
+        except BaseException:
+            if run := screen.shown_run():
+                self._draw_alone(run, detail, calm=calm)
+            raise
+
+    def command_at(self, screen: Screen, column: int, row: int) -> Command | None:
+        """Give the command of the button in a cell of the window, if there is one."""
+        column, row = self.layout.to_picture(column, row)
+        buttons = (*self._bars.buttons, *screen.buttons)
+        return next((b.command for b in buttons if b.row == row and column in b.columns), None)
+
+    def _paint(self, screen: Screen, now: float, detail: Detail, *, calm: bool) -> bytes:
         surface = self._renderer.begin(detail)
         if self.layout.fits:
             surface.field.calm = calm
@@ -42,11 +66,21 @@ class Painter:
             self._ask_for_room(surface)
         return self._encoder.encode(self._renderer.finish())
 
-    def command_at(self, screen: Screen, column: int, row: int) -> Command | None:
-        """Give the command of the button in a cell of the window, if there is one."""
-        column, row = self.layout.to_picture(column, row)
-        buttons = (*self._bars.buttons, *screen.buttons)
-        return next((b.command for b in buttons if b.row == row and column in b.columns), None)
+    def _draw_alone(self, run: GuardedRun[Any], detail: Detail, *, calm: bool) -> None:
+        """Find out whether a frame failed for what the game put in it.
+
+        Its painters and items are used only inside the renderer, among our own.
+        """
+        renderer = Renderer(self.layout, self.look)
+        encoder = Encoder(self._terminal, renderer)
+        self._ask_for_room(renderer.begin(detail))  # if even this fails, no game is to blame
+        encoder.encode(renderer.finish())
+        surface = renderer.begin(detail)
+        surface.field.calm = calm
+        run.draw(surface.field)
+        surface.write_spans(0, 0, run.status())
+        with Guard(run.game, "drawing"):
+            encoder.encode(renderer.finish())
 
     def _draw(self, screen: Screen, surface: Surface, now: float) -> None:
         if now >= self._bars_due or screen is not self._bars_of or not screen.moving:

@@ -26,14 +26,15 @@ from termarcade.cabinet.screens.title import Title
 from termarcade.cabinet.screens.viewer import Viewer
 from termarcade.cabinet.session import Session
 from termarcade.cabinet.stack import ScreenStack
+from termarcade.cabinet.undo import Undo
 from termarcade.engine.codec import BadData
 from termarcade.engine.game import AnyGame
+from termarcade.engine.guard import GameFault
 from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.state import Options
-from termarcade.store.entries import Board
 from termarcade.store.store import Store
 
-_RUN_ROUTES = (Go.PAUSE, Go.ENDING, Go.RESTART, Go.LOAD_SAVE, Go.NAMING)
+_RUN_ROUTES = (Go.PAUSE, Go.ENDING, Go.RESTART, Go.LOAD_SAVE, Go.UNDO, Go.NAMING)
 
 
 class Router:
@@ -42,6 +43,7 @@ class Router:
     def __init__(self, session: Session, stack: ScreenStack) -> None:
         self._session = session
         self._stack = stack
+        self._undo = Undo(session.settings)
 
     def follow(self, route: Route | None) -> None:
         """Go where a route says, if there is one."""
@@ -56,10 +58,10 @@ class Router:
             case Go() if route in _RUN_ROUTES:
                 self._follow_in_run(route)
             case routes.StartRun(game, options, tip):
-                self._start(game, options, stack.find(Title))
+                self._open_run(self._new_run(game, options), stack.find(Title))
                 self._session.notices.advise(tip)
             case routes.ResumeRun(run, token):
-                self._play(run, None, token)
+                self._open_run(run, None, token)
                 self.interrupt()
             case routes.ResumeStored() | routes.WatchStored():
                 self._fetch(route)
@@ -70,6 +72,17 @@ class Router:
         """Make it safe for the player to look away."""
         if self._stack.front:
             self.follow(self._stack.front.interrupt())
+
+    def recover(self, fault: GameFault) -> None:
+        """Report a game's fault, and go on without whatever was using that game."""
+        stack, notices = self._stack, self._session.notices
+        playing = stack.find(Play)
+        self.follow(stack.front.recover(fault) if stack.front else None)
+        if playing and stack.front is None:
+            self.follow(routes.ShowMenu())
+        if str(fault) in notices.warnings:
+            notices.note(str(fault))
+        notices.warn(str(fault))
 
     def _show(self, route: Go | routes.ShowScreen) -> None:
         self.interrupt()
@@ -95,7 +108,8 @@ class Router:
             case routes.ShowHelp(game, mode):
                 return Help(game, mode, settings, controller)
             case routes.ShowScores(board, token):
-                return Scoreboard(board, token, session.store, paused=bool(stack.find(Pause)))
+                paused, in_run = bool(stack.find(Pause)), bool(stack.find(Play))
+                return Scoreboard(board, token, session.store, paused=paused, in_run=in_run)
             case routes.ShowDoctor(examine):
                 return Doctor(examine, cues)
             case routes.WatchReplay(playback):
@@ -116,23 +130,52 @@ class Router:
         elif route is Go.NAMING:
             self._stack.open(Naming(play, live, session.preferences))
         elif route is Go.RESTART:
-            live.abandoned = True
-            self._start(live.run.game, live.run.options, play)
+            run = self._new_run(live.run.game, live.run.options)
+            self._replace(play, run, "" if live.run.over else "Restarted")
+        elif route is Go.UNDO:
+            self._bring_back(play)
         else:
             self._fetch_save(play)
 
-    def _start(self, game: AnyGame, options: Options, in_place_of: Screen | None) -> None:
+    def _new_run(self, game: AnyGame, options: Options) -> RecordedRun[Any]:
         seed = options.seed if options.daily else self._session.seed
         options = replace(options, seed=int.from_bytes(os.urandom(4)) if seed is None else seed)
         self._session.cues.play("arcade-start")
-        self._play(RecordedRun(game, options), in_place_of)
+        return RecordedRun(game, options)
 
-    def _play(self, run: RecordedRun[Any], in_place_of: Screen | None, resumes: str = "") -> None:
+    def _open_run(
+        self, run: RecordedRun[Any], in_place_of: Screen | None, resumes: str = ""
+    ) -> None:
+        self._undo.forget()
+        self._play(self._live(run, resumes), in_place_of)
+
+    def _replace(self, play: Play, run: RecordedRun[Any], news: str) -> None:
+        """Put a run in the place of the one in play, which can be brought back."""
+        self._undo.put_aside(play.live, run.state.tick)
+        self._announce(news)
+        self._play(self._live(run), play)
+
+    def _bring_back(self, play: Play) -> None:
+        if live := self._undo.swap(play.live):
+            self._announce("Your run is back")
+            self._play(live, play)
+            live.make_latest()
+            self.interrupt()
+
+    def _announce(self, news: str) -> None:
+        if news:
+            self._session.notices.clear()
+            self._session.notices.advise(". ".join(filter(None, [news, self._undo.offer()])))
+
+    def _live(self, run: RecordedRun[Any], resumes: str = "") -> LiveRun:
         session, settings = self._session, self._session.settings
         if not run.rankable:
             session.notices.warn("This run began under older rules, so it will not be ranked")
-        live = LiveRun(run, session.store, settings, lambda: session.on_queued(), resumes)
-        play = Play(live, settings, session.notices, session.controller, session.cues)
+        return LiveRun(run, session.store, settings, lambda: session.on_queued(), resumes)
+
+    def _play(self, live: LiveRun, in_place_of: Screen | None) -> None:
+        session = self._session
+        play = Play(live, session.settings, session.notices, session.controller, session.cues)
         self._stack.open(play, in_place_of=in_place_of)
 
     def _fetch(self, route: routes.ResumeStored | routes.WatchStored) -> None:
@@ -170,8 +213,6 @@ class Router:
             notices.note("There is no save of this game yet")
         elif play is self._stack.find(Play):
             run.loaded = True
-            play.live.abandoned = Board.of(run.game, run.options) == play.live.board
-            notices.note(f"Loaded: {run.options.mode}, {run.options.difficulty}")
-            self._play(run, play)
+            self._replace(play, run, f"Loaded: {run.options.mode}, {run.options.difficulty}")
             if paused:
                 self.interrupt()

@@ -22,6 +22,7 @@ class Go(Enum):
     ENDING = auto()
     RESTART = auto()
     LOAD_SAVE = auto()
+    UNDO = auto()  # bring back the run that a load or a restart put aside
     NAMING = auto()
     SETTINGS = auto()
     KEYS = auto()

@@ -65,7 +65,8 @@ def _view(recording: Recording, arguments: Namespace) -> int:
         verify(playback.run.game, recording)  # so that nothing forged is ever put on show
     session, worker = new_session(arguments)
     if not arguments.export:
-        return play(session, worker, WatchReplay(playback))
+        status = play(session, worker, WatchReplay(playback))
+        return FAILED if playback.broken else status
     lines = asciicast(playback, calm=session.settings.reduced_flashing)
     write_file(arguments.export, (f"{line}\n".encode() for line in lines))
     return 0

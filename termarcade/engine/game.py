@@ -68,6 +68,8 @@ class Game(Generic[S]):
     mode_rules: Mapping[str, int] = field(default_factory=dict)  # in place of `rules`, by mode
     # Changes a saved state's plain data, in place, from any older shape to today's.
     migrate: Callable[[dict[str, Any]], None] = lambda _data: None
+    # The most that a stored state may hold in a field, by its path: see `replay.limits`.
+    limits: Mapping[str, int] = field(default_factory=dict)
 
     def goal_in(self, mode: str) -> str:
         """Say what the player is to do in a mode."""

@@ -5,7 +5,9 @@ from functools import cache
 from importlib.metadata import entry_points
 from typing import NamedTuple
 
+from termarcade.engine.codec import BadData
 from termarcade.engine.game import AnyGame, Game
+from termarcade.engine.game_check import check_description
 from termarcade.engine.graphics.text import printable
 from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.state import Options
@@ -32,7 +34,7 @@ def plugins(taken: tuple[str, ...]) -> Plugins:
                 raise ValueError("its id is taken, or is not a short lower-case word")
             found.games[entry.name] = _tried(entry.load(), entry.name)
         except (Exception, SystemExit) as error:
-            cause = f"{type(error).__name__}: {error}"
+            cause = error if isinstance(error, BadData) else f"{type(error).__name__}: {error}"
             found.problems.append(printable(f"Skipped game {entry.name} ({entry.value}): {cause}"))
     return found
 
@@ -41,8 +43,9 @@ def _tried(game: object, name: str) -> AnyGame:
     """Play, save, load and draw a second of a game, so that its commonest faults show now."""
     if not isinstance(game, Game) or game.id != name or "standard" not in game.modes:
         raise TypeError(f"expected a termarcade.Game with id {name!r} and a standard mode")
+    check_description(game)
     run = RecordedRun(game, Options())
     for _ in range(TRIAL_TICKS):
-        run.step(game.bot(run.state))
+        run.step(run.bot_pad())
     RecordedRun.resume(game, run.recording())
     return game

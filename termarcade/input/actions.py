@@ -28,6 +28,7 @@ class Action(StrEnum):
 
     CONFIRM = "enter"
     BACK = "backspace"
+    UNDO = "u"
     HOME = "home"
     END = "end"
     INTERRUPT = "ctrl-c"

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from termarcade.engine.game import Controls
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.pad import Pad
-from termarcade.engine.run import Run
 from termarcade.input.actions import DIRECTIONS, Action, Command, action_of
 from termarcade.input.joystick import Joystick
 from termarcade.input.pointer import Pointer
@@ -54,7 +54,7 @@ class Controller:
         self._joystick.release_all()
         self._pointer.release_all()
 
-    def read(self, run: Run[Any], now: float) -> Pad:
+    def read(self, run: GuardedRun[Any], now: float) -> Pad:
         """Give the pad for a run's next tick."""
         pad = self._joystick.read(now)
         if self._settings.steering == "mouse":

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.pad import Pad
-from termarcade.engine.run import Run
 from termarcade.terminal.events import Mouse
 
 _LEFT, _RIGHT = 0, 2
@@ -32,10 +32,10 @@ class Pointer:
         elif mouse.motion == "release":
             self._down.discard(mouse.button)
 
-    def merge(self, keys: Pad, run: Run[Any]) -> Pad:
+    def merge(self, keys: Pad, run: GuardedRun[Any]) -> Pad:
         """Add the mouse to what the keys say. A direction key takes the ship back from it."""
         buttons, self._clicked = self._down | self._clicked, set()
         if keys.x or keys.y:
             self._place = None
-        x, y = run.game.follow(run.state, *self._place) if self._place else (keys.x, keys.y)
+        x, y = run.follow(*self._place) if self._place else (keys.x, keys.y)
         return Pad(x, y, keys.fire or _LEFT in buttons, keys.second or _RIGHT in buttons)

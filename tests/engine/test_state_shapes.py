@@ -141,7 +141,7 @@ def test_renamed_and_reshaped_fields_are_migrated():
         (lambda data: data.update(score=99), "altered"),
         (lambda data: data.update(cheat=1), "fields of After"),
         (lambda data: data.pop("score"), "lacks fields"),
-        (lambda data: data.update(flakes=1), "fails to migrate"),
+        (lambda data: data.update(flakes=1), "failed in its migration"),
     ],
 )
 def test_an_altered_snapshot_of_an_older_shape_is_refused(edit, cause):

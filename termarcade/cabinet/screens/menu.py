@@ -2,6 +2,7 @@
 
 from collections.abc import Sized
 from types import MappingProxyType
+from typing import Any
 
 from termarcade.cabinet import routes
 from termarcade.cabinet.notices import Notices
@@ -21,6 +22,8 @@ from termarcade.cabinet.widgets.text import Heading
 from termarcade.engine import daily
 from termarcade.engine.graphics.ink import GREY
 from termarcade.engine.graphics.text import Span
+from termarcade.engine.guard import GameFault
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.state import DIFFICULTIES, Options
 from termarcade.games import BUILT_IN, game_ids, load_game, skipped_games, title_of
 from termarcade.input.actions import Action, Command, Pick
@@ -82,13 +85,28 @@ class Menu(Screen):
         """Move the demo on. Plug-ins are slow to find, so they wait until the menu is up."""
         self._demo.tick()
         if self._drawn and not self._has_plugins:
-            self._games, self._has_plugins = game_ids(), True
+            self._games += [game for game in game_ids() if game not in BUILT_IN]
+            self._has_plugins = True
             for problem in skipped_games():
                 self._notices.warn(problem)
 
     def interrupt(self) -> None:
         """Stop the demo."""
         self._demo.sleep()
+
+    def shown_run(self) -> GuardedRun[Any] | None:
+        """Give the run on show."""
+        return self._demo.run
+
+    def recover(self, fault: GameFault) -> Route | None:
+        """Take the game off the menu, unless it is the last."""
+        if fault.game_id != self._game.id:
+            return None
+        self._demo.stop()
+        if len(self._games) > 1:
+            self._games.remove(fault.game_id)
+            self._select(self._chosen)
+        return None
 
     def handle(self, command: Command) -> Route | None:
         """Change the choice, or go somewhere."""

@@ -1,6 +1,7 @@
 """Typing a name for a score."""
 
 from types import MappingProxyType
+from typing import Any
 
 from termarcade.cabinet.live_run import LiveRun
 from termarcade.cabinet.preferences import Preferences
@@ -10,6 +11,8 @@ from termarcade.cabinet.widgets.hints import Hint, hint_line
 from termarcade.cabinet.widgets.text import Heading, Line, dialog
 from termarcade.engine.graphics.ink import GOLD, GREY
 from termarcade.engine.graphics.text import Span, fitted
+from termarcade.engine.guard import GameFault
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.input.actions import Action, Command
 from termarcade.render.surface import Surface
 from termarcade.store.settings import MAX_NAME, name_problem
@@ -42,6 +45,14 @@ class Naming(Screen):
             self._live.rename(self._name.strip())
             self._preferences.change("name", self._name.strip())
         return Go.BACK if command in (Action.CONFIRM, Action.BACK, Action.QUIT) else None
+
+    def shown_run(self) -> GuardedRun[Any] | None:
+        """Give the run on show."""
+        return self._live.run
+
+    def recover(self, fault: GameFault) -> Route | None:
+        """Leave the run, which keeps it."""
+        return Go.OUT
 
     def draw(self, surface: Surface) -> None:
         """Show what has been typed."""

@@ -7,6 +7,7 @@ from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.run_screen import RunScreen
 from termarcade.cabinet.widgets.hints import Hint, play_hints
 from termarcade.engine.clock import ticks
+from termarcade.engine.guard import GameFault
 from termarcade.engine.run import AFTERGLOW_TICKS
 from termarcade.input.actions import Action, Command
 from termarcade.input.controller import Controller
@@ -41,8 +42,12 @@ class Play(RunScreen):
         self._hints = play_hints(self._settings, controls)
 
     def leave(self) -> None:
-        """Keep the run."""
-        self.live.keep()
+        """Keep the run, or as much of it as can be stored."""
+        try:
+            self.live.keep()
+        except GameFault as fault:  # by which the run has gone back to a sound state
+            self._notices.warn(str(fault))
+            self.live.keep()
 
     def tick(self, now: float) -> Route | None:
         """Play one tick, and sound what happened."""

@@ -1,12 +1,17 @@
 """What the screens of a run share, whether it is moving, paused or over."""
 
+from typing import Any
+
 from termarcade.cabinet.live_run import LiveRun
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.routes import Go, Route, ShowHelp, ShowScores
 from termarcade.cabinet.screens.screen import Screen
+from termarcade.cabinet.undo import UNDO_ACTIONS
 from termarcade.cabinet.widgets.text import Heading, hud
 from termarcade.engine.graphics.ink import GOLD, GREY
 from termarcade.engine.graphics.text import Span
+from termarcade.engine.guard import GameFault
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.input.actions import Action, Command
 from termarcade.render.surface import Surface
 from termarcade.store.settings import Settings
@@ -16,6 +21,7 @@ _ROUTES: dict[Command, Route] = {
     Action.LOAD: Go.LOAD_SAVE,
     Action.SETTINGS: Go.SETTINGS,
     Action.RESTART: Go.RESTART,
+    **dict.fromkeys(UNDO_ACTIONS, Go.UNDO),
 }
 
 
@@ -28,7 +34,7 @@ class RunScreen(Screen):
         self._notices = notices
 
     def handle(self, command: Command) -> Route | None:
-        """Save, load, restart, leave, switch autofire, or open a page."""
+        """Save, load, restart, undo, leave, switch autofire, or open a page."""
         live, settings = self.live, self._settings
         if command is Action.SCORES:
             return ShowScores(live.board, live.token)
@@ -42,6 +48,14 @@ class RunScreen(Screen):
         elif command is Action.SAVE:
             self._save()
         return _ROUTES.get(command)
+
+    def shown_run(self) -> GuardedRun[Any] | None:
+        """Give the run on show."""
+        return self.live.run
+
+    def recover(self, fault: GameFault) -> Route | None:
+        """Leave the run, which keeps it."""
+        return Go.OUT
 
     def draw(self, surface: Surface) -> None:
         """Draw the run."""

@@ -1,6 +1,8 @@
 """The scoreboards, and the latest runs."""
 
-from termarcade.cabinet.routes import Route, WatchStored
+from types import MappingProxyType
+
+from termarcade.cabinet.routes import ResumeStored, Route, WatchStored
 from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
 from termarcade.cabinet.widgets.hints import Hint
 from termarcade.cabinet.widgets.text import Heading, Line
@@ -23,10 +25,14 @@ class Scoreboard(Page):
 
     title = "Scores"
     toggle = Action.SCORES
+    own_keys = MappingProxyType({"c": Action.CONTINUE})
 
-    def __init__(self, board: Board, token: str, store: StoreClient, *, paused: bool) -> None:
+    def __init__(
+        self, board: Board, token: str, store: StoreClient, *, paused: bool, in_run: bool
+    ) -> None:
         self._store = store
         self._paused = paused  # whether a run waits under it
+        self._in_run = in_run  # whether there is one under it, waiting or over
         self._board: Board | None = board  # None shows the player's latest runs
         self._boards: list[Board | None] = [board, None]
         self._token = token  # of the run to point out
@@ -68,7 +74,9 @@ class Scoreboard(Page):
         return WatchStored((self._entries or [])[self.chosen])
 
     def handle(self, command: Command) -> Route | None:
-        """Turn to another board, or do as any page would."""
+        """Turn to another board, continue a run, or do as any page would."""
+        if command is Action.CONTINUE and (entry := self._unfinished()):
+            return ResumeStored(entry)
         if command not in (Action.LEFT, Action.RIGHT):
             return super().handle(command)
         place = self._boards.index(self._board) + (1 if command is Action.RIGHT else -1)
@@ -84,7 +92,15 @@ class Scoreboard(Page):
     def hints(self) -> list[Hint]:
         """Give the keys."""
         turn = Hint("←→", "other boards", Action.RIGHT)
-        return [turn, CHOOSE, Hint("Enter", "watch", Action.CONFIRM), BACK]
+        resume = [Hint("C", "continue", Action.CONTINUE)] if self._unfinished() else []
+        return [turn, CHOOSE, Hint("Enter", "watch", Action.CONFIRM), *resume, BACK]
+
+    def _unfinished(self) -> Entry | None:
+        """Give the chosen run, if it is one of the player's own that can go on."""
+        if self._board or self._in_run or not self._entries:
+            return None
+        entry = self._entries[self.chosen]
+        return entry if entry.outcome == "playing" else None
 
     def _set_entries(self, board: Board | None, entries: list[Entry], boards: list[Board]) -> None:
         self._boards[-1:-1] = [each for each in boards if each not in self._boards]

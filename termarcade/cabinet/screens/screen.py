@@ -3,10 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
+from typing import Any
 
 from termarcade.cabinet.routes import Route
 from termarcade.cabinet.widgets.hints import Button, Hint
 from termarcade.cabinet.widgets.text import Heading
+from termarcade.engine.guard import GameFault
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.input.actions import Command
 from termarcade.render.surface import Surface
 from termarcade.terminal.events import Key
@@ -43,6 +46,14 @@ class Screen(ABC):
 
     def stalled(self) -> Route | None:
         """Answer a stall of the machine or the link, whose ticks are not played."""
+        return None
+
+    def shown_run(self) -> GuardedRun[Any] | None:
+        """Give the run that it draws, if there is one."""
+        return None
+
+    def recover(self, fault: GameFault) -> Route | None:
+        """Stop using a game that has failed. A screen that shows a run must let go of it."""
         return None
 
     def take_key(self, key: Key) -> bool:

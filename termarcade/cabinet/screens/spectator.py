@@ -11,6 +11,8 @@ from termarcade.cabinet.widgets.text import Heading, dialog, hud
 from termarcade.engine.clock import ticks
 from termarcade.engine.graphics.ink import CYAN
 from termarcade.engine.graphics.text import Span, clip
+from termarcade.engine.guard import GameFault
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.replay.feed import FeedPlayer
 from termarcade.games import load_game
 from termarcade.input.actions import Action, Command
@@ -51,6 +53,14 @@ class Spectator(Screen):
     def handle(self, command: Command) -> Route | None:
         """Stop watching."""
         return Go.BACK if command in (Action.QUIT, Action.PAUSE, Action.BACK) else None
+
+    def shown_run(self) -> GuardedRun[Any] | None:
+        """Give the run on show."""
+        return self._player.run if self._player else None
+
+    def recover(self, fault: GameFault) -> Route | None:
+        """Stop watching."""
+        return Go.BACK
 
     def draw(self, surface: Surface) -> None:
         """Draw their run, and say so if it is not moving."""

@@ -14,6 +14,8 @@ from termarcade.engine.codec import BadData
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.ink import BAR, CYAN, GOLD
 from termarcade.engine.graphics.text import Span
+from termarcade.engine.guard import GameFault
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.replay.playback import Playback
 from termarcade.engine.run import AFTERGLOW_TICKS
 from termarcade.input.actions import Action, Command
@@ -76,6 +78,15 @@ class Viewer(Screen):
         """Pause."""
         self._paused = True
 
+    def shown_run(self) -> GuardedRun[Any] | None:
+        """Give the run on show."""
+        return self.playback.run
+
+    def recover(self, fault: GameFault) -> Route | None:
+        """Stop watching."""
+        self.playback.broken = True
+        return Go.BACK
+
     def draw(self, surface: Surface) -> None:
         """Draw the run, and what the viewer should know about it."""
         playback = self.playback
@@ -119,5 +130,6 @@ class Viewer(Screen):
         return targets.get(command)
 
     def _give_up(self, error: BadData) -> Route:
+        self.playback.broken = True
         self._notices.warn(f"Cannot play the replay: {error}")
         return Go.BACK

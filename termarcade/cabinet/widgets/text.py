@@ -6,7 +6,7 @@ from typing import Any
 from termarcade.engine.geometry import HEIGHT
 from termarcade.engine.graphics.ink import BLACK, DIM, GREY, Ink
 from termarcade.engine.graphics.text import Span, spans_width
-from termarcade.engine.run import Run
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.render.surface import Surface
 
 Line = Sequence[Span]
@@ -20,9 +20,9 @@ def centred(surface: Surface, row: int, line: Line) -> int:
     return column
 
 
-def hud(run: Run[Any]) -> list[Span]:
+def hud(run: GuardedRun[Any]) -> list[Span]:
     """Give a run's score, and whatever its game shows beside it."""
-    return [Span("SCORE ", GREY), Span(f"{run.state.score:<6} "), *run.game.status(run.state)]
+    return [Span("SCORE ", GREY), Span(f"{run.state.score:<6} "), *run.status()]
 
 
 def panel(surface: Surface, top: int, width: int, height: int, edge: Ink = DIM) -> int:

@@ -6,11 +6,11 @@ from typing import Generic
 from termarcade.engine.codec import BadData, from_data
 from termarcade.engine.daily import is_honest
 from termarcade.engine.game import Game, S
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.pad import IDLE
 from termarcade.engine.replay.container import unwrap, wrap
 from termarcade.engine.replay.pads import PAD_BYTES, check_pads, pad_code
 from termarcade.engine.replay.snapshot import Snapshot
-from termarcade.engine.run import Run
 from termarcade.engine.state import MAX_LEVELS, MAX_SEED, Event, Options
 
 FORMAT_VERSION = 1
@@ -47,7 +47,7 @@ class FeedPlayer(Generic[S]):
         if feed.game != game.id:
             raise BadData(f"it is not a run of {game.title}")
         require_known_rules(game, feed.options.mode, feed.rules)
-        self.run = Run(game, feed.options, feed.snapshot.restore(game))
+        self.run = GuardedRun(game, feed.options, feed.snapshot.restore(game))
         self.tick = feed.snapshot.tick  # of the run, after the pads played so far
         self._pads = bytearray()
         self.extend(feed.pads)

@@ -4,11 +4,11 @@ from bisect import bisect_right
 from typing import Generic
 
 from termarcade.engine.game import Game, S
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.replay.feed import FeedPlayer
 from termarcade.engine.replay.recording import Recording
 from termarcade.engine.replay.simulation import verify as verify
 from termarcade.engine.replay.simulation import with_complete_snapshots
-from termarcade.engine.run import Run
 from termarcade.engine.state import Event
 
 
@@ -21,12 +21,13 @@ class Playback(Generic[S]):
     def __init__(self, game: Game[S], recording: Recording) -> None:
         self.recording = recording
         self.older_rules = recording.rules < game.rules_in(recording.options.mode)
+        self.broken = False  # set by a viewer that had to give up
         self._snapshot_ticks = [snapshot.tick for snapshot in recording.snapshots]
         self._completed = with_complete_snapshots(game, recording)
         self._player = FeedPlayer(game, self._completed.feed(0))
 
     @property
-    def run(self) -> Run[S]:
+    def run(self) -> GuardedRun[S]:
         """The run at the present tick. Stepping or seeking may replace it."""
         return self._player.run
 

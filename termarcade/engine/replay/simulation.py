@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from termarcade.engine.codec import BadData
 from termarcade.engine.game import Game, S
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.replay.feed import require_known_rules
 from termarcade.engine.replay.pads import pad_code
 from termarcade.engine.replay.recording import Recording
 from termarcade.engine.replay.snapshot import Snapshot
-from termarcade.engine.run import Run
 
 
-def verify(game: Game[S], recording: Recording) -> Run[S]:
+def verify(game: Game[S], recording: Recording) -> GuardedRun[S]:
     """Play a recording from its seed, trusting nothing. Raise `BadData` where it differs."""
     *_, run = _play_to_each_snapshot(game, recording)
     score, outcome = run.state.score, run.state.outcome
@@ -47,10 +47,10 @@ def last_state(game: Game[S], recording: Recording) -> S:
     return last.restore(game)
 
 
-def _play_to_each_snapshot(game: Game[S], recording: Recording) -> Iterator[Run[S]]:
+def _play_to_each_snapshot(game: Game[S], recording: Recording) -> Iterator[GuardedRun[S]]:
     """Yield the one run each time that it reaches a snapshot and matches it."""
     require_known_rules(game, recording.options.mode, recording.rules)
-    run, played = Run(game, recording.options), 0
+    run, played = GuardedRun(game, recording.options), 0
     for snapshot in recording.snapshots:
         while played < snapshot.tick and not run.over:
             run.step_packed(pad_code(recording.pads, played))

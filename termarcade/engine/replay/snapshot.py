@@ -6,7 +6,9 @@ from typing import Any
 
 from termarcade.engine.codec import BadData, canonical, checksum, from_data, parse_json, to_data
 from termarcade.engine.game import Game, S
+from termarcade.engine.guard import Guard
 from termarcade.engine.replay.container import inflate
+from termarcade.engine.replay.limits import check_limits
 from termarcade.engine.state import State
 
 MAX_STATE_BYTES = 4 << 20
@@ -36,30 +38,32 @@ class Snapshot:
 
     def restore(self, game: Game[S]) -> S:
         """Give a new state, migrated, with defaults for the fields that the snapshot lacks."""
-        state = from_data(game.state, self._migrated(game))
+        data = self._migrated(game)
+        with Guard(game, "state", passing=BadData):
+            state = from_data(game.state, data)
+        check_limits(data, game.limits)
         if state.tick != self.tick or state.mode not in game.modes:
             raise BadData(f"the snapshot at tick {self.tick} is of another moment or mode")
         return state
 
     def is_complete(self, game: Game[S]) -> bool:
         """Say whether it holds every field of today's state, so that `restore` guesses nothing."""
-        return checksum(canonical(to_data(self.restore(game)))) == self.checksum
+        with Guard(game, "state", passing=BadData):
+            return checksum(canonical(to_data(self.restore(game)))) == self.checksum
 
     def matches(self, game: Game[S], state: S) -> bool:
         """Say whether a state has the recorded value in every field that the snapshot holds."""
-        if self.text() == canonical(to_data(state, recomputed=False)):
-            return True
-        return _agree(self._migrated(game), to_data(self.restore(game)), to_data(state))
+        with Guard(game, "state", passing=BadData):
+            if self.text() == canonical(to_data(state, recomputed=False)):
+                return True
+            return _agree(self._migrated(game), to_data(self.restore(game)), to_data(state))
 
     def _migrated(self, game: Game[S]) -> dict[str, Any]:
         data = parse_json(self.text())
         if not isinstance(data, dict) or not data.keys() >= _REQUIRED:
             raise BadData(f"the snapshot at tick {self.tick} lacks fields that every state has")
-        try:
+        with Guard(game, "migration"):
             game.migrate(data)
-        except Exception as error:  # the game's code, on data from outside
-            cause = type(error).__name__
-            raise BadData(f"the snapshot at tick {self.tick} fails to migrate ({cause})") from error
         return data
 
 

@@ -5,6 +5,9 @@ from termarcade.engine.ship import toward
 from termarcade.games.alive import art, bot, rules, tuning, view
 from termarcade.games.alive.state import Alive
 
+# The most that a stored state may hold. Play reaches none of these.
+LIMITS = {"drops": 200}
+
 GAME = Game(
     id="alive",
     title="Stayin' Alive",
@@ -31,4 +34,5 @@ GAME = Game(
     controls=Controls(axes="x", fire=""),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
+    limits=LIMITS,
 )

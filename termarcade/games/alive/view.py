@@ -82,7 +82,7 @@ def _draw_drops(state: Alive, canvas: Canvas) -> None:
 
 def _meter(state: Alive, canvas: Canvas) -> list[Span]:
     low, width = state.health < tuning.LOW_HEALTH, int(canvas.line_length * METER_SHARE)
-    filled = ceil(state.health / tuning.FULL_HEALTH * width)
+    filled = ceil(clamp(state.health / tuning.FULL_HEALTH, 0, 1) * width)
     spans = [
         Span("HEALTH ", RED if low else WHITE),
         Span("■" * filled, RED if low else GOLD if state.health < FAIR_HEALTH else GREEN),

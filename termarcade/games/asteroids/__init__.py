@@ -4,6 +4,9 @@ from termarcade.engine.game import Controls, Game, Glide
 from termarcade.games.asteroids import art, bot, pointing, rules, tuning, view
 from termarcade.games.asteroids.state import Asteroids
 
+# The most that a stored state may hold. Play reaches none of these.
+LIMITS = {"shots": 100, "rocks": 200, "visitors": 50, "bolts": 200, "ship.x": 1000, "ship.y": 1000}
+
 GAME = Game(
     id="asteroids",
     title="Asteroids",
@@ -38,4 +41,5 @@ GAME = Game(
     cast=art.CAST,
     casts={"original": art.CAST[:-1]},  # which has no comet
     logo_inks=art.LOGO_INKS,
+    limits=LIMITS,
 )

@@ -5,6 +5,22 @@ from termarcade.games.invaders import art, bot, pointing, rules, tuning, view
 from termarcade.games.invaders.modes import MODES
 from termarcade.games.invaders.state import Invaders
 
+# The most that a stored state may hold. No run, on any level file, passes these.
+LIMITS = {
+    "levels": 50,
+    "levels.title": 200,
+    "levels.rows": 2000,
+    "levels.rows.count": 500,
+    "levels.bonuses": 2000,
+    "rack.waiting": 2000,
+    "rack.waiting.count": 500,
+    "rack.ranks": 20,
+    "rack.ranks.lives": 20,
+    "shots": 1000,
+    "bombs": 200,
+    "bunkers": 80,
+}
+
 GAME = Game(
     id="invaders",
     title="Pit Invaders",
@@ -32,4 +48,5 @@ GAME = Game(
     cast=art.CAST,
     casts={"original": art.CAST[:-2]},  # which drops no bonuses
     logo_inks=art.LOGO_INKS,
+    limits=LIMITS,
 )

@@ -5,6 +5,9 @@ from termarcade.engine.ship import toward
 from termarcade.games.scroller import art, bot, rules, tuning, view
 from termarcade.games.scroller.state import Scroller
 
+# The most that a stored state may hold. Play reaches none of these.
+LIMITS = {"bolts": 100, "orbs": 500, "raiders": 200, "waiting": 200}
+
 GAME = Game(
     id="scroller",
     title="Duskwing",
@@ -30,4 +33,5 @@ GAME = Game(
     controls=Controls(axes="y", glide=Glide(coast=5 / 7)),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
+    limits=LIMITS,
 )

@@ -6,6 +6,9 @@ from termarcade.games.yars import art, bot, rules, tuning, view
 from termarcade.games.yars.modes import MODES
 from termarcade.games.yars.state import Yars
 
+# The most that a stored state may hold. Play reaches none of these.
+LIMITS = {"shots": 100, "missiles": 100, "shield.chunks": 500}
+
 GAME = Game(
     id="yars",
     title="Yars' Revenge",
@@ -37,4 +40,5 @@ GAME = Game(
     ),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
+    limits=LIMITS,
 )

@@ -10,6 +10,7 @@ from termarcade.games.yars import art, tuning
 from termarcade.games.yars.shield import GLINT, layout
 from termarcade.games.yars.state import Cannon, Yars
 
+MOST_HEARTS = 12  # more lives than this are shown as a number
 HEAT_STEPS = (0.5, 0.24, 0.1)  # shares left on the swirl's clock
 LEVEL_BANNER_TICKS = ticks(1.2)
 WRECK_TICKS = ticks(0.5)
@@ -45,11 +46,15 @@ def status(state: Yars) -> list[Span]:
     return [
         Span("LEVEL ", GREY),
         Span(f"{state.level:<3}"),
-        Span(f"{'♥' * state.lives:<6} ", RED),
+        Span(f"{_hearts(state.lives):<6} ", RED),
         Span("SWIRL ", GREY),
         *gauge(heat, 10, art.HEAT_INKS[_heat(state)][0]),
         _readiness(state),
     ]
+
+
+def _hearts(lives: int) -> str:
+    return "♥" * lives if lives <= MOST_HEARTS else f"♥{lives}"
 
 
 def _readiness(state: Yars) -> Span:

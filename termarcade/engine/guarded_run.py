@@ -1,0 +1,51 @@
+"""A run as the arcade plays it, with every call into the game behind the guard."""
+
+from termarcade.engine.game import Game, S
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.text import Span
+from termarcade.engine.guard import Guard
+from termarcade.engine.pad import Pad, pack, unpack
+from termarcade.engine.run import Run
+from termarcade.engine.state import Event, Options
+
+
+class GuardedRun(Run[S]):
+    """Raises `GameFault` where a plain `Run` lets the game's own exception through."""
+
+    def __init__(self, game: Game[S], options: Options, state: S | None = None) -> None:
+        with Guard(game, "start"):
+            super().__init__(game, options, state)
+
+    def step_packed(self, code: int) -> list[Event]:
+        """Play one tick. After a fault the state is half stepped, and of no use."""
+        with Guard(self.game, "step"):
+            events = super().step_packed(code)
+            if not isinstance(self.state.score, (int, float)):
+                raise TypeError("the score must be a number")
+        return events
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the field as it is now."""
+        with Guard(self.game, "drawing"):
+            super().draw(canvas)
+
+    def summary(self) -> dict[str, str | int]:
+        """Describe where the run stands."""
+        with Guard(self.game, "state"):
+            return super().summary()
+
+    def status(self) -> list[Span]:
+        """Give what the game shows beside the score."""
+        with Guard(self.game, "status"):
+            return list(self.game.status(self.state))
+
+    def bot_pad(self) -> Pad:
+        """Give what the game's bot would do now."""
+        with Guard(self.game, "bot"):
+            return unpack(pack(self.game.bot(self.state)))
+
+    def follow(self, x: float, y: float) -> tuple[float, float]:
+        """Give the stick that heads for a place on the field."""
+        with Guard(self.game, "mouse steering"):
+            across, down = self.game.follow(self.state, x, y)
+            return float(across), float(down)
