@@ -27,12 +27,17 @@ class Decoded(NamedTuple):
     damaged: bool = False  # whether some bytes could not be read at all
 
     def encode(self, text: str) -> bytes:
-        """Give an edited text in the same encoding, or in UTF-8 if that cannot hold it."""
-        with suppress(ValueError):
-            data = _encode(_BOM + text if self.marked else text, self.encoding)
-            if decode(data).text == text:
-                return data
-        return text.encode()
+        """Give an edited text in the same encoding, or in UTF-8 if that cannot hold it.
+
+        Raise `ValueError` if the file was damaged, or if stray zeros would have it misread.
+        """
+        if not self.damaged:
+            for encoding, mark in ((self.encoding, _BOM if self.marked else ""), ("utf-8", "")):
+                with suppress(ValueError):
+                    data = _encode(mark + text, encoding)
+                    if decode(data).text == text:
+                        return data
+        raise ValueError("some of it is not text")
 
 
 def decode(data: bytes) -> Decoded:

@@ -35,12 +35,7 @@ def load(path: Path) -> tuple[Settings, list[str]]:
 
 def save(path: Path, name: str, value: Any) -> None:
     """Change one setting in the file, or raise `StoreError`."""
-    old = _read(path)
-    if old.damaged:
-        raise StoreError(f"some of {path} is not text, so it is left as it is; save it as UTF-8")
-    data = old.encode(changed(old.text, name, value))
-    if len(data) > MAX_BYTES:
-        raise StoreError(f"{path} would pass the limit of {MAX_BYTES // 1024} KiB; shorten it")
+    data = _changed_bytes(path, name, value)
     target = path.resolve()  # it may be a link into someone's dotfiles
     draft = target.with_name(f"{target.name}.{os.getpid()}.new")
     try:
@@ -95,6 +90,18 @@ def changed(text: str, name: str, value: Any) -> str:
     if not _holds(text, table, values):  # a bad line, once it is back, can swallow a new one
         raise StoreError(_UNCHANGEABLE)
     return text
+
+
+def _changed_bytes(path: Path, name: str, value: Any) -> bytes:
+    old = _read(path)
+    text = changed(old.text, name, value)
+    try:
+        data = old.encode(text)
+    except ValueError as error:
+        raise StoreError(f"{path} is left as it is, as {error}; save it as UTF-8") from None
+    if len(data) > MAX_BYTES:
+        raise StoreError(f"{path} would pass the limit of {MAX_BYTES // 1024} KiB; shorten it")
+    return data
 
 
 def _holds(text: str, table: str, values: dict[str, Any]) -> bool:

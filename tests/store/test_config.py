@@ -149,6 +149,7 @@ CHANGES += [("name", "Zoë 水"), ("keys", KEYS)]
 @given(st.lists(SAVED | st.binary(), max_size=3).map(b"".join), st.sampled_from(CHANGES))
 @example(b"a = [\n" + b"1,\n" * 5000, ("fps", 20))
 @example(b"fps = " + b"[\n" * 5000, ("fps", 20))
+@example(b"#\0\0\0\0\x02\0\x002", ("colorblind", True))
 @example(b"#" * config.MAX_BYTES, ("fps", 20))
 @example(b"\xff\xfea\0b", ("fps", 20))
 def test_any_bytes_give_settings_and_then_a_change_is_kept_or_refused(path, data, change):
