@@ -23,9 +23,14 @@ class CommandQueue:
     def __init__(self) -> None:
         self.music: str | None = None
         self.volume = FULL_VOLUME_PERCENT
-        self.closed = False
+        self._closed = threading.Event()
         self._sounds: deque[QueuedSound] = deque(maxlen=MAX_QUEUED_SOUNDS)
         self._changed = threading.Event()
+
+    @property
+    def closed(self) -> bool:
+        """Whether sound has been stopped for good."""
+        return self._closed.is_set()
 
     def add_sound(self, name: str) -> None:
         """Queue a sound, pushing out the oldest if the queue is full."""
@@ -46,8 +51,23 @@ class CommandQueue:
 
     def close(self) -> None:
         """Tell the reader to stop."""
-        self.closed = True
+        self._closed.set()
         self._changed.set()
+
+    def wake(self) -> None:
+        """Make `take_sounds` return, though nothing has changed."""
+        self._changed.set()
+
+    def wait_closed(self, seconds: float) -> None:
+        """Wait this long, or until the queue is closed."""
+        self._closed.wait(seconds)
+
+    def wait_for_demand(self) -> None:
+        """Wait until music or a new sound is wanted, or the queue is closed."""
+        self._sounds.clear()
+        while not self.closed and self.music is None:
+            if self.take_sounds():
+                return
 
     def take_sounds(self) -> list[QueuedSound]:
         """Wait until anything changes, then take the queued sounds, if any."""

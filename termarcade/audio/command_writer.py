@@ -20,15 +20,23 @@ class CommandWriter(threading.Thread):
         self._names = library.names()
         self._music: str | None = None
         self._volume = FULL_VOLUME_PERCENT
+        self._stopped = False
 
     def run(self) -> None:
         """Send commands until the queue or the pipe closes, then kill the child."""
         # A traceback from this thread would be printed over the game.
         with suppress(Exception):
-            while not self._queue.closed:
+            self._queue.wake()  # a new child must be told the music and the volume
+            while not (self._queue.closed or self._stopped):
                 sounds = self._queue.take_sounds()
                 self._child.send([*self._setting_commands(), *self._play_commands(sounds)])
         self._child.kill()
+
+    def stop(self) -> None:
+        """End the thread once its child has ended, so that another can read the queue."""
+        self._stopped = True
+        self._queue.wake()
+        self.join()
 
     def _setting_commands(self) -> Iterator[str]:
         volume, wanted = self._queue.volume, self._queue.music

@@ -14,6 +14,8 @@ PERIODS = 2
 # A silent stream costs as much CPU as a busy one, so it is stopped after this long.
 IDLE_SECONDS = 1.5
 IDLE_CHECK_SECONDS = 0.5
+# miniaudio does not reliably report a lost device; its stream just asks for no more samples.
+STALL_SECONDS = 2.0
 # What miniaudio opens when there is no device: it takes samples and discards them.
 NULL_BACKEND = "Null"
 
@@ -24,7 +26,7 @@ class MiniaudioBackend:
     def __init__(self) -> None:
         self._mixer = Mixer()
         self._muted = False
-        self._last_audible = time.monotonic()
+        self._last_audible = self._last_asked = time.monotonic()
         self._device = miniaudio.PlaybackDevice(
             nchannels=pcm.CHANNELS,
             sample_rate=pcm.RATE_HZ,
@@ -52,6 +54,8 @@ class MiniaudioBackend:
 
     def update(self) -> float | None:
         """Start the stream if it is needed, and stop it once it has been idle for a while."""
+        if self._device.running and time.monotonic() - self._last_asked > STALL_SECONDS:
+            raise OSError("the sound device has gone")
         if self._mixer.busy and not self._muted:
             self._last_audible = time.monotonic()
             if not self._device.running:
@@ -64,8 +68,10 @@ class MiniaudioBackend:
         stream = self._stream()
         next(stream)
         self._device.start(stream)
+        self._last_asked = time.monotonic()
 
     def _stream(self) -> Generator[bytes, int, None]:
         count = yield b""
         while True:
+            self._last_asked = time.monotonic()
             count = yield self._mixer.render(count).tobytes()

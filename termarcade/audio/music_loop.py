@@ -45,6 +45,11 @@ class MusicLoop:
         self._next_samples = self._render(0)
         self._next_time: float | None = None
 
+    @property
+    def playing(self) -> bool:
+        """Whether the latest segment is still being played."""
+        return bool(self._segments) and self._segments[-1].stream.is_playing()
+
     def update(self, now: float) -> float:
         """Start the next segment if it is due; return the seconds until the one after."""
         if self._next_time is None or now >= self._next_time:

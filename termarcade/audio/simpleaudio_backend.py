@@ -13,6 +13,7 @@ from termarcade.audio.pcm import Samples
 
 PROBE_SAMPLES = pcm.RATE_HZ // 100
 BUSY_RETRY_SECONDS = 1.0
+CHECK_SECONDS = 0.5  # between looks at whether the music still plays
 CACHED_EFFECTS = 32
 
 
@@ -22,6 +23,8 @@ class SimpleaudioBackend:
     def __init__(self) -> None:
         self._gain = 1.0
         self._music: MusicLoop | None = None
+        self._check_at: float | None = None  # None until the music has begun
+        self._seen_playing = False
         # The only way to learn whether there is a device is to play something.
         self._voices = [_open_stream(pcm.silence(PROBE_SAMPLES))]
 
@@ -44,6 +47,7 @@ class SimpleaudioBackend:
         if self._music is not None:
             self._music.stop()
         self._music = MusicLoop(library.load(name), self._gain, _open_stream) if name else None
+        self._check_at, self._seen_playing = None, False
 
     def set_gain(self, gain: float) -> None:
         """Scale the music, and effects from the next one on."""
@@ -55,10 +59,26 @@ class SimpleaudioBackend:
         """Keep the music going."""
         if self._music is None:
             return None
+        now = time.monotonic()
+        if self._check_at is not None and now >= self._check_at:
+            self._check_device(self._music)
+            self._check_at = None
         try:
-            return self._music.update(time.monotonic())
+            next_segment = self._music.update(now)
         except SimpleaudioError:
             return BUSY_RETRY_SECONDS
+        if self._check_at is None:
+            self._check_at = now + CHECK_SECONDS
+        return min(next_segment, self._check_at - now)
+
+    def _check_device(self, music: MusicLoop) -> None:
+        """Raise if the device has gone, of which the only sign is that a stream ends early."""
+        if music.playing:
+            self._seen_playing = True
+        elif self._seen_playing:
+            raise OSError("the sound device has gone")
+        else:  # it went at once, or it takes a whole stream at once, as a file does
+            _open_stream(pcm.silence(PROBE_SAMPLES))
 
 
 @lru_cache(maxsize=CACHED_EFFECTS)

@@ -1,6 +1,7 @@
 """The game's handle on sound."""
 
 import threading
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -12,13 +13,17 @@ if TYPE_CHECKING:
     from termarcade.audio.child_process import ChildProcess
 
 CLOSE_WAIT_SECONDS = 0.5
+# The pause before a lost device is tried again doubles from the first of these to the second.
+FIRST_RETRY_SECONDS = 0.25
+MAX_RETRY_SECONDS = 60.0
+STEADY_SECONDS = 10.0  # a child that lasted this long starts the pauses afresh
 
 
 class Speaker:
     """Plays bundled sounds without ever blocking, raising or printing.
 
     `backend` is None while unknown, then the name of the first of `backends` that opened a
-    device, or "none" if none did or the child has since died.
+    device, or "none" if none did, or the child has died and is not yet replaced.
     """
 
     def __init__(self, backends: Sequence[str] = (SIMPLEAUDIO, MINIAUDIO)) -> None:
@@ -70,14 +75,32 @@ class Speaker:
         self._disable()
 
     def _run(self) -> None:
+        """Keep a child running until `close`, with ever longer pauses between failures."""
+        pause = None  # until a device has been found
+        while not self._queue.closed:
+            lasted = self._serve_first()
+            if lasted is not None and (pause is None or lasted >= STEADY_SECONDS):
+                pause = FIRST_RETRY_SECONDS
+            elif pause is not None:
+                pause = min(2 * pause, MAX_RETRY_SECONDS)
+            self._set_backend(NO_BACKEND)
+            self._wait_to_retry(pause or MAX_RETRY_SECONDS)
+
+    def _wait_to_retry(self, seconds: float) -> None:
+        self._queue.wait_closed(seconds)
+        if seconds >= MAX_RETRY_SECONDS:  # a device is unlikely, so look only when one is needed
+            self._queue.wait_for_demand()
+
+    def _serve_first(self) -> float | None:
+        """Run the first back end that opens, and give the seconds that it lasted, if one did."""
         # A traceback from this thread would be printed over the game.
         with suppress(Exception):
             for backend in self._backends:
-                if not self._queue.closed:
-                    self._serve(backend)
-        self._disable()
+                if not self._queue.closed and (lasted := self._serve(backend)) is not None:
+                    return lasted
+        return None
 
-    def _serve(self, backend: str) -> None:
+    def _serve(self, backend: str) -> float | None:
         """Run a child until it ends. Each back end has its own, so a crash spares the next."""
         # Imported here, off the game's thread, because they would delay its first frame.
         from termarcade.audio.child_process import ChildProcess
@@ -87,14 +110,18 @@ class Speaker:
             self._child = child
             # `close` may have come while the child was being made, and found nothing to kill.
             if self._queue.closed or not child.wait_ready():
-                return
-            CommandWriter(self._queue, child).start()
-            self.backend = backend
-            self._backend_known.set()
+                return None
+            opened, writer = time.monotonic(), CommandWriter(self._queue, child)
+            writer.start()
+            self._set_backend(backend)
             child.wait_exit()
-            self._queue.close()
+            writer.stop()
+            return time.monotonic() - opened
+
+    def _set_backend(self, backend: str) -> None:
+        self.backend = backend
+        self._backend_known.set()
 
     def _disable(self) -> None:
         self._queue.close()
-        self.backend = NO_BACKEND
-        self._backend_known.set()
+        self._set_backend(NO_BACKEND)

@@ -1,6 +1,7 @@
 """The run being played, and its place in the store from its first seconds to its rank."""
 
 import os
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +10,7 @@ from termarcade.store import outbox
 from termarcade.store.client import StoreClient
 from termarcade.store.entries import Board, Entry, RunRecord, Status
 from termarcade.store.settings import Settings
+from termarcade.store.store import Store
 
 
 class LiveRun:
@@ -37,8 +39,11 @@ class LiveRun:
         self._kept: tuple[int, Status] = (run.state.tick if resumes else 0, "interrupted")
         store.read("the scores", lambda store: store.board(self.board), self._set_best)
 
-    def keep(self) -> None:
-        """Write the run as it stands, unless that has been done."""
+    def keep(self, *, routine: bool = False) -> None:
+        """Write the run as it stands, unless that has been done.
+
+        A `routine` write does not repeat a failure that the player has already been shown.
+        """
         run, status = self.run, self._status()
         if not run.state.tick or self._kept == (run.state.tick, status):
             return
@@ -50,6 +55,7 @@ class LiveRun:
             self.token,
             lambda store: store.keep(record, recording),
             self._set_rank,
+            routine=routine,
         )
         if status == "ranked" and self._server and not run.options.levels:
             self._queue_for_server()
@@ -61,18 +67,23 @@ class LiveRun:
 
     def save(self, then: Callable[[], None]) -> None:
         """Make this moment the game's save, and call `then` once it is written."""
-        recording, owner = self.run.recording(), self._store.owner
-        self._store.write(
-            "saves",
-            f"save {recording.game}",
-            lambda store: store.save(owner, recording),
-            lambda _: then(),
-        )
+        recording, owner, made = self.run.recording(), self._store.owner, time.time()
+        game = self.run.game
+
+        def write(store: Store) -> None:
+            RecordedRun.resume(game, recording)  # a save that would not load is refused
+            store.save(owner, recording, made)
+
+        self._store.write("saves", f"save {recording.game}", write, lambda _: then())
 
     def rename(self, name: str) -> None:
-        """Put another name on the score."""
-        self.name, token = name, self.token
-        self._store.write("the name", f"name {token}", lambda store: store.rename(token, name))
+        """Put another name on the score. `name` changes once it is written."""
+        self._store.write(
+            "the name",
+            f"name {self.token}",
+            lambda store: store.rename(self.token, name),
+            lambda _: self._set_name(name),
+        )
 
     def _status(self) -> Status:
         if self.run.over:
@@ -89,6 +100,9 @@ class LiveRun:
 
     def _set_best(self, entries: list[Entry]) -> None:
         self.best = entries[0].score if entries else 0
+
+    def _set_name(self, name: str) -> None:
+        self.name = name
 
     def _set_rank(self, rank: int | None) -> None:
         self.rank = rank

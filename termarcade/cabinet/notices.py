@@ -38,6 +38,15 @@ class Notices:
             self._shown.append(message)
             self._ticks_left = WARNING_TICKS
 
+    def announce(self, message: str) -> None:
+        """Say what became of a write, however often it has been said, in place of all else.
+
+        It becomes the last of the warnings, so that they end with how things stand.
+        """
+        earlier = [warning for warning in self.warnings if warning != message]
+        self.warnings[:] = [*earlier, message][-MAX_WARNINGS:]
+        self._shown, self._ticks_left = [message], WARNING_TICKS
+
     def tick(self) -> None:
         """Let one tick pass."""
         if self._shown:

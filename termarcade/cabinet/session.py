@@ -23,6 +23,7 @@ class Session:
         self.notices = Notices()
         self.broadcast = Broadcast(settings.name)
         store.on_trouble = self.notices.warn
+        store.on_news = self.notices.announce
 
         self.seed: int | None = None  # of every run, if the player chose one
         self.max_fps = MAX_FPS

@@ -74,8 +74,7 @@ class Sound:
         if self._relayed:
             messages = (Message("alert" if cue.bell else "effect", cue.sound) for cue in cues)
             return b"".join(message.encode() for message in dict.fromkeys(messages))
-        if self._speaker is None or self._speaker.backend == "none":
-            return _BELL if any(cue.bell for cue in cues) else b""
-        for sound in {cue.sound for cue in cues}:
-            self._speaker.play(sound)
-        return b""
+        if self._speaker:  # even with no device, as a cue is what makes it look for one
+            for sound in {cue.sound for cue in cues}:
+                self._speaker.play(sound)
+        return _BELL if self.backend == "none" and any(cue.bell for cue in cues) else b""

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from termarcade.engine.codec import BadData
-from termarcade.store.database import StoreError
+from termarcade.store.database import StoreBusy, StoreError
 from termarcade.store.store import Store
 from termarcade.store.worker import StoreWorker
 
@@ -15,6 +15,7 @@ T = TypeVar("T")
 Job = Callable[[Store], T]
 
 MAX_UNWRITTEN = 50  # failed writes that are held for another try
+MAX_WARNINGS = 5  # from one job, so that many bad rows cannot crowd out all other troubles
 
 
 def _ignore(_result: Any) -> None:
@@ -22,10 +23,11 @@ def _ignore(_result: Any) -> None:
 
 
 class _Job(NamedTuple):
-    failure: str  # how a message about it begins
+    what: str  # how a message names it
     work: Job[Any]
     then: Callable[[Any], None]
     writes: bool
+    routine: bool = False
 
 
 class StoreClient:
@@ -34,11 +36,13 @@ class StoreClient:
     def __init__(self, worker: StoreWorker, owner: str = "") -> None:
         self.owner = owner  # of saves and interrupted runs; locally there is only one
         self.on_trouble: Callable[[str], None] = _ignore
+        # For the news of a write, which bears repeating. By default it goes to `on_trouble`.
+        self.on_news: Callable[[str], None] = self._trouble
         self.answers: deque[Callable[[], None]] = deque()
         self._worker = worker
         self._lock = threading.Lock()
         self._waiting: dict[str, _Job] = {}  # a newer one with the same key takes its place
-        self._unwritten: dict[str, Job[Any]] = {}  # touched only on the worker's thread
+        self._unwritten: dict[str, _Job] = {}  # touched only on the worker's thread
 
     @property
     def pending(self) -> int:
@@ -47,11 +51,23 @@ class StoreClient:
 
     def read(self, what: str, job: Job[T], then: Callable[[T], None]) -> None:
         """Queue a query, whose result goes to `then`. `what` names it in an error message."""
-        self._queue(f"read {job.__qualname__}", _Job(f"Cannot read {what}", job, then, False))
+        self._queue(f"read {job.__qualname__}", _Job(what, job, then, False))
 
-    def write(self, what: str, key: str, job: Job[T], then: Callable[[T], None] = _ignore) -> None:
-        """Queue a write. One that fails is tried again later, unless its `key` is reused."""
-        self._queue(key, _Job(f"Not keeping {what}", job, then, True))
+    def write(
+        self,
+        what: str,
+        key: str,
+        job: Job[T],
+        then: Callable[[T], None] = _ignore,
+        *,
+        routine: bool = False,
+    ) -> None:
+        """Queue a write, whose result goes to `then` once it is on the disk.
+
+        After a `StoreError` it is tried again later, unless its `key` has been reused. After any
+        other it is dropped. A failure is news, unless the write is `routine`: not asked for.
+        """
+        self._queue(key, _Job(what, job, then, True, routine))
 
     def retry(self) -> None:
         """Try the failed writes once more."""
@@ -73,28 +89,69 @@ class StoreClient:
         with self._lock:
             key = next(iter(self._waiting))
             job = self._waiting.pop(key)
-        self._unwritten.pop(key, None)
-        done = self._run(job)
-        if job.writes and done:
+        error = self._run(job)
+        if not job.writes:
+            if error:
+                self._tell(self._trouble, f"Cannot read {job.what}: {_cause(error)}")
+        elif error is None:
+            self._forget(key)
             self._retry()
-        elif job.writes and len(self._unwritten) < MAX_UNWRITTEN:
-            self._unwritten[key] = job.work
+        else:
+            self._report_unwritten(job, error)
+            if isinstance(error, StoreError):
+                self._hold(key, job)
+
+    def _hold(self, key: str, job: _Job) -> None:
+        """Keep a failed write for another try, in place of any older one with its key."""
+        self._unwritten.pop(key, None)
+        if len(self._unwritten) < MAX_UNWRITTEN:
+            self._unwritten[key] = job
+
+    def _forget(self, key: str) -> None:
+        """Note that a key has been written, and say so if that ends a failure."""
+        job = self._unwritten.pop(key, None)
+        if job and all(other.what != job.what for other in self._unwritten.values()):
+            self._tell(self._news, f"Keeping {job.what} again: the last is now written")
 
     def _retry(self) -> None:
-        for key, work in list(self._unwritten.items()):
-            if not self._run(_Job("", work, _ignore, True)):
-                return
-            del self._unwritten[key]
+        for key, job in list(self._unwritten.items()):
+            error = self._run(job)
+            if error is None:
+                self._forget(key)
+            elif isinstance(error, StoreBusy):
+                return  # each of the others would wait as long
+            elif not isinstance(error, StoreError):
+                del self._unwritten[key]
+                self._report_unwritten(job, error)
 
-    def _run(self, job: _Job) -> bool:
-        store, errors, done = self._worker.store, [], False
+    def _run(self, job: _Job) -> Exception | None:
+        """Do a job and queue its callback, or give what it raised."""
+        store, failure = self._worker.store, None
         try:
             self.answers.append(partial(job.then, job.work(store)))
-            done = True
-        except (StoreError, BadData) as error:
-            errors = [f"{job.failure}: {error}"] if job.failure else []
-        except Exception as error:  # a bug in one job must not end the thread that all share
-            errors = [f"{job.failure or 'Not keeping a run'}: {error!r}"]
+        except Exception as error:  # even a bug in one job must not end the thread that all share
+            failure = error
         warnings, store.database.warnings = store.database.warnings, []
-        self.answers.extend(partial(self.on_trouble, message) for message in warnings + errors)
-        return done
+        for warning in warnings[:MAX_WARNINGS]:
+            self._tell(self._trouble, warning)
+        if len(warnings) > MAX_WARNINGS:
+            self._tell(self._trouble, f"Skipped {len(warnings) - MAX_WARNINGS} more bad rows")
+        return failure
+
+    def _report_unwritten(self, job: _Job, error: Exception) -> None:
+        listener = self._trouble if job.routine else self._news
+        self._tell(listener, f"Not keeping {job.what}: {_cause(error)}")
+
+    def _tell(self, listener: Callable[[str], None], message: str) -> None:
+        self.answers.append(partial(listener, message))
+
+    # The listeners are looked up on delivery, as an earlier answer may be what sets them.
+    def _trouble(self, message: str) -> None:
+        self.on_trouble(message)
+
+    def _news(self, message: str) -> None:
+        self.on_news(message)
+
+
+def _cause(error: Exception) -> str:
+    return str(error) if isinstance(error, StoreError | BadData) else repr(error)

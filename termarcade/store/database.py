@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from termarcade.store.schema import SCHEMA_VERSION, upgrade
+from termarcade.store.schema import SCHEMA_VERSION, is_complete, upgrade
 
 T = TypeVar("T")
 
@@ -20,6 +20,10 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 class StoreError(Exception):
     """Something could not be read or written. The message names the cause."""
+
+
+class StoreBusy(StoreError):
+    """Another process has held the file's lock for too long."""
 
 
 class _Damaged(Exception):
@@ -36,9 +40,17 @@ class Database:
         self.path = path
         self._max_bytes = max_bytes
         self.warnings: list[str] = []  # for the player; whoever shows them clears them
+        self._skipped: set[str] = set()
+
+    def report_bad_row(self, row: str, problem: str) -> None:
+        """Warn, once, that a row has been skipped."""
+        message = f"Skipped {row}: {problem}. It is still in {self.path}"
+        if message not in self._skipped:
+            self._skipped.add(message)
+            self.warnings.append(message)
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Run a query. Reading never creates the file, but migrates an older one if it can."""
+        """Run a query. Reading never creates the file, but migrates or repairs it if it can."""
         return self._with_recovery(lambda: self._read(work))
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -52,13 +64,13 @@ class Database:
             try:
                 return transaction()
             except (sqlite3.DatabaseError, _Damaged) as error:
-                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-                if code not in _DAMAGE and not isinstance(error, _Damaged):
+                if _code_of(error) not in _DAMAGE and not isinstance(error, _Damaged):
                     raise
             self._set_aside(found)
             return transaction()
         except (sqlite3.Error, OSError, _Damaged) as error:
-            raise StoreError(f"{getattr(error, 'strerror', None) or error}: {self.path}") from error
+            kind = StoreBusy if _code_of(error) == sqlite3.SQLITE_BUSY else StoreError
+            raise kind(f"{getattr(error, 'strerror', None) or error}: {self.path}") from error
 
     def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -74,7 +86,7 @@ class Database:
         if self.path.exists():
             with closing(self._connect()) as db, db:
                 db.execute("BEGIN")
-                if (version := self._version(db)) == SCHEMA_VERSION:
+                if (version := self._version(db)) == SCHEMA_VERSION and is_complete(db):
                     return work(db)
         if version:
             with suppress(sqlite3.OperationalError):  # read-only, or the disk is full
@@ -84,6 +96,7 @@ class Database:
     def _read_copy(self, work: Callable[[sqlite3.Connection], T], *, empty: bool) -> T:
         """Query a migrated copy in memory, and leave the file as it is."""
         with closing(sqlite3.connect(":memory:")) as copy:
+            copy.text_factory = _text_of
             if not empty:
                 with closing(self._connect()) as db:
                     db.execute("BEGIN")
@@ -92,7 +105,9 @@ class Database:
             return work(upgrade(copy, self._version(copy)))
 
     def _connect(self) -> sqlite3.Connection:
-        return sqlite3.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
+        db = sqlite3.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
+        db.text_factory = _text_of
+        return db
 
     def _version(self, db: sqlite3.Connection) -> int:
         """Give the schema's version, or 0 for an empty database."""
@@ -119,3 +134,13 @@ class Database:
         with suppress(FileNotFoundError):
             self.path.rename(aside)
             self.warnings.append(f"The store was damaged, and has been set aside as {aside}")
+
+
+def _code_of(error: Exception) -> int:
+    """Give SQLite's primary result code, or 0 for any other error."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _text_of(data: bytes) -> str:
+    """Decode without raising, so that text that is not UTF-8 spoils only its own row."""
+    return data.decode(errors="surrogateescape")

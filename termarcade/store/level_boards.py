@@ -17,4 +17,5 @@ def rekey_level_boards(db: Connection) -> None:
             by_run[run_id] = by_board[old] = Board.of_recording(decode(data)).series
     for run_id, old in db.execute(f"SELECT id, series {on_levels}").fetchall():
         series = by_run.get(run_id, by_board.get(old, old))
-        db.execute("UPDATE runs SET series = ? WHERE id = ?", (series, run_id))
+        if series != old:  # a bad row's own text may not be writable
+            db.execute("UPDATE runs SET series = ? WHERE id = ?", (series, run_id))

@@ -1,8 +1,11 @@
 """Finished runs that wait to be sent to a server."""
 
+from contextlib import closing
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from termarcade.store.database import Database
+from termarcade.store.values import check_values, problem_in
 
 MAX_WAITING = 50
 
@@ -17,6 +20,7 @@ class QueuedRun(NamedTuple):
 
 def add(database: Database, token: str, server: str) -> None:
     """Queue a run that is in the store. Past the limit, the oldest leaves the queue."""
+    check_values(token=token, server=server)
     oldest = f"SELECT rowid FROM outbox ORDER BY rowid DESC LIMIT -1 OFFSET {MAX_WAITING}"
     database.write(
         lambda db: (
@@ -27,11 +31,20 @@ def add(database: Database, token: str, server: str) -> None:
 
 
 def first(database: Database, server: str) -> QueuedRun | None:
-    """Give the run that has waited longest for this server."""
-    query = """SELECT token, name, recording FROM outbox JOIN runs USING (token)
-        WHERE server = ? ORDER BY outbox.rowid LIMIT 1"""
-    row = database.read(lambda db: db.execute(query, (server,)).fetchone())
-    return QueuedRun(*row) if row else None
+    """Give the good run that has waited longest for this server."""
+    query = """SELECT id, token, name, score, CAST(recording AS BLOB)
+        FROM outbox JOIN runs USING (token) WHERE server = ? ORDER BY outbox.rowid"""
+
+    def work(db: Connection) -> QueuedRun | None:
+        with closing(db.execute(query, (server,))) as rows:
+            for run_id, token, name, score, data in rows:
+                problem = problem_in({"token": token, "name": name, "score": score}.items())
+                if not problem:
+                    return QueuedRun(token, name, data or b"")
+                database.report_bad_row(f"run {run_id}", problem)
+        return None
+
+    return database.read(work)
 
 
 def remove(database: Database, token: str) -> None:

@@ -1,15 +1,19 @@
 """Scores, saves and replays. Any call may wait for the disk, so a game uses a `StoreWorker`."""
 
 import time
+from contextlib import closing
+from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, get_args
 
 from termarcade.engine.clock import ticks
 from termarcade.engine.codec import BadData
 from termarcade.engine.replay.recording import Recording, decode, encode
+from termarcade.engine.state import Outcome
 from termarcade.store.database import Database
 from termarcade.store.entries import Board, Entry, RunRecord
+from termarcade.store.values import MAX_INTEGER, check_values, problem_in
 
 BOARD_SIZE = 100
 KEPT_UNRANKED = 20  # replays, for each owner
@@ -17,8 +21,8 @@ KEPT_INTERRUPTED = 3  # for each owner and game; older ones become unranked
 FALSE_START_TICKS = ticks(5)  # a shorter run is not allowed to push out a real one
 
 _BOARD = ", ".join(Board._fields)
-_COLUMNS = f"id, token, {_BOARD}, name, score, date, ticks, outcome, loaded"
-_COLUMN_TYPES = [int, str, str, str, str, str, int, str, int, float, int, str, int]
+_FIELDS = ("token", *Board._fields, "name", "score", "date", "ticks", "outcome", "loaded")
+_SELECT = f"SELECT id, {', '.join(_FIELDS)} FROM runs"
 _ON_BOARD = f"status = 'ranked' AND ({_BOARD}) = (?, ?, ?, ?, ?)"
 _BY_RANK = "ORDER BY score DESC, date, id"
 _NEWEST = "ORDER BY date DESC, id DESC"
@@ -33,7 +37,11 @@ _UPSERT = f"""
 
 
 class Store:
-    """One arcade's runs and saves. Calls raise `StoreError`, or `BadData` for a bad recording."""
+    """One arcade's runs and saves.
+
+    Calls raise `StoreError`, or `BadData` for a bad value or recording. A row that is bad is named
+    in the database's warnings, and otherwise left alone: never listed, counted or pruned.
+    """
 
     def __init__(self, path: Path, max_bytes: int | None = None) -> None:
         self.database = Database(path, max_bytes)
@@ -42,6 +50,8 @@ class Store:
     def keep(self, record: RunRecord, recording: Recording) -> int | None:
         """Add a run or bring it up to date, and give its rank from 1 if it has one."""
         board = Board.of_recording(recording)
+        check_values(**record._asdict())
+        _check_recording(recording)
         facts = recording.score, time.time(), recording.ticks, recording.outcome, recording.loaded
         whose = record.token, record.owner, record.name, record.status
         row = (*whose, *board, *facts, encode(recording))
@@ -51,9 +61,8 @@ class Store:
             db.execute(
                 "DELETE FROM runs WHERE token = ? AND status != 'ranked'", (record.replaces,)
             )
-            _prune(db, record.owner, board)
-            ranked = db.execute(f"SELECT token FROM runs WHERE {_ON_BOARD} {_BY_RANK}", board)
-            tokens = [token for (token,) in ranked]
+            self._prune(db, record.owner, board)
+            tokens = [entry.token for entry in self._select(db, f"{_ON_BOARD} {_BY_RANK}", *board)]
             return tokens.index(record.token) + 1 if record.token in tokens else None
 
         rank = self.database.write(work)
@@ -62,8 +71,10 @@ class Store:
 
     def rename(self, token: str, name: str) -> None:
         """Change the name on a run."""
+        check_values(token=token, name=name)
         change = "UPDATE runs SET name = ? WHERE token = ?"
-        self.database.write(lambda db: db.execute(change, (name, token)).rowcount)
+        if not self.database.write(lambda db: db.execute(change, (name, token)).rowcount):
+            raise BadData("the run is no longer in the store")
 
     def board(self, board: Board) -> list[Entry]:
         """Give a scoreboard, best first."""
@@ -71,14 +82,11 @@ class Store:
 
     def bests(self) -> dict[Board, Entry]:
         """Give the top of every board that has one, older rules included."""
-        tops = f"""id IN (SELECT first_value(id) OVER (PARTITION BY {_BOARD} {_BY_RANK})
-            FROM runs WHERE status = 'ranked')
-            ORDER BY game, series, mode DESC, difficulty, rules DESC"""
-        return {entry.board: entry for entry in self._entries(tops)}
+        return {entry.board: entry for entry in self.database.read(self._tops)}
 
     def recent(self, owner: str) -> list[Entry]:
         """Give an owner's latest runs, ranked or not."""
-        return self._entries(f"owner = ? {_NEWEST} LIMIT {KEPT_UNRANKED}", owner)
+        return self._entries(f"owner = ? {_NEWEST}", owner, limit=KEPT_UNRANKED)
 
     def interrupted(self, owner: str) -> list[Entry]:
         """Give the runs that an owner can resume, latest first."""
@@ -86,41 +94,88 @@ class Store:
 
     def recording(self, run_id: int) -> Recording | None:
         """Give a run's recording, if it is still kept."""
+        if abs(run_id) > MAX_INTEGER:
+            return None
         return self._recording("runs WHERE id = ?", run_id)
 
-    def save(self, owner: str, recording: Recording) -> None:
-        """Replace an owner's save of a game."""
-        row = owner, recording.game, encode(recording)
-        self.database.write(lambda db: db.execute("REPLACE INTO saves VALUES (?, ?, ?)", row))
+    def save(self, owner: str, recording: Recording, made: float | None = None) -> None:
+        """Replace an owner's save of a game, unless that is newer than `made`, a Unix time."""
+        check_values(owner=owner)
+        _check_recording(recording)
+        whose, data = (owner, recording.game), encode(recording)
+        decode(data)  # one that could not be read must not replace one that can
+
+        def work(db: Connection) -> None:
+            now = time.time()
+            date = now if made is None else made
+            # A save from the future is not newer: the clock has been put back.
+            newer = "SELECT 1 FROM saves WHERE (owner, game) = (?, ?) AND date > ? AND date <= ?"
+            if db.execute(newer, (*whose, date, now)).fetchone():
+                raise BadData("a newer save has been made since")
+            replace = "REPLACE INTO saves (owner, game, recording, date) VALUES (?, ?, ?, ?)"
+            db.execute(replace, (*whose, data, date))
+
+        self.database.write(work)
 
     def last_save(self, owner: str, game: str) -> Recording | None:
         """Give an owner's save of a game, if there is one."""
         return self._recording("saves WHERE owner = ? AND game = ?", owner, game)
 
-    def _entries(self, condition: str, *values: object) -> list[Entry]:
-        query = f"SELECT {_COLUMNS} FROM runs WHERE {condition}"
-        return [_entry(row) for row in self.database.read(lambda db: [*db.execute(query, values)])]
+    def _entries(self, condition: str, *values: object, limit: int | None = None) -> list[Entry]:
+        return self.database.read(lambda db: self._select(db, condition, *values, limit=limit))
+
+    def _select(
+        self, db: Connection, condition: str, *values: object, limit: int | None = None
+    ) -> list[Entry]:
+        """Give the good rows that meet a condition."""
+        with closing(db.execute(f"{_SELECT} WHERE {condition}", values)) as rows:
+            return list(islice(filter(None, map(self._entry, rows)), limit))
+
+    def _tops(self, db: Connection) -> list[Entry]:
+        """Give each board's best good row."""
+        tops = f"""id IN (SELECT first_value(id) OVER (PARTITION BY {_BOARD} {_BY_RANK})
+            FROM runs WHERE status = 'ranked')
+            ORDER BY game, series, mode DESC, difficulty, rules DESC"""
+        same_board = f"status = 'ranked' AND ({_BOARD}) IS (SELECT {_BOARD} FROM runs WHERE id = ?)"
+        entries = []
+        for row in db.execute(f"{_SELECT} WHERE {tops}").fetchall():
+            if entry := self._entry(row):
+                entries.append(entry)
+            else:
+                entries += self._select(db, f"{same_board} {_BY_RANK}", row[0], limit=1)
+        return entries
+
+    def _entry(self, row: Any) -> Entry | None:
+        if problem := problem_in(zip(_FIELDS, row[1:], strict=True)):
+            self.database.report_bad_row(f"run {row[0]}", problem)
+            return None
+        run_id, token, *board, name, score, date, length, outcome, loaded = row
+        return Entry(run_id, token, Board(*board), name, score, date, length, outcome, bool(loaded))
 
     def _recording(self, source: str, *values: object) -> Recording | None:
         query = f"SELECT CAST(recording AS BLOB) FROM {source}"
         row = self.database.read(lambda db: db.execute(query, values).fetchone())
-        return decode(row[0]) if row else None
+        return decode(row[0] or b"") if row else None
+
+    def _prune(self, db: Connection, owner: str, board: Board) -> None:
+        """Unrank or delete the runs that exceed the limits of a board and of an owner."""
+        _unrank(db, self._select(db, f"{_ON_BOARD} {_BY_RANK}", *board)[BOARD_SIZE:])
+        waiting = f"owner = ? AND game = ? AND status = 'interrupted' {_NEWEST}"
+        older = self._select(db, waiting, owner, board.game)[1:]
+        _unrank(db, [entry for entry in older if entry.ticks < FALSE_START_TICKS])
+        _unrank(db, self._select(db, waiting, owner, board.game)[KEPT_INTERRUPTED:])
+        unranked = self._select(db, f"owner = ? AND status = 'unranked' {_NEWEST}", owner)
+        old = [(entry.id,) for entry in unranked[KEPT_UNRANKED:]]
+        db.executemany("DELETE FROM runs WHERE id = ?", old)
 
 
-def _entry(row: Any) -> Entry:
-    if [type(value) for value in row] != _COLUMN_TYPES:
-        raise BadData("a row of the store is damaged")
-    run_id, token, *board, name, score, date, length, outcome, loaded = row
-    return Entry(run_id, token, Board(*board), name, score, date, length, outcome, bool(loaded))
+def _unrank(db: Connection, entries: list[Entry]) -> None:
+    ids = [(entry.id,) for entry in entries]
+    db.executemany("UPDATE runs SET status = 'unranked' WHERE id = ?", ids)
 
 
-def _prune(db: Connection, owner: str, board: Board) -> None:
-    """Unrank or delete the runs that exceed the limits of a board and of an owner."""
-    demote = "UPDATE runs SET status = 'unranked' WHERE id IN (SELECT id FROM runs WHERE {})"
-    db.execute(demote.format(f"{_ON_BOARD} {_BY_RANK} LIMIT -1 OFFSET {BOARD_SIZE}"), board)
-    waiting = f"owner = ? AND game = ? AND status = 'interrupted' {_NEWEST}"
-    older = f"id IN (SELECT id FROM runs WHERE {waiting} LIMIT -1 OFFSET 1)"
-    db.execute(demote.format(f"{older} AND ticks < {FALSE_START_TICKS}"), (owner, board.game))
-    db.execute(demote.format(f"{waiting} LIMIT -1 OFFSET {KEPT_INTERRUPTED}"), (owner, board.game))
-    old = f"owner = ? AND status = 'unranked' {_NEWEST} LIMIT -1 OFFSET {KEPT_UNRANKED}"
-    db.execute(f"DELETE FROM runs WHERE id IN (SELECT id FROM runs WHERE {old})", (owner,))
+def _check_recording(recording: Recording) -> None:
+    """Raise `BadData` if a game has put in a recording what no row may hold."""
+    check_values(score=recording.score, **Board.of_recording(recording)._asdict())
+    if recording.outcome not in get_args(Outcome):
+        raise BadData(f"the outcome is not one of {', '.join(get_args(Outcome))}")

@@ -102,17 +102,25 @@ def alsa_file():
 @contextmanager
 def pulse_sink():
     """Yield a PulseAudio server for either back end, which records its mix in real time."""
+    with no_device() as device, pulse_server(device):
+        yield device
+
+
+@contextmanager
+def pulse_server(device):
+    """Run a server on a `no_device()`, with a new recording. It can be run again afterwards."""
     for program in ("pulseaudio", "parec"):
         if shutil.which(program) is None:
             pytest.skip(f"{program} is not installed")
-    with no_device() as device:
-        (device.folder / "alsa.conf").write_text(ALSA_TO_PULSE)
-        socket, recording = device.folder / "pulse.socket", device.folder / "out.raw"
-        with _running(_server_command(socket), device):
-            assert wait_until(socket.exists), "pulseaudio did not start"
-            with _running(_recorder_command(recording), device):
-                assert wait_until(device.samples), "parec recorded nothing"
-                yield device
+    (device.folder / "alsa.conf").write_text(ALSA_TO_PULSE)
+    socket, recording = device.folder / "pulse.socket", device.folder / "out.raw"
+    socket.unlink(missing_ok=True)
+    recording.unlink(missing_ok=True)
+    with _running(_server_command(socket), device):
+        assert wait_until(socket.exists), "pulseaudio did not start"
+        with _running(_recorder_command(recording), device):
+            assert wait_until(device.samples), "parec recorded nothing"
+            yield
 
 
 def _server_command(socket):

@@ -105,7 +105,7 @@ def test_migration_keeps_every_row_and_reads_the_rules_from_the_recordings(old_s
     runs, saves = (query(old_store, f"SELECT * FROM {table}") for table in ("runs", "saves"))
     assert (tokens(old_store, 1), tokens(old_store, 3)) == (["one", "bad"], ["three"])
     assert [row[:-1] for row in query(old_store, "SELECT * FROM runs")] == runs
-    assert query(old_store, "SELECT * FROM saves") == saves
+    assert query(old_store, "SELECT owner, game, recording FROM saves") == saves
     assert query(old_store, "PRAGMA user_version") == [(SCHEMA_VERSION,)]
 
 
@@ -138,8 +138,9 @@ def test_a_read_only_store_of_version_1_is_read_as_it_is(old_store, monkeypatch)
     assert old_store.last_save("", "yars") and path.read_bytes() == before
 
 
-def test_a_store_of_schema_2_opens_whole(store):
-    shutil.copy(TESTS / "samples" / "store-v2.db", store.database.path)
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_store_of_a_later_schema_opens_whole(store, version):
+    shutil.copy(TESTS / "samples" / f"store-v{version}.db", store.database.path)
     bests = [(board.game, board.rules, entry.name) for board, entry in store.bests().items()]
     assert bests == [("alive", 2, "Bo"), ("alive", 1, "Ada")]
     assert [store.recording(entry.id).rules for entry in store.bests().values()] == [2, 1]

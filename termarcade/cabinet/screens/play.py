@@ -55,7 +55,7 @@ class Play(RunScreen):
         if events := run.step(self._controller.read(run, now)):
             self._cues.play_events(run.game, events)
         if run.over or run.state.tick % KEEP_TICKS == 0:
-            self.live.keep()
+            self.live.keep(routine=not run.over)
         return Go.ENDING if run.afterglow >= AFTERGLOW_TICKS else None
 
     def handle(self, command: Command) -> Route | None:

@@ -28,6 +28,8 @@ class ServerState:
         self.store_client = StoreClient(worker)  # the server's own
         self.store_client.on_trouble = log.warning
         self.names = Names(players.owned_names(worker.store.database), self.store_client)
+        while worker.store.database.warnings:  # for the operator, not the first player to come
+            log.warning(worker.store.database.warnings.pop(0))
         self.max_players = max_players
         self.players: list[RemotePlayer] = []
         self.sessions = Sessions(worker, self.names)
