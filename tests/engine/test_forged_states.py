@@ -59,3 +59,13 @@ def test_an_enormous_number_is_shown_in_a_little_room(game, field, number):
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_an_honest_recording_is_refused_nowhere(game):
     assert use_in_every_way(encode(recording_of(game, seconds=0.2))) == []
+
+
+@pytest.mark.parametrize("number", [10**12, -(10**12)])
+@pytest.mark.parametrize(
+    ("game", "phase"), [("yars", "victory"), ("yars", "death"), ("invaders", "cleared")]
+)
+def test_a_phase_that_has_lasted_any_time_is_drawn(game, phase, number):
+    change = {"phase": phase, "phase_ticks": number}
+    recording = edited(sample(game, "standard"), lambda data: data.update(change))
+    assert len(use_in_every_way(encode(recording))) == 1
