@@ -23,6 +23,11 @@ import warnings; warnings.simplefilter("ignore")
 from termarcade.hosts.server import login
 login.address_group, limits.CONNECTIONS_PER_ADDRESS = str, 1
 """
+BUG_OF_OUR_OWN = """
+from termarcade.cabinet.screens.title import Title
+handle = Title.handle
+Title.handle = lambda self, key: 1 / 0 if self._game.id == "alive" else handle(self, key)
+"""
 FINISHED = recording_of("alive", 200, difficulty="easy")
 
 
@@ -207,7 +212,7 @@ def test_a_slow_login_and_an_idle_player_are_let_go(tmp_path):
 
 
 def test_a_crash_a_flood_and_a_stalled_link_harm_nobody_else(tmp_path):
-    tweak = "from termarcade.games.alive import view; view.art = None"
+    tweak = BUG_OF_OUR_OWN
     with open_arcade(tmp_path, tweak=tweak) as arcade, arcade.play("ada", "yars") as ada:
         start_game(ada)
         with arcade.play("stalled", "yars") as stalled, arcade.play("bob", "alive") as bob:
