@@ -43,6 +43,7 @@ class StoreClient:
         self._lock = threading.Lock()
         self._waiting: dict[str, _Job] = {}  # a newer one with the same key takes its place
         self._unwritten: dict[str, _Job] = {}  # touched only on the worker's thread
+        self._refused: set[str] = set()  # what has been dropped for good; likewise
 
     @property
     def pending(self) -> int:
@@ -72,6 +73,12 @@ class StoreClient:
     def retry(self) -> None:
         """Try the failed writes once more."""
         self._worker.submit(self._retry)
+
+    def when_written(self, then: Callable[[list[str]], object]) -> None:
+        """Call `then` on the worker's thread, after all that is queued, with what is not kept."""
+        self._worker.submit(
+            lambda: then(sorted({job.what for job in self._unwritten.values()} | self._refused))
+        )
 
     def deliver(self) -> None:
         """Run the callbacks of finished jobs, on the caller's thread."""
@@ -139,6 +146,8 @@ class StoreClient:
         return failure
 
     def _report_unwritten(self, job: _Job, error: Exception) -> None:
+        if not isinstance(error, StoreError):
+            self._refused.add(job.what)
         listener = self._trouble if job.routine else self._news
         self._tell(listener, f"Not keeping {job.what}: {_cause(error)}")
 

@@ -85,6 +85,17 @@ def test_sigterm_keeps_the_run_and_a_key_carries_on_with_its_settings(tmp_path):
                 shows(second, "↑↓ easy")
 
 
+def test_a_run_that_the_store_could_not_take_is_not_called_kept(tmp_path):
+    tweak = "from termarcade.store.store import Store; Store.keep = None"
+    with open_arcade(tmp_path, tweak=tweak) as arcade, arcade.play("ada", "yars") as terminal:
+        start_game(terminal)
+        terminal.wait(0.2)
+        arcade.process.terminate()
+        terminal.wait_exit(PATIENCE)
+        assert b"could not keep your scores and runs" in terminal.output()
+        assert b"has been kept" not in terminal.output()
+
+
 def test_one_player_watches_another_in_their_own_terminal(arcade):
     with (
         arcade.play("ada", "yars") as ada,

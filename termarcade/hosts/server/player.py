@@ -4,6 +4,8 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 from termarcade.cabinet.cabinet import Cabinet
 from termarcade.cabinet.routes import Route
@@ -46,12 +48,14 @@ class RemotePlayer:
         self._cpu_limit = TokenBucket(limits.CPU_SHARE, limits.CPU_BURST_SECONDS)
         self._connected_at = time.monotonic()
         self._exit: tuple[int, str] | None = None  # status and message, once leaving
+        self._had_run = False  # when leaving
+        self._unwritten: list[str] | None = None  # what the store did not keep, once it has said
 
     def receive(self, data: bytes) -> None:
         """Pass input to the cabinet, or disconnect a player who exceeds the input limit."""
         now = time.monotonic()
         if not self._input_limit.allows(len(data), now):
-            self.leave("That was more input than a player makes. Your run has been kept.", FAILED)
+            self.leave("That was more input than a player makes.", FAILED)
         elif self._cabinet and self._exit:
             self._connection.read(data, now)
             self._end_if_answered()
@@ -73,28 +77,40 @@ class RemotePlayer:
             now - max(self._connected_at, cabinet.last_input if cabinet else 0)
             > limits.IDLE_SECONDS
         ):
-            self.leave("You were away for a long time. Your run has been kept.")
+            self.leave("You were away for a long time.")
         elif self._writer.environment_too_large:
             self.leave("Your ssh sent too many environment variables.", FAILED)
         elif cabinet:
             self._run_guarded(lambda: cabinet.refresh(scores_changed=scores_changed))
 
     def leave(self, message: str = "", status: int = OK) -> None:
-        """Keep the run, restore the terminal, and end once its last answers are in."""
+        """Keep the run, restore the terminal, and end once it and the store have answered."""
         if self._exit:
             return
         self._exit = status, message
         self._on_leave(self)
-        if cabinet := self._cabinet:
-            self._sessions.online.remove(self._broadcast)
-            self._writer.write(self._connection.closing())
-            try:
-                cabinet.close()
-            except Exception:
-                log.exception("a run could not be kept")
-        asyncio.get_running_loop().call_later(
-            limits.GOODBYE_SECONDS, self._writer.end, status, message
-        )
+        loop = asyncio.get_running_loop()
+        if self._cabinet:
+            self._close_cabinet(self._cabinet)
+        self.store_client.when_written(partial(self._report_from_worker, loop))
+        loop.call_later(limits.GOODBYE_SECONDS, self._end)
+
+    def _close_cabinet(self, cabinet: Cabinet) -> None:
+        self._had_run = bool(self._broadcast.presence().game)
+        self._sessions.online.remove(self._broadcast)
+        self._writer.write(self._connection.closing())
+        try:
+            cabinet.close()
+        except Exception:
+            self._had_run = False
+            log.exception("a run could not be kept")
+
+    def _report_from_worker(self, loop: asyncio.AbstractEventLoop, unwritten: list[str]) -> None:
+        with suppress(RuntimeError):  # the server has closed its loop meanwhile
+            loop.call_soon_threadsafe(self._note_unwritten, unwritten)
+
+    def _note_unwritten(self, unwritten: list[str]) -> None:
+        self._unwritten = unwritten
         self._end_if_answered()
 
     def _start_cabinet(self, session: Session, first: list[Route]) -> None:
@@ -131,8 +147,19 @@ class RemotePlayer:
             self.leave("Sorry: the arcade ran into a bug of its own.", FAILED)
         within = self._cpu_limit.allows(time.thread_time() - started, time.monotonic())
         if not within or self.store_client.pending > limits.PENDING_JOBS:
-            self.leave("That was more than one player's share. Your run has been kept.", FAILED)
+            self.leave("That was more than one player's share.", FAILED)
 
     def _end_if_answered(self) -> None:
-        if self._exit and not self._connection.unanswered:
-            self._writer.end(*self._exit)
+        if self._unwritten is not None and not self._connection.unanswered:
+            self._end()
+
+    def _end(self) -> None:
+        """End the channel. It says that the run is kept only once the store has written it."""
+        status, message = self._exit or (OK, "")
+        if self._unwritten:
+            message += f" The arcade could not keep your {', '.join(self._unwritten)}."
+        elif self._had_run and self._unwritten is None:
+            message += " The arcade's store is slow, and has not kept your run yet."
+        elif self._had_run and message:
+            message += " Your run has been kept."
+        self._writer.end(status, message.strip())

@@ -77,7 +77,7 @@ class ServerState:
         """Disconnect every player, saving their runs and restoring their terminals."""
         self.closing = True
         for player in self.players[:]:
-            player.leave("The arcade is closing. Your run has been kept.")
+            player.leave("The arcade is closing.")
         await asyncio.sleep(limits.GOODBYE_SECONDS + 0.2 if self.connections else 0)
 
     def _each_second(self, now: float) -> None:
