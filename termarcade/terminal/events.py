@@ -15,12 +15,15 @@ class Key(NamedTuple):
 
 
 class Mouse(NamedTuple):
-    """The pointer, in cells from 0. Buttons are 0 left, 1 middle, 2 right and 3 none."""
+    """The pointer, in cells from 0. Buttons are 0 left, 1 middle, 2 right and 3 none.
+
+    For a notch of the wheel, `button` is its way: 0 up, 1 down, 2 left and 3 right.
+    """
 
     column: int
     row: int
     button: int
-    motion: Literal["press", "release", "move"]
+    motion: Literal["press", "release", "move", "wheel"]
 
 
 class Focus(NamedTuple):

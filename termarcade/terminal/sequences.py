@@ -18,7 +18,7 @@ _UNDER_QUESTION_MARK = "/ß,'+-7"  # on common layouts; kitty reports the unshif
 _ARROWS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left"}
 _MOTIONS: dict[int, Motion] = {1: "press", 2: "repeat", 3: "release"}
 _SHIFT, _CONTROL, _LOCKS = 1, 4, 64 | 128
-_MOUSE_MOVE, _MOUSE_WHEEL, _MOUSE_BUTTONS = 32, 64 | 128, 3
+_MOUSE_MOVE, _MOUSE_WHEEL, _MOUSE_EXTRA, _MOUSE_BUTTONS = 32, 64, 128, 3
 
 _KEY = re.compile(rb"\x1b\[(\d*)(?::[\d:]*)?(?:;(\d*)(?::(\d))?(?:;[\d:]*)?)?([u~A-DFHP])")
 _MOUSE = re.compile(rb"\x1b\[<(\d+);(\d+);(\d+)([Mm])")
@@ -61,10 +61,13 @@ def interpret(sequence: bytes, table: Mapping[bytes, str]) -> Input | None:
 
 
 def mouse(code: int, column: int, row: int, *, released: bool) -> Mouse | None:
-    """Give the meaning of a mouse report, whose cells count from 1. The wheel has none."""
-    if code & _MOUSE_WHEEL:
+    """Give the meaning of a mouse report, whose cells count from 1. Extra buttons have none."""
+    if code & _MOUSE_EXTRA:
         return None
     button = code & _MOUSE_BUTTONS
+    if code & _MOUSE_WHEEL:
+        notch = not (released or code & _MOUSE_MOVE)
+        return Mouse(column - 1, row - 1, button, "wheel") if notch else None
     if code & _MOUSE_MOVE:
         return Mouse(column - 1, row - 1, button, "move")
     return Mouse(column - 1, row - 1, button, "release" if released else "press")
