@@ -17,12 +17,12 @@ S = TypeVar("S", bound=State)
 
 @dataclass(frozen=True)
 class Glide:
-    """How the pad carries on where the keyboard reports no release. See docs/steering.md."""
+    """How the pad carries on under `glide` steering. See docs/steering.md."""
 
     burst_ticks: int = 7  # at full tilt after a press
     coast: float = 3 / 7  # the tilt from then until repeats show whether the key is held
     turn_carry: float = 0.25  # seconds that a direction outlasts a key of the other axis
-    fire_carry: float = 0.6  # seconds that held fire outlasts another key
+    fire_carry: float = 0.6  # seconds that held fire outlasts another key, if over the usual 1 s
     eager_fire: bool = False  # whether it outlasts a direction even before it has begun to repeat
 
 
@@ -38,6 +38,8 @@ class Controls:
     fine_ticks: int = 1  # how long the smallest step holds the stick
     trigger_ticks: int = 1  # how long a press holds the trigger, in case it is a hold
     glide: Glide = Glide()
+    # Where x pulls against a spring: the ticks in which a full push goes two thirds of the way.
+    spring_ticks: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +72,11 @@ class Game(Generic[S]):
     migrate: Callable[[dict[str, Any]], None] = lambda _data: None
     # The most that a stored state may hold in a field, by its path: see `replay.limits`.
     limits: Mapping[str, int] = field(default_factory=dict)
+    mode_controls: Mapping[str, Controls] = field(default_factory=dict)  # in place of `controls`
+
+    def controls_in(self, mode: str) -> Controls:
+        """Give a mode's controls."""
+        return self.mode_controls.get(mode, self.controls)
 
     def goal_in(self, mode: str) -> str:
         """Say what the player is to do in a mode."""

@@ -31,10 +31,14 @@ class GuessedButton:
         self._ticks, self._queued_ticks, self._hidden = 1, 0, False
         self._until = now + self._repeat.later_silence
 
-    def hide(self, now: float, seconds: float, *, eager: bool) -> None:
-        """Stay down for a while, as no repeat will come: if held, or if `eager` and it may be."""
+    def hide(self, now: float, seconds: float, *, eager: bool, renew: bool) -> None:
+        """Stay down for a while, as no repeat will come: if held, or if `eager` and it may be.
+
+        With `renew`, a while that has already begun starts again.
+        """
         maybe = eager and now < self._pressed + self._repeat.first_silence
-        if (maybe or (now < self._until and not self._queued_ticks)) and not self._hidden:
+        held = now < self._until and not self._queued_ticks
+        if (maybe or held) and (renew or not self._hidden):
             self._hidden, self._until = True, now + seconds
 
     def down(self, now: float) -> bool:

@@ -2,13 +2,14 @@
 
 from termarcade.engine.game import Controls
 from termarcade.engine.pad import Pad
-from termarcade.input.axis import GlideAxis, HeldAxis
+from termarcade.input.axis import HeldAxis
 from termarcade.input.button import GuessedButton
+from termarcade.input.glide_stick import GlideStick
 from termarcade.input.key_repeat import KeyRepeat
+from termarcade.input.step_stick import StepStick
 from termarcade.terminal.events import Key
 
-NUDGE_TICKS = 3  # about two pixels
-FIRE_CARRY = 0.6  # seconds that a direction carries on after a button hides its release
+FIRE_CARRY = 1.0  # seconds that fire which was seen to repeat outlasts the last steering key
 
 _DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("y", 1)}
 _BUTTONS = ("fire", "second")
@@ -19,7 +20,7 @@ class Joystick:
 
     def __init__(self) -> None:
         self.controls = Controls()
-        self.style = "glide"  # or "nudge", where releases are not reported
+        self.style = "step"  # for keys that report no release: "glide", "nudge", or else it steps
         self.exact = False  # whether releases are reported
         self._repeat = KeyRepeat()
         self.release_all()
@@ -27,74 +28,76 @@ class Joystick:
     def release_all(self) -> None:
         """Treat every key as released."""
         self._held = {name: HeldAxis() for name in ("x", "y", *_BUTTONS)}
-        self._guessed = {name: GlideAxis(self._repeat) for name in ("x", "y")}
         self._buttons = {name: GuessedButton(self._repeat) for name in _BUTTONS}
+        self._steps = StepStick(self._repeat)
+        self._glides = {
+            "glide": GlideStick(self._repeat, nudges=False),
+            "nudge": GlideStick(self._repeat, nudges=True),
+        }
+        self._fine = GlideStick(self._repeat, nudges=True)  # for Shift with exact keys
 
     def handle(self, key: Key, action: str, now: float) -> bool:
         """Apply a key and the action it is bound to. Say whether it is a fresh press."""
-        axis, direction = _DIRECTIONS.get(action, (action if action in _BUTTONS else "", 1))
-        if self.exact:
-            self._handle_exact(key, axis, direction)
+        if self.exact and not key.text:  # plain text has no release, whatever the terminal promised
+            self._handle_exact(key, action)
             return key.motion == "press"
         if key.motion == "release":
             return False
-        repeat = self._repeat.is_repeat(key.name, now)
+        self._repeat.record(key.name, now)
         if action != "fire":
-            glide = self.controls.glide
-            eager = glide.eager_fire and action in _DIRECTIONS
-            self._buttons["fire"].hide(now, glide.fire_carry, eager=eager)
-        if action in _DIRECTIONS:
-            self._steer(axis, direction, now, repeat=repeat, fine=key.shift)
+            self._carry_fire(now, steers=action in _DIRECTIONS)
+        if action not in _DIRECTIONS:
+            self._press_button(action, now)
+        elif key.shift:
+            self._stick.fine_step(*_DIRECTIONS[action], self.controls.fine_ticks)
         else:
-            self._press_button(action, now, repeat=repeat)
+            self._stick.press(*_DIRECTIONS[action], now, self.controls)
         return not self._repeat.certain_repeat
 
     def read(self, now: float) -> Pad:
         """Give the pad for one tick."""
-        held, guessed, buttons = self._held, self._guessed, self._buttons
-        x, y = guessed["x"].tilt(now), guessed["y"].tilt(now)  # which also make the fine steps
-        if self.exact:
-            x, y = held["x"].tilt() or x, held["y"].tilt() or y
-            return Pad(x, y, bool(held["fire"].tilt()), bool(held["second"].tilt()))
-        return Pad(x, y, buttons["fire"].down(now), buttons["second"].down(now))
+        x, y = self._stick.tilts(now, self.controls)
+        fire, second = self._buttons["fire"].down(now), self._buttons["second"].down(now)
+        if not self.exact:
+            return Pad(x, y, fire, second)
+        held = {name: axis.tilt() for name, axis in self._held.items()}
+        fine_x, fine_y = self._fine.tilts(now, self.controls)
+        return Pad(
+            held["x"] or fine_x or x,
+            held["y"] or fine_y or y,
+            bool(held["fire"]) or fire,
+            bool(held["second"]) or second,
+        )
 
-    def _handle_exact(self, key: Key, axis: str, direction: int) -> None:
-        if axis not in self._held:
+    @property
+    def _stick(self) -> StepStick | GlideStick:
+        return self._glides.get(self.style, self._steps)
+
+    def _handle_exact(self, key: Key, action: str) -> None:
+        axis, direction = _DIRECTIONS.get(action, (action if action in _BUTTONS else "", 1))
+        if not axis:
             return
         if key.motion == "release":
             self._held[axis].release(key.name)
         elif key.shift and axis not in _BUTTONS:
-            self._guessed[axis].step(direction, self.controls.fine_ticks)
+            self._fine.fine_step(axis, direction, self.controls.fine_ticks)
         else:
             self._held[axis].press(key.name, direction)
 
-    def _steer(self, name: str, direction: int, now: float, *, repeat: bool, fine: bool) -> None:
-        axis, other = self._guessed[name], self._guessed["y" if name == "x" else "x"]
-        if not repeat:
-            other.end_carry()
-            self._hide("y" if name == "x" else "x", now, self.controls.glide.turn_carry)
-        if fine:
-            axis.step(direction, self.controls.fine_ticks)
-        elif name == "x" and self.controls.turn_ticks and (self._repeat.ambiguous or not repeat):
-            axis.step(direction, self.controls.turn_ticks)
-        elif repeat:
-            axis.repeat(direction, now)
-        elif self.style == "nudge":
-            axis.step(direction, NUDGE_TICKS)
-        else:
-            axis.glide(direction, now, self.controls.glide)
+    def _carry_fire(self, now: float, *, steers: bool) -> None:
+        """Keep held fire going, as another key has put an end to its repeats."""
+        seconds, eager = FIRE_CARRY, False
+        if self.style in self._glides:  # where a game may ask for more
+            glide = self.controls.glide
+            seconds, eager = max(seconds, glide.fire_carry), glide.eager_fire and steers
+        self._buttons["fire"].hide(now, seconds, eager=eager, renew=steers)
 
-    def _hide(self, name: str, now: float, seconds: float) -> None:
-        # A turn that carried on unbidden would spoil the aim of the very shot that hid it.
-        if name == "y" or not self.controls.turn_ticks:
-            self._guessed[name].hide(now, seconds)
-
-    def _press_button(self, action: str, now: float, *, repeat: bool) -> None:
-        for name in "xy":
-            self._hide(name, now, FIRE_CARRY)
+    def _press_button(self, action: str, now: float) -> None:
+        if self.style in self._glides:
+            self._glides[self.style].carry(now, self.controls)
         if action not in _BUTTONS:
             return
-        if repeat and not self._repeat.ambiguous:
+        if self._repeat.repeating:
             self._buttons[action].repeat(now)
         else:
             self._buttons[action].press(now, self.controls.trigger_ticks if action == "fire" else 1)

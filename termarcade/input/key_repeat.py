@@ -39,6 +39,21 @@ class KeyRepeat:
         return min(max(self._worst_gap * 1.5 + 0.025, QUIET_RANGE[0]), QUIET_RANGE[1])
 
     @property
+    def longest_repeat_gap(self) -> float:
+        """Seconds after a key within which the same key counts as a repeat."""
+        return max(REPEAT_GAP, self.later_silence)
+
+    @property
+    def repeating(self) -> bool:
+        """Whether the last key came too soon after itself to be a tap."""
+        return self._repeats > 0
+
+    @property
+    def due_repeat(self) -> bool:
+        """Whether the last key came just when this keyboard is known to begin repeating."""
+        return self._delay is not None and self.ambiguous
+
+    @property
     def certain_repeat(self) -> bool:
         """Whether the last key was a repeat beyond doubt."""
         return self._gap < CERTAIN_REPEAT_GAP
@@ -52,19 +67,17 @@ class KeyRepeat:
             return DELAY_RANGE[0] <= self._gap <= DELAY_RANGE[1]
         return abs(self._gap - self._delay) < DELAY_TOLERANCE
 
-    def is_repeat(self, key: str, now: float) -> bool:
-        """Record a key, and say whether the keyboard sent it by itself."""
+    def record(self, key: str, now: float) -> None:
+        """Record a key, for the properties to describe."""
         gap = now - self._last_key_at if key == self._key else float("inf")
         self._key, self._last_key_at, self._gap = key, now, gap
-        if gap >= (max(REPEAT_GAP, self.later_silence) if self._repeats else REPEAT_GAP):
+        if gap >= (self.longest_repeat_gap if self._repeats else REPEAT_GAP):
             self._silence, self._broke_run, self._repeats = gap, self._repeats > 1, 0
-            return self._delay is not None and self.ambiguous
+            return
         self._repeats += 1
-        if self._repeats > 1:
-            self._worst_gap = max(gap, self._worst_gap * JITTER_MEMORY)
+        self._worst_gap = max(gap, self._worst_gap * JITTER_MEMORY)
         if self._repeats == 2:  # one short gap may be two taps that the link ran together
             self._learn(self._silence)
-        return True
 
     def _learn(self, silence: float) -> None:
         """Repeats have begun, so the silence before them was the delay, or a stall of the link."""

@@ -55,7 +55,7 @@ ALLOWED: dict[str, Sequence[object]] = {
     "music": _SWITCH,
     "volume": range(101),
     "difficulty": DIFFICULTIES,
-    "steering": ("auto", "glide", "nudge", "mouse"),
+    "steering": ("auto", "step", "glide", "nudge", "mouse"),
     "autofire": _SWITCH,
     "kitty": _SWITCH,
     "colors": ("auto", "256", "16", "8", "none"),

@@ -82,7 +82,7 @@ def test_with_releases_two_keys_work_at_once_and_stop_on_the_next_tick():
 
 
 def test_without_releases_a_held_key_glides_across_the_silence():
-    booth = Booth().start()
+    booth = Booth(steering="glide").start()
     booth.key("right")
     for _ in range(4):
         x = booth.state.ship.x

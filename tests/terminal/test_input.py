@@ -112,7 +112,7 @@ def test_losing_focus_pauses_and_lets_go_of_the_keys():
 
 def test_only_replies_turn_the_kitty_protocol_on():
     in_tmux = Booth(env={"TERM": "xterm-kitty", "KITTY_WINDOW_ID": "1"})
-    assert not in_tmux.kitty_flags and "A tap glides" in in_tmux.text()
+    assert not in_tmux.kitty_flags and "A tap is a small step" in in_tmux.text()
     assert "Hold keys" in Booth(link={"kitty": True}).text()
     assert not Booth(link={"kitty": True}, kitty=False).kitty_flags
 

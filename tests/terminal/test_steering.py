@@ -1,4 +1,4 @@
-"""The steering figures, through the real cabinet on a fake clock."""
+"""The figures of `glide`, `nudge` and exact keys, through the real cabinet on a fake clock."""
 
 from itertools import groupby, pairwise
 from random import Random
@@ -30,6 +30,7 @@ class Rig(Booth):
     """A run that notes each tick's pad and the player's place."""
 
     def __init__(self, game, delay=None, kitty=False, **settings):
+        settings.setdefault("steering", "auto" if kitty else "glide")
         super().__init__(game, link={"kitty": kitty}, fps=15, **settings)
         self.forth, self.back, self.axis = KEYS[game]
         if delay:  # on the title card, where this key does nothing
@@ -182,9 +183,7 @@ def test_tapped_space_in_asteroids_fires_every_time(delay, learnt):
     assert len(gaps) == 5
 
 
-@pytest.mark.parametrize(
-    ("game", "held", "seconds"), [("invaders", 0.7, 0.5), ("yars", 0.7, 2.9), ("yars", 0.2, 2.9)]
-)
+@pytest.mark.parametrize(("game", "held", "seconds"), [("invaders", 0.7, 0.9), ("yars", 0.7, 0.9)])
 def test_held_fire_outlasts_a_direction_key(game, held, seconds):
     rig = Rig(game)
     rig.hold("space", held)

@@ -37,7 +37,7 @@ class Play(RunScreen):
 
     def show(self) -> None:
         """Take up the player's keys and steering, which may have changed meanwhile."""
-        controls = self.live.run.game.controls
+        controls = self.live.run.game.controls_in(self.live.run.state.mode)
         self._controller.steer(controls)
         self._hints = play_hints(self._settings, controls)
 

@@ -15,7 +15,7 @@ _ROWS = (  # the setting, its label, and a word on what it does
     ("mute", "Mute", ""),
     ("music", "Music", ""),
     ("volume", "Volume", ""),
-    ("steering", "Steering", "auto: exact keys, or else glide"),
+    ("steering", "Steering", "auto: exact keys, or else step"),
     ("autofire", "Autofire", "fires without a key"),
     ("keys", "Keys", "remap them, or use WASD"),
     ("colorblind", "Colour-blind", "blue and orange, not green and red"),

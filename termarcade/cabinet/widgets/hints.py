@@ -66,6 +66,9 @@ def steering_advice(settings: Settings, controls: Controls, *, exact: bool) -> s
         return "Hold keys to move, any number at once. Shift: fine step."
     if settings.steering == "nudge":
         return "Each tap is a small step. Hold a key to run."
+    if settings.steering != "glide":
+        verb = "turns a little" if controls.turn_ticks else "is a small step"
+        return f"A tap {verb}. Tap quickly, or hold, to keep going."
     if controls.turn_ticks:
         return "A tap turns a little. Hold to keep turning. Shift: fine step."
     return "A tap glides and the opposite key stops. Hold to run. Shift: fine step."

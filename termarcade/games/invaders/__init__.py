@@ -1,5 +1,7 @@
 """Pit Invaders."""
 
+from dataclasses import replace
+
 from termarcade.engine.game import Controls, Game
 from termarcade.games.invaders import art, bot, pointing, rules, tuning, view
 from termarcade.games.invaders.modes import MODES
@@ -20,6 +22,9 @@ LIMITS = {
     "bombs": 200,
     "bunkers": 80,
 }
+
+CONTROLS = Controls(move="push", axes="x", fine_ticks=tuning.NUDGE_TICKS)
+SPRING_TICKS = round(tuning.DRAG / tuning.SLOPE_PULL)
 
 GAME = Game(
     id="invaders",
@@ -44,7 +49,8 @@ GAME = Game(
     follow=pointing.follow,
     effects=art.EFFECTS,
     music="invaders-music",
-    controls=Controls(move="push", axes="x", fine_ticks=tuning.NUDGE_TICKS),
+    controls=CONTROLS,
+    mode_controls={"standard": replace(CONTROLS, spring_ticks=SPRING_TICKS)},
     cast=art.CAST,
     casts={"original": art.CAST[:-2]},  # which drops no bonuses
     logo_inks=art.LOGO_INKS,

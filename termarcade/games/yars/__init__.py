@@ -1,6 +1,6 @@
 """Yars' Revenge."""
 
-from termarcade.engine.game import Controls, Game, Glide
+from termarcade.engine.game import Controls, Game
 from termarcade.engine.ship import toward
 from termarcade.games.yars import art, bot, rules, tuning, view
 from termarcade.games.yars.modes import MODES
@@ -32,12 +32,7 @@ GAME = Game(
     follow=lambda state, x, y: (toward(x - state.ship.x), toward(y - state.ship.y)),
     effects=art.EFFECTS,
     music="yars-music",
-    controls=Controls(
-        second="cannon",
-        trigger_ticks=tuning.RELOAD_TICKS - 1,
-        # Every dodge hides Space's repeats, and a spare shot does no harm here.
-        glide=Glide(fire_carry=tuning.FIRE_CARRY, eager_fire=True),
-    ),
+    controls=Controls(second="cannon", trigger_ticks=tuning.RELOAD_TICKS - 1),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,

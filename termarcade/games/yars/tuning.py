@@ -37,7 +37,6 @@ DEATH_TICKS = ticks(1.6)
 SHOT_SPEED = per_second(38)
 SHOT_SIZE = Size(2, 1)
 RELOAD_TICKS = ticks(0.3)
-FIRE_CARRY = 3.0  # seconds that fire outlasts a direction key, where keys report no release
 
 CHUNK = 2  # a chunk's width and height
 CHUNK_POINTS = 5
