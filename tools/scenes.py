@@ -131,6 +131,12 @@ def _keys_page():
     return booth
 
 
+def _practice_range(**look):
+    booth = _press(Booth("yars", **look), ",")
+    booth.click("Try the steering")
+    return booth
+
+
 def _after_a_loss(*keys):
     booth = Booth("alive", fps=FEW_FPS).start()
     booth.wait_until(lambda: booth.run.over)
@@ -159,6 +165,8 @@ SCENES = {
     "settings": lambda: _press(Booth("yars"), ","),
     "settings-no-colour": lambda: _press(Booth("yars", colors="none"), ","),
     "keys": _keys_page,
+    "practice-range": _practice_range,
+    "practice-range-ascii": partial(_practice_range, ascii=True),
     "scoreboard-empty": lambda: _press(Booth("yars"), "o"),
     "scoreboard": partial(_after_a_loss, "o"),
     "pause": lambda: _press(_game("yars-standard-siege"), "p"),

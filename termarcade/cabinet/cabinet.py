@@ -9,6 +9,7 @@ from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.session import Session
 from termarcade.cabinet.stack import ScreenStack
 from termarcade.cabinet.tick_clock import TickClock
+from termarcade.cabinet.wasd_offer import WasdOffer
 from termarcade.engine.clock import TICK_SECONDS, ticks
 from termarcade.engine.graphics.ink import Look
 from termarcade.engine.guard import GameFault
@@ -16,11 +17,12 @@ from termarcade.input.actions import Action, Command
 from termarcade.render.detail import Detail
 from termarcade.store.settings import Settings
 from termarcade.terminal.connection import Connection
-from termarcade.terminal.events import Key, Mouse
+from termarcade.terminal.events import Focus, Key, Mouse
 
 MAX_CATCH_UP = ticks(0.25)  # after a longer stall the game pauses: nobody should die unseen
 MAX_SLEEP = ticks(0.1)  # however rare the frames, so that sleep is never taken for a stall
 _FIXED_DETAIL = {"full": Detail.FULL, "low": Detail.PLAIN}
+_WHEEL = {0: Action.SCROLL_UP, 1: Action.SCROLL_DOWN}
 
 
 class Cabinet:
@@ -35,6 +37,8 @@ class Cabinet:
         self._stack = ScreenStack(session.controller, session.broadcast)
         self._router = Router(session, self._stack)
         self._clock = TickClock()
+        self._wasd_offer = WasdOffer(session.preferences, session.notices)
+        self._last_press_steered = False  # whether the left button last went down on a game
         self._configured_for: Screen | None = None
         self.resize(size)
 
@@ -94,20 +98,15 @@ class Cabinet:
         self._session.controller.exact = self._connection.releases
         for event in events:
             self.last_input = now
-            if (screen := self._stack.front) is None:
-                break
-            if isinstance(event, Key):
-                self._survive(self._handle_key, screen, event, now)
-            elif isinstance(event, Mouse):
-                self._survive(self._handle_mouse, screen, event)
-            elif not event.gained:
-                self.interrupt()
+            self._handle_event(event, now)
         self._note_change()
 
     def advance(self, now: float, *, can_draw: bool = True) -> bytes:
         """Play the ticks that are due, and give the bytes to send."""
         if (deadline := self._connection.escape_deadline) is not None and now >= deadline:
             self.receive(b"", now)
+        if (deadline := self._session.controller.key_deadline) is not None and now >= deadline:
+            self._deliver_waiting_key(now)
         self._survive(self._play, now)
         if self._session.store.answers:
             self._survive(self._session.store.deliver)
@@ -123,9 +122,11 @@ class Cabinet:
 
     def wake_at(self) -> float | None:
         """Give the time at which to call `advance`, or None if only input can change anything."""
-        if not self._moving():
-            return self._connection.escape_deadline
-        return self._clock.time_after(min(self._scheduler.ticks_to_next_frame(), MAX_SLEEP))
+        times = [self._connection.escape_deadline, self._session.controller.key_deadline]
+        if self._moving():
+            sleep = min(self._scheduler.ticks_to_next_frame(), MAX_SLEEP)
+            times = [self._clock.time_after(sleep), self._session.controller.key_deadline]
+        return min((time for time in times if time is not None), default=None)
 
     def _survive(self, work: Callable[..., None], *arguments: object) -> None:
         """Do work that may call a game, and carry on if the game fails."""
@@ -158,7 +159,7 @@ class Cabinet:
             self._configured_for = None
 
     def _configure(self, screen: Screen, now: float) -> bytes:
-        """Apply the settings, and ask for a frame. They change only on still screens."""
+        """Apply the settings, and ask for a frame. Only steering changes on a moving screen."""
         settings, connection = self._session.settings, self._connection
         if _look(settings, connection.detected) != self._painter.look:
             self.resize(self._painter.layout.size)
@@ -166,7 +167,9 @@ class Cabinet:
         self._scheduler.fps = min(settings.fps, self._session.max_fps)
         self._scheduler.invalidate()
         kitty = settings.wants_releases and not screen.typing  # there a key has no text
-        return connection.configure(now, kitty=kitty, pointer=settings.steering == "mouse")
+        output = connection.configure(now, kitty=kitty, pointer=settings.steering == "mouse")
+        self._session.controller.exact = connection.releases
+        return output
 
     def _play(self, now: float) -> None:
         due, screen = self._clock.take_due(now), self._stack.front
@@ -185,24 +188,57 @@ class Cabinet:
                 self._note_change()
                 break
 
-    def _handle_key(self, screen: Screen, key: Key, now: float) -> None:
-        command = self._session.controller.handle_key(key, screen.own_keys, now)
+    def _handle_event(self, event: Key | Mouse | Focus, now: float) -> None:
+        if isinstance(event, Key):
+            own_keys = self._stack.front.own_keys if self._stack.front else {}
+            self._deliver(self._session.controller.handle_key(event, own_keys, now))
+            return
+        if isinstance(event, Focus) or event.motion != "move":
+            self._deliver_waiting_key(now)  # which came first
+        if isinstance(event, Focus):
+            if not event.gained:
+                self.interrupt()
+        elif screen := self._stack.front:
+            self._survive(self._handle_mouse, screen, event, now)
+
+    def _deliver_waiting_key(self, now: float) -> None:
+        if not self._moving():
+            self._clock.take_due(now)
+        self._deliver(self._session.controller.take_waiting_key())
+        self._note_change()
+
+    def _deliver(self, keys: list[Key]) -> None:
+        for key in keys:
+            if screen := self._stack.front:
+                self._survive(self._handle_key, screen, key)
+
+    def _handle_key(self, screen: Screen, key: Key) -> None:
+        command = self._session.controller.command_of(key, screen.own_keys)
         if command is Action.INTERRUPT or command is Action.SUSPEND:
             self.request = command
         elif command is Action.REDRAW:
             self.resize(self._painter.layout.size)
-        elif key.motion != "release":
+        else:
             taken = self._painter.layout.fits and screen.take_key(key)
-            if command and not taken:
+            if command and not taken and not self._wasd_offer.takes(key.name, command, screen):
                 self._perform(screen, command)
 
-    def _handle_mouse(self, screen: Screen, mouse: Mouse) -> None:
-        clicked = mouse.motion == "press" and not mouse.button
-        if clicked and (command := self._painter.command_at(screen, mouse.column, mouse.row)):
+    def _handle_mouse(self, screen: Screen, mouse: Mouse, now: float) -> None:
+        command: Command | None = None
+        if mouse.motion == "wheel" and not screen.steered:
+            command = _WHEEL.get(mouse.button)
+        elif mouse.motion == "press" and not mouse.button:
+            command = self._painter.command_at(screen, mouse.column, mouse.row)
+        steers = screen.steered and not command
+        if mouse.motion == "press" and not mouse.button:
+            self._last_press_steered = steers
+        elif mouse.motion == "release" and not mouse.button:
+            # The tap that starts or resumes a run must not steer it.
+            steers = steers and self._last_press_steered
+        place = self._painter.layout.to_field(mouse.column, mouse.row) if steers else None
+        self._session.controller.handle_mouse(mouse, place, now)
+        if command:
             self._perform(screen, command)
-        else:
-            place = self._painter.layout.to_field(mouse.column, mouse.row)
-            self._session.controller.handle_mouse(mouse, place)
 
     def _perform(self, screen: Screen, command: Command) -> None:
         if not self._moving():
@@ -210,7 +246,10 @@ class Cabinet:
         if command is Action.MUTE:
             self._session.settings.mute = not self._session.settings.mute
         elif self._painter.layout.fits or command is Action.QUIT:
+            steering = self._session.settings.steering
             self._router.follow(screen.handle(command))
+            if self._session.settings.steering != steering:
+                self._configured_for = None
 
 
 def _look(settings: Settings, detected: Look) -> Look:

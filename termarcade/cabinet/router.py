@@ -18,6 +18,7 @@ from termarcade.cabinet.screens.page import Page
 from termarcade.cabinet.screens.pause import Pause
 from termarcade.cabinet.screens.play import Play
 from termarcade.cabinet.screens.players import Players
+from termarcade.cabinet.screens.practice import Practice
 from termarcade.cabinet.screens.scoreboard import Scoreboard
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.screens.settings import SettingsPage
@@ -94,7 +95,9 @@ class Router:
             return Players(session.online_players or (), session.broadcast)
         if route is Go.KEYS:
             return KeysPage(session.preferences)
-        return SettingsPage(session.preferences, session.cues)
+        if route is Go.PRACTICE:
+            return Practice(session.preferences, session.controller, session.cues)
+        return SettingsPage(session.preferences, session.controller, session.cues)
 
     def _screen(self, route: routes.ShowScreen) -> Screen:
         session, settings, stack = self._session, self._session.settings, self._stack

@@ -42,6 +42,9 @@ class Action(StrEnum):
     GALLERY = "gallery"
     NAME = "name"
 
+    SCROLL_UP = "scroll-up"  # the wheel, or a swipe
+    SCROLL_DOWN = "scroll-down"
+
     OTHER = "other"  # a key that means nothing
 
 
@@ -55,6 +58,7 @@ class Pick(NamedTuple):
 Command = Action | Pick
 
 DIRECTIONS = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
+SCROLLS: dict[Command, int] = {Action.SCROLL_UP: -1, Action.SCROLL_DOWN: 1}  # in lines
 _BY_NAME: dict[str, Action] = {**{action.value: action for action in Action}, "esc": Action.BACK}
 
 

@@ -1,13 +1,14 @@
 """The page for remapping keys."""
 
 from termarcade.cabinet.preferences import Preferences
+from termarcade.cabinet.routes import Route
 from termarcade.cabinet.screens.help import ACTION_NAMES
 from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
 from termarcade.cabinet.widgets.hints import Hint, key_label
 from termarcade.cabinet.widgets.text import Line
 from termarcade.engine.graphics.ink import SILVER
 from termarcade.engine.graphics.text import Span
-from termarcade.input.actions import Action
+from termarcade.input.actions import Action, Command
 from termarcade.store.settings import KEY_PRESETS, NAMED_KEYS, rebound
 from termarcade.terminal.events import Key
 
@@ -39,10 +40,17 @@ class KeysPage(Page):
         if not self._listening:
             self._preferences.change("keys", KEY_PRESETS[list(_PRESETS)[self.chosen]].copy())
 
+    def handle(self, command: Command) -> Route | None:
+        """Stop waiting for a key, on a click or the wheel, and do as any page would."""
+        self._listening = False
+        return super().handle(command)
+
     def take_key(self, key: Key) -> bool:
         """Bind the next key, if one is awaited."""
         if not self._listening:
             return False
+        if key.motion == "repeat":  # of the key that chose the line
+            return True
         self._listening = False
         keys = self._preferences.settings.keys
         action = list(keys)[self.chosen - len(_PRESETS)]

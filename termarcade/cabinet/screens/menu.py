@@ -26,7 +26,7 @@ from termarcade.engine.guard import GameFault
 from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.state import DIFFICULTIES, Options
 from termarcade.games import BUILT_IN, game_ids, load_game, skipped_games, title_of
-from termarcade.input.actions import Action, Command, Pick
+from termarcade.input.actions import SCROLLS, Action, Command, Pick
 from termarcade.input.controller import Controller
 from termarcade.render.surface import Surface
 from termarcade.store import dates
@@ -116,6 +116,8 @@ class Menu(Screen):
             return self._pick(command)
         if command in (Action.LEFT, Action.RIGHT):
             self._select(self._chosen + way)
+        elif command in SCROLLS and 0 <= self._chosen + SCROLLS[command] < len(self._games):
+            self._select(self._chosen + SCROLLS[command])
         elif command in (Action.UP, Action.DOWN):
             place = DIFFICULTIES.index(self._settings.difficulty) + way
             self._preferences.change("difficulty", DIFFICULTIES[place % len(DIFFICULTIES)])

@@ -30,9 +30,13 @@ class Naming(Screen):
         self._live = live
         self._preferences = preferences
         self._name = ""
+        self._begun = False  # until a key is pressed, repeats are of the one that opened this
 
     def take_key(self, key: Key) -> bool:
         """Take a key that types or deletes a letter."""
+        self._begun |= key.motion == "press"
+        if not self._begun:
+            return True
         if key.name == "backspace":
             self._name = self._name[:-1]
         elif not name_problem(self._name + key.text):

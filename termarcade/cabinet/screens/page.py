@@ -10,7 +10,7 @@ from termarcade.cabinet.widgets.text import Heading, Line, panel
 from termarcade.engine.graphics.ink import BLACK, GOLD, HIGHLIGHT, ORANGE, WHITE
 from termarcade.engine.graphics.stars import Stars
 from termarcade.engine.graphics.text import Span, spans_width
-from termarcade.input.actions import Action, Command, Pick
+from termarcade.input.actions import SCROLLS, Action, Command, Pick
 from termarcade.render.surface import Surface
 
 TITLE_Y, BODY_Y = 5, 12  # pixels
@@ -48,6 +48,8 @@ class Page(Screen):
             return Go.OUT
         if command in (Action.UP, Action.DOWN) and count:
             self.chosen = (self.chosen + (1 if command is Action.DOWN else -1)) % count
+        elif command in SCROLLS and count:  # a swipe is many notches, so it stops at the ends
+            self.chosen = min(max(self.chosen + SCROLLS[command], 0), count - 1)
         elif command in (Action.CONFIRM, Action.FIRE) and count:
             return self.choose()
         elif isinstance(command, Pick) and command.number < count:

@@ -21,6 +21,7 @@ class Play(RunScreen):
     """Steps a run with the player's pads."""
 
     moving = True
+    steered = True
 
     def __init__(
         self,

@@ -21,6 +21,7 @@ class Screen(ABC):
     notices_at_top = False  # where the foot of the field must stay in view
     own_keys: Mapping[str, Command] = MappingProxyType({})  # whatever they are bound to
     typing = False  # whether it takes keys as text
+    steered = False  # whether it reads pads, so that taps and the wheel steer
     buttons: Sequence[Button] = ()  # on the field, as last drawn
 
     @property

@@ -5,10 +5,12 @@ from termarcade.cabinet.preferences import Preferences
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
 from termarcade.cabinet.widgets.hints import Hint
+from termarcade.cabinet.widgets.keyboard import keyboard_line
 from termarcade.cabinet.widgets.text import Line
 from termarcade.engine.graphics.ink import GREY, SILVER
 from termarcade.engine.graphics.text import Span
 from termarcade.input.actions import Action, Command
+from termarcade.input.controller import Controller
 from termarcade.store.settings import ALLOWED
 
 _ROWS = (  # the setting, its label, and a word on what it does
@@ -16,6 +18,7 @@ _ROWS = (  # the setting, its label, and a word on what it does
     ("music", "Music", ""),
     ("volume", "Volume", ""),
     ("steering", "Steering", "auto: exact keys, or else step"),
+    ("practice", "Try the steering", "a range with a ship and a target"),
     ("autofire", "Autofire", "fires without a key"),
     ("keys", "Keys", "remap them, or use WASD"),
     ("colorblind", "Colour-blind", "blue and orange, not green and red"),
@@ -25,6 +28,7 @@ _ROWS = (  # the setting, its label, and a word on what it does
     ("detail", "Detail", "low: no moving scenery or sparks"),
     ("fps", "Frames a second", "never changes the game's speed"),
 )
+_PAGES = {"practice": Go.PRACTICE, "keys": Go.KEYS}  # the rows that open another screen
 _STEPS = ALLOWED | {"volume": range(0, 101, 10), "fps": (10, 15, 20, 30, 60)}
 
 
@@ -34,9 +38,14 @@ class SettingsPage(Page):
     title = "Settings"
     toggle = Action.SETTINGS
 
-    def __init__(self, preferences: Preferences, cues: Cues) -> None:
+    def __init__(self, preferences: Preferences, controller: Controller, cues: Cues) -> None:
         self._preferences = preferences
+        self._controller = controller
         self._cues = cues
+
+    def preamble(self) -> list[Line]:
+        """Say which kind of keyboard was found."""
+        return [keyboard_line(self._preferences.settings, self._controller), []]
 
     def choices(self) -> list[Line]:
         """Give each setting with its value."""
@@ -60,15 +69,17 @@ class SettingsPage(Page):
         return [CHOOSE, Hint("←→", "change", Action.RIGHT), BACK]
 
     def _shown(self, name: str) -> str:
+        if name in _PAGES:
+            return "..."
         value = getattr(self._preferences.settings, name)
         if isinstance(value, bool):
             value = "on" if value else "off"
-        return "..." if name == "keys" else f"◄ {value} ►"
+        return f"◄ {value} ►"
 
     def _turn(self, way: int) -> Route | None:
         name = _ROWS[self.chosen][0]
-        if name == "keys":
-            return Go.KEYS
+        if name in _PAGES:
+            return _PAGES[name]
         steps, value = _STEPS[name], getattr(self._preferences.settings, name)
         if value in steps:
             place = steps.index(value) + way

@@ -1,0 +1,27 @@
+"""Telling a finger on a screen from a mouse."""
+
+from math import inf
+
+from termarcade.terminal.events import Mouse
+
+TAP_SECONDS = 0.015  # a phone sends both ends of a tap together; a mouse button takes longer
+
+
+class Taps:
+    """Watches every mouse report, on any screen."""
+
+    def __init__(self) -> None:
+        self.finger = False  # whether the last click was a tap
+        self.hovers = False  # whether the pointer has moved with no button down, as no finger can
+        self._pressed_at = -inf
+
+    def is_tap(self, mouse: Mouse, now: float) -> bool:
+        """Record a report, and say whether it completes a tap."""
+        if mouse.motion == "move" and mouse.button == 3:
+            self.finger, self.hovers = False, True
+        elif mouse.motion == "press":
+            self._pressed_at = now if mouse.button == 0 else -inf
+        elif mouse.motion == "release":
+            self.finger = now - self._pressed_at < TAP_SECONDS and not self.hovers
+            return self.finger
+        return False
