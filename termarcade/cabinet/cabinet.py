@@ -38,7 +38,6 @@ class Cabinet:
         self._router = Router(session, self._stack)
         self._clock = TickClock()
         self._wasd_offer = WasdOffer(session.preferences, session.notices)
-        self._last_press_steered = False  # whether the left button last went down on a game
         self._configured_for: Screen | None = None
         self.resize(size)
 
@@ -230,11 +229,6 @@ class Cabinet:
         elif mouse.motion == "press" and not mouse.button:
             command = self._painter.command_at(screen, mouse.column, mouse.row)
         steers = screen.steered and not command
-        if mouse.motion == "press" and not mouse.button:
-            self._last_press_steered = steers
-        elif mouse.motion == "release" and not mouse.button:
-            # The tap that starts or resumes a run must not steer it.
-            steers = steers and self._last_press_steered
         place = self._painter.layout.to_field(mouse.column, mouse.row) if steers else None
         self._session.controller.handle_mouse(mouse, place, now)
         if command:

@@ -82,7 +82,7 @@ class Controller:
 
     def handle_mouse(self, mouse: Mouse, place: tuple[float, float] | None, now: float) -> None:
         """Take a mouse report, and steer by it if it has a place, in field pixels."""
-        tapped = self._taps.is_tap(mouse, now)
+        tapped = self._taps.is_tap(mouse, now, in_play=place is not None)
         if mouse.motion == "move":
             self._touch.let_go()
         if place is None:

@@ -39,6 +39,15 @@ def test_a_tap_goes_there_with_autofire_until_a_key_steers(steering):
     assert shots(booth, 2) == 0 and booth.state.ship.y > 11
 
 
+@pytest.mark.parametrize("game", ["scroller", "asteroids", "invaders", "alive"])
+def test_a_tap_steers_every_game(game):
+    booth = on_a_phone(game)
+    click(booth, 70, 4)
+    booth.wait(0.05)
+    pad = booth.session.controller.read(booth.run, booth.now())
+    assert (pad.x or pad.y) and pad.fire
+
+
 def test_the_taps_that_start_and_resume_a_run_do_not_steer():
     booth = on_a_phone()
     start = place(booth)
