@@ -1,17 +1,18 @@
 """Ways of looking at what a display list becomes, with no cabinet."""
 
 from termarcade.engine.graphics.ink import Look
-from termarcade.render.cells import glyphs
 from termarcade.render.detail import Detail
 from termarcade.render.layout import Layout
 from termarcade.render.renderer import Renderer
+from tools.mosaics import is_inked
 
 
 class Picture:
     """A renderer, and the cells of its field."""
 
     def __init__(self, look=None, size=(80, 24), detail=Detail.FULL):
-        self.renderer, self.detail = Renderer(Layout(size), look or Look()), detail
+        look = look or Look()
+        self.renderer, self.detail = Renderer(Layout(size, look), look), detail
         self.changes = []
 
     def draw(self, *drawings):
@@ -25,18 +26,24 @@ class Picture:
     def rows(self, rows=None):
         """Give each cell's glyph, row by row: by default, those of the field."""
         layout, frame = self.renderer.layout, self.renderer.frame
-        starts = [row * layout.pitch for row in rows or layout.field]
-        return [[glyphs(cell)[0] for cell in frame[at : at + layout.columns]] for at in starts]
+        starts = [row * layout.pitch + layout.field_columns.start for row in rows or layout.field]
+        glyphs, width = self.renderer.packer.glyphs, len(layout.field_columns)
+        return [[glyphs(cell)[0] for cell in frame[at : at + width]] for at in starts]
 
     def text(self):
         return ["".join(glyph.text.decode() for glyph in row) for row in self.rows()]
 
-    def pixels(self):
-        """Give the colour of each half cell."""
+    def pixels(self, columns=None, rows=None):
+        """Give the colour of each pixel, as the glyphs show it: in all cells, or the first few."""
+        grid = self.renderer.packer.grid
         return [
-            [ink if text.decode() == half else paper for text, ink, paper in row]
-            for row in self.rows()
-            for half in "▀▄"
+            [
+                ink if is_inked(text.decode(), x / grid.across, y / grid.down) else paper
+                for text, ink, paper in row[:columns]
+                for x in range(grid.across)
+            ]
+            for row in self.rows(self.renderer.layout.field[:rows])
+            for y in range(grid.down)
         ]
 
     def lit(self, columns=80, rows=44):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
-from termarcade.cabinet.cast import asciicast
+from termarcade.cabinet.asciicast import asciicast
 from termarcade.cabinet.recordings import installed_game, open_playback
 from termarcade.engine.codec import BadData
 from termarcade.engine.pad import Pad

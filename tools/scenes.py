@@ -15,6 +15,8 @@ LOOKS = {
     "no-colour": {"colors": "none"},
     "16-colours": {"colors": "16"},
     "large": {"size": (125, 36)},
+    "octants": {"glyphs": "octants"},
+    "small": {"size": (40, 13), "glyphs": "octants"},
 }
 FEW_FPS = 2  # for long waits, of which only the last frame matters
 DEMO_SECONDS = 31  # until the menu's demo has gone still

@@ -5,6 +5,8 @@ from __future__ import annotations
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
+from tools.mosaics import SHAPES
+
 WIDTH, HEIGHT = 10, 20
 NAMES = "black red green brown blue magenta cyan white".split()
 NORMAL = "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5".split()
@@ -13,8 +15,6 @@ PALETTE = dict(zip(NAMES, NORMAL, strict=True)) | {
     f"bright{n}": c for n, c in zip(NAMES, BRIGHT, strict=True)
 }
 PALETTE["bfightmagenta"] = "ff00ff"  # pyte 0.8.2 spells it so
-QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # the index's bits: top left, top right, bottom left, bottom right
-BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 
 def colour(name: str, default: str) -> str:
@@ -36,15 +36,15 @@ def render(screen: pyte.Screen) -> Image.Image:
 
 
 def glyph(draw: ImageDraw.ImageDraw, font, character: str, x: int, y: int, ink: str) -> None:
-    if character in QUADRANTS:
-        for bit in range(4):
-            if QUADRANTS.index(character) >> bit & 1:
-                left, top = x + bit % 2 * WIDTH // 2, y + bit // 2 * HEIGHT // 2
-                draw.rectangle((left, top, left + WIDTH // 2 - 1, top + HEIGHT // 2 - 1), ink)
-    elif "\u2800" <= character <= "\u28ff":
-        for bit, (across, down) in enumerate(BRAILLE_DOTS):
-            if ord(character) >> bit & 1:
-                left, top = x + 1 + across * 5, y + 1 + down * 5
-                draw.rectangle((left, top, left + 2, top + 2), ink)
-    else:
+    if character not in SHAPES:
         draw.text((x, y), character, ink, font)
+        return
+    rows, pixels = SHAPES[character]
+    gap = 1 if "\u2800" <= character <= "\u28ff" else 0  # braille's dots stand apart
+    for bit in range(rows * 2):
+        if pixels >> bit & 1:
+            left = x + bit % 2 * WIDTH // 2
+            top, bottom = (y + row * HEIGHT // rows for row in (bit // 2, bit // 2 + 1))
+            draw.rectangle(
+                (left + gap, top + gap, left + WIDTH // 2 - 1 - gap, bottom - 1 - gap), ink
+            )

@@ -249,5 +249,9 @@ class Cabinet:
 def _look(settings: Settings, detected: Look) -> Look:
     """Give what was detected, but for what the settings override."""
     colors = {"auto": detected.colors, "none": 0}.get(settings.colors)
-    glyphs = "ascii" if settings.ascii else detected.glyphs
-    return Look(int(settings.colors) if colors is None else colors, glyphs, settings.colorblind)
+    look = detected._replace(colors=int(settings.colors) if colors is None else colors)
+    if settings.ascii:
+        look = look._replace(glyphs="ascii")
+    elif settings.glyphs != "auto":
+        look = look._replace(glyphs=settings.glyphs, braille_lines=False)
+    return look._replace(colorblind=settings.colorblind)

@@ -67,7 +67,7 @@ class Notices:
         lines = lines[:MAX_LINES]
         width = max(map(width_of, lines), default=0) + 2
         left = (layout.columns - width) // 2
-        top = layout.field.start if at_top else layout.field.stop - len(lines)
+        top = layout.body.start if at_top else layout.body.stop - len(lines)
         for row, line in enumerate(lines, top):
             surface.fill(left, row, width, 1, HIGHLIGHT)
             surface.write(left + 1, row, line, BLACK)

@@ -6,13 +6,13 @@ from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.widgets.bars import Bars
 from termarcade.cabinet.widgets.text import centred
-from termarcade.engine.graphics.ink import Look
+from termarcade.engine.graphics.ink import BLACK, Look
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.guard import GameFault, Guard
 from termarcade.engine.guarded_run import GuardedRun
 from termarcade.input.actions import Command
 from termarcade.render.detail import Detail
-from termarcade.render.layout import SMALLEST, Layout
+from termarcade.render.layout import Layout
 from termarcade.render.renderer import Renderer
 from termarcade.render.surface import Surface
 from termarcade.terminal.capabilities import Capabilities
@@ -27,7 +27,7 @@ class Painter:
     def __init__(
         self, terminal: Capabilities, size: tuple[int, int], look: Look, notices: Notices
     ) -> None:
-        self.layout = Layout(size)
+        self.layout = Layout(size, look)
         self.look = look
         self._terminal = terminal
         self._notices = notices
@@ -91,7 +91,8 @@ class Painter:
         self._notices.draw(surface, at_top=screen.notices_at_top)
 
     def _ask_for_room(self, surface: Surface) -> None:
-        need, have = ("{}x{}".format(*size) for size in (SMALLEST, self.layout.size))
+        surface.margin = BLACK
+        need, have = ("{}x{}".format(*size) for size in (self.layout.needs, self.layout.size))
         lines = (f"Need {need}", "Window too small", f"Have {have}", "Paused")
         for row, line in enumerate(lines, max(0, (self.layout.rows - len(lines)) // 2)):
             centred(surface, row, [Span(line)])

@@ -108,6 +108,7 @@ def _add_preferences(parser: ArgumentParser) -> None:
     add("--mute", action="store_true", default=None, help="play no sound")
     add("--no-music", dest="music", action="store_false", default=None, help="play effects only")
     add("--colors", choices=ALLOWED["colors"], help="override the colours detected")
+    add("--glyphs", choices=ALLOWED["glyphs"], help="what pixels are drawn with")
     add("--ascii", action="store_true", default=None, help="draw with ASCII only")
     add("--fps", type=_whole(1, MAX_FPS), metavar="N", help="frames drawn a second (default: 60)")
     add("--detail", choices=ALLOWED["detail"], help="scenery and sparks")

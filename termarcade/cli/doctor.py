@@ -40,7 +40,7 @@ def _examine(session: Session, worker: StoreWorker, files: list[Finding]) -> int
     def findings() -> list[Finding]:
         connection, backend = host.connection, host.sound.backend
         return [
-            checkup.window(host.console.size()),
+            checkup.window(host.console.size(), connection.detected),
             *checkup.picture(connection.detected, environment, settings),
             checkup.releases(connection, settings),
             checkup.link(connection.round_trip),

@@ -56,7 +56,7 @@ def _verify(source: str, recording: Recording) -> None:
 
 def _view(recording: Recording, arguments: Namespace) -> int:
     """Show it here, or in an asciicast. Only this needs the cabinet, which is slow to import."""
-    from termarcade.cabinet.cast import asciicast
+    from termarcade.cabinet.asciicast import asciicast
     from termarcade.cabinet.routes import WatchReplay
     from termarcade.cli.playing import new_session, play
 

@@ -5,33 +5,48 @@ from functools import lru_cache
 from itertools import pairwise
 from math import floor
 
-from termarcade.engine.graphics.ink import Ink, Look
+from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.shape import Point
-from termarcade.render.cells import Patch, letter_patch, pixel_patch
+from termarcade.render.cells import Grid, Patch, letter_patch, mask_patches
 from termarcade.render.letters import text_stamp
-from termarcade.render.stamp import Stamp, pixel_stamp
+from termarcade.render.resolution import Resolution
+from termarcade.render.stamp import Stamp
 
-CACHED_BOXES = 64
+CACHED_BOXES = 128
 _EDGES = '"-_'  # the line of the ground in text, by its height within the cell
 _GROUND = ":"
 
 
 @lru_cache(maxsize=CACHED_BOXES)
-def fill_stamp(columns: int, rows: int, shade: int) -> Stamp:
+def fill_stamp(columns: int, rows: int, shade: int, grid: Grid) -> Stamp:
     """Make a rectangle of empty cells."""
-    return Stamp([pixel_patch(shade, shade)] * (columns * rows), columns)
+    return Stamp([mask_patches(grid, False, shade)[grid.full]] * (columns * rows), columns)
 
 
 @lru_cache(maxsize=CACHED_BOXES)
-def box_stamp(columns: int, first_half: int, half_rows: int, ink: Ink, look: Look) -> Stamp:
-    """Make a rectangle of pixels. In text it is whole cells, of the ink's glyph."""
-    if not look.textual:
-        return pixel_stamp([[ink.shade(look)] * columns] * half_rows, first_half)
-    rows = max(1, (first_half + half_rows) // 2)
-    if ink.glyph == " ":
-        return fill_stamp(columns, rows, ink.shade(look))
-    line = text_stamp(((ink.glyph * columns, ink),), None, look)
-    return Stamp([*line.patches] * rows, line.width)
+def box_stamp(across: range, down: range, ink: Ink, resolution: Resolution, front: bool) -> Stamp:
+    """Make a box of pixels, counted from its first cell. In text it is cells of the ink's glyph."""
+    grid, look = resolution.grid, resolution.look
+    if look.textual:
+        rows = max(1, down.stop // 2)
+        if ink.glyph == " ":
+            return fill_stamp(len(across), rows, ink.shade(look), grid)
+        line = text_stamp(((ink.glyph * len(across), ink),), None, look)
+        return Stamp([*line.patches] * rows, line.width)
+    patches = mask_patches(grid, front, ink.shade(look))
+    columns = _covered(across, grid.across, 4)
+    rows_of_cells = _covered(down, grid.down, 1)
+    return Stamp(
+        [patches[row * column] for row in rows_of_cells for column in columns], len(columns)
+    )
+
+
+def _covered(pixels: range, per_cell: int, bits_apart: int) -> list[int]:
+    """Give, for each cell along one axis, the bits of its pixels that lie in a range."""
+    return [
+        sum(1 << place * bits_apart for place in range(per_cell) if start + place in pixels)
+        for start in range(0, pixels.stop, per_cell)
+    ]
 
 
 def crossing(corners: Sequence[Point], y: float) -> tuple[float, float]:
@@ -45,17 +60,36 @@ def crossing(corners: Sequence[Point], y: float) -> tuple[float, float]:
     return min(hits, default=0), max(hits, default=0)
 
 
-def terrain_stamp(heights: Sequence[float], rows: int, ink: Ink, fill: Ink, look: Look) -> Stamp:
-    """Fill each column from its height, in half rows, down to the last of so many rows."""
-    if look.textual:
-        shades = ink.shade(look), fill.shade(look)
-        patches = [
-            _ground_letter(height, row, *shades) for row in range(rows) for height in heights
-        ]
-        return Stamp(patches, len(heights))
-    tops, shade = [floor(height + 0.5) for height in heights], ink.shade(look)
-    pixels = [[shade if top <= half else None for top in tops] for half in range(rows * 2)]
-    return pixel_stamp(pixels, 0)
+def polygon_stamp(
+    corners: Sequence[Point], shade: int, resolution: Resolution, front: bool
+) -> Stamp:
+    """Make a stamp as large as the field, with a convex polygon given in screen pixels."""
+    grid, columns = resolution.grid, resolution.columns
+    masks, heights = bytearray(columns * resolution.rows), [y for _, y in corners]
+    for y in range(max(0, floor(min(heights))), min(resolution.height, floor(max(heights)) + 1)):
+        left, right = (floor(x + 0.5) for x in crossing(corners, y + 0.5))
+        start, bit = y // grid.down * columns, 1 << y % grid.down
+        for x in range(max(0, left), min(right, resolution.width)):
+            masks[start + x // grid.across] |= bit << x % grid.across * 4
+    return Stamp(list(map(mask_patches(grid, front, shade).__getitem__, masks)), columns)
+
+
+def terrain_stamp(
+    heights: Sequence[float], inks: tuple[Ink, Ink], resolution: Resolution, front: bool
+) -> Stamp:
+    """Fill each column of pixels from its height down to the foot of the field."""
+    grid, rows = resolution.grid, range(resolution.rows)
+    edge, fill = (ink.shade(resolution.look) for ink in inks)
+    if resolution.look.textual:
+        letters = [_ground_letter(height, row, edge, fill) for row in rows for height in heights]
+        return Stamp(letters, len(heights))
+    tops, whole = [floor(height + 0.5) for height in heights], (1 << grid.down) - 1
+    masks: list[int] = []
+    for start in range(0, resolution.height, grid.down):
+        solid = [whole << min(max(top - start, 0), grid.down) & whole for top in tops]
+        pairs = zip(solid[::2], solid[1::2], strict=False)
+        masks += [left | right << 4 for left, right in pairs] if grid.across == 2 else solid
+    return Stamp(list(map(mask_patches(grid, front, edge).__getitem__, masks)), resolution.columns)
 
 
 def _ground_letter(height: float, row: int, ink: int, fill: int) -> Patch | None:

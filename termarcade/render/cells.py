@@ -1,15 +1,19 @@
 """A cell as one number, and patches that change some of its fields.
 
-A cell shows a letter if it has one, else braille if it has dots, and else its two pixels. A letter
-or braille is in the cell's ink, on the lower pixel's colour.
+A cell has up to eight pixels, each a colour. A *mask* picks some of them: bit `4 * x + y` is the
+pixel in column x and row y of the cell. Over its pixels it may have a letter or braille dots.
 """
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-_UPPER_AT, _LOWER_AT, _INK_AT, _DOTS_AT, _LETTER_AT = 0, 8, 16, 24, 32  # each field's lowest bit
-_UPPER, _LOWER, _INK, _DOTS = (0xFF << at for at in (_UPPER_AT, _LOWER_AT, _INK_AT, _DOTS_AT))
-_LETTER = 0x1FF_FFFF << _LETTER_AT
+from termarcade.render.palette import is_black
+
+# The lowest bit of each field. `front` masks the pixels of all that is in front of the background,
+# and `top` those of the last such thing: the silhouettes that a packer must keep.
+_FRONT_AT, _TOP_AT, _INK_AT, _DOTS_AT, _LETTER_AT = 64, 72, 80, 88, 96
+_PIXELS = (1 << _FRONT_AT) - 1
+_UNDER_GLYPH = (1 << _INK_AT) - 1
 
 # Set on a letter whose width a terminal may judge differently. By itself it is the right half
 # of a wide letter.
@@ -19,49 +23,89 @@ CACHED_PATCHES = 8192
 _FIRST_CLUSTER = 0x110000  # past all of Unicode
 _clusters: list[str] = []
 
-_BRAILLE = 0x2800
-# The braille dot for each bit of a cell's dots: the right column from the top, then the left.
-_BRAILLE_DOTS = (8, 16, 32, 128, 1, 2, 4, 64)
-
 # It turns a cell into `cell & keep | put`. Patches are cached, so that equal ones are nearly
 # always the same object.
 Patch = tuple[int, int]
 
 
-class Glyph(NamedTuple):
-    """One way to show a cell. An `ink` of None means that any will do."""
+class Grid:
+    """How many pixels a cell has. `bits` lists their places in a mask, in reading order."""
 
-    text: bytes
-    ink: int | None
-    paper: int
+    def __init__(self, across: int, down: int) -> None:
+        self.across = across
+        self.down = down
+        self.bits = tuple(4 * x + y for y in range(down) for x in range(across))
+        self.full = sum(1 << bit for bit in self.bits)
+        self._ones = sum(1 << 8 * bit for bit in self.bits)
+
+    def blank(self, shade: int) -> int:
+        """Give the cell that is all one colour."""
+        return self._ones * shade
 
 
-def blank(shade: int) -> int:
-    """Give the cell that is all one colour."""
-    return shade << _UPPER_AT | shade << _LOWER_AT
+class Fields(NamedTuple):
+    """A cell taken apart. `pixels` is indexed by the bits of a mask."""
+
+    pixels: bytes
+    front: int
+    top: int
+    ink: int
+    dots: int
+    letter: str | None
+
+
+def fields_of(cell: int) -> Fields:
+    """Take a cell apart."""
+    data, letter = (cell & (1 << _LETTER_AT) - 1).to_bytes(12, "little"), cell >> _LETTER_AT
+    front, top, ink, dots = data[8:]
+    return Fields(data[:8], front, top, ink, dots, _text_of(letter) if letter else None)
 
 
 @lru_cache(maxsize=CACHED_PATCHES)
-def pixel_patch(upper: int | None, lower: int | None) -> Patch | None:
-    """Colour either pixel or both, and wipe any glyph. With neither, there is no patch."""
-    if upper is None and lower is None:
+def pixel_patch(grid: Grid, front: bool, *shades: int | None) -> Patch | None:
+    """Colour the pixels whose shades, in reading order, are not None; and wipe any glyph."""
+    covered = colors = mask = silhouette = 0
+    for bit, shade in zip(grid.bits, shades, strict=True):
+        if shade is not None:
+            covered |= 0xFF << 8 * bit
+            colors |= shade << 8 * bit
+            mask |= 1 << bit
+            # Black is for outlines and holes, which may give way to the background.
+            silhouette |= 0 if is_black(shade) else 1 << bit
+    if not mask:
         return None
-    keep = (_UPPER if upper is None else 0) | (_LOWER if lower is None else 0)
-    return keep, (upper or 0) << _UPPER_AT | (lower or 0) << _LOWER_AT
+    if front and len(grid.bits) > 2:  # two pixels can always be shown as they are
+        colors |= silhouette << _FRONT_AT | silhouette << _TOP_AT
+    return _PIXELS ^ covered | (0xFF ^ mask) << _FRONT_AT, colors
+
+
+class MaskPatches(dict[int, Patch | None]):
+    """For each mask, the patch that gives those pixels one colour."""
+
+    def __init__(self, grid: Grid, front: bool, shade: int) -> None:
+        self._grid, self._front, self._shade = grid, front, shade
+
+    def __missing__(self, mask: int) -> Patch | None:
+        shades = [self._shade if mask >> bit & 1 else None for bit in self._grid.bits]
+        patch = self[mask] = pixel_patch(self._grid, self._front, *shades)
+        return patch
+
+
+mask_patches = lru_cache(maxsize=512)(MaskPatches)
+
+
+@lru_cache(maxsize=64)
+def braille_patches(ink: int) -> dict[int, Patch | None]:
+    """For each mask, the patch that adds those braille dots to a cell's own, all in one ink."""
+    keep = _UNDER_GLYPH | 0xFF << _DOTS_AT
+    return {0: None, **{dots: (keep, dots << _DOTS_AT | ink << _INK_AT) for dots in range(1, 256)}}
 
 
 @lru_cache(maxsize=CACHED_PATCHES)
 def letter_patch(code: int, ink: int, paper: int | None = None) -> Patch:
-    """Write a letter, on the colour that is there unless given a paper."""
+    """Write a letter on the pixels that are there, or on `paper`, which is a blank cell."""
     letter = 0 if code == ord(" ") and paper is not None else code << _LETTER_AT | ink << _INK_AT
-    return (_UPPER | _LOWER, letter) if paper is None else (0, letter | blank(paper))
-
-
-@lru_cache(maxsize=64)
-def braille_patches(ink: int) -> list[Patch | None]:
-    """For each pattern of dots, the patch that adds them to a cell's own, all in one ink."""
-    keep = _UPPER | _LOWER | _DOTS
-    return [None, *((keep, dots << _DOTS_AT | ink << _INK_AT) for dots in range(1, 256))]
+    return (_UNDER_GLYPH, letter) if paper is None else (0, letter | paper)
 
 
 @lru_cache(maxsize=CACHED_PATCHES)
@@ -82,28 +126,6 @@ def irregular_letter(cluster: str) -> int:
 def is_irregular(cell: int) -> bool:
     """Say whether writing a cell leaves the cursor in doubt."""
     return bool(cell >> _LETTER_AT & IRREGULAR)
-
-
-@lru_cache(maxsize=CACHED_PATCHES)
-def glyphs(cell: int) -> tuple[Glyph, ...]:
-    """List the ways to show a cell, which all look the same. Of two as cheap, take the first."""
-    upper, lower, ink, dots = (cell & ~_LETTER).to_bytes(4, "little")
-    letter = cell >> _LETTER_AT
-    if letter > ord(" "):
-        return (Glyph(_text_of(letter).encode(), ink, lower),)
-    if dots:
-        return (Glyph(_braille_letter(dots), ink, lower),)
-    if letter or upper == lower:
-        return (Glyph(b" ", None, lower),)
-    # The darker paper comes first, as the next cell is likely to want it.
-    ways = Glyph("▀".encode(), upper, lower), Glyph("▄".encode(), lower, upper)
-    return ways if lower < upper else ways[::-1]
-
-
-@cache
-def _braille_letter(dots: int) -> bytes:
-    pattern = sum(dot for bit, dot in enumerate(_BRAILLE_DOTS) if dots >> bit & 1)
-    return chr(_BRAILLE + pattern).encode()
 
 
 def _text_of(letter: int) -> str:

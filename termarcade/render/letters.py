@@ -5,6 +5,7 @@ from functools import lru_cache
 from termarcade.engine.graphics.ink import Ink, Look
 from termarcade.engine.graphics.text import ASCII_STAND_INS, REGULAR, clusters
 from termarcade.render import cells
+from termarcade.render.packers import packer_for
 from termarcade.render.stamp import Stamp
 
 CACHED_LINES = 512
@@ -14,7 +15,7 @@ _TO_ASCII = str.maketrans(ASCII_STAND_INS)
 @lru_cache(maxsize=CACHED_LINES)
 def text_stamp(spans: tuple[tuple[str, Ink], ...], paper: Ink | None, look: Look) -> Stamp:
     """Make one row of text, which keeps the colour behind it unless it has a paper."""
-    ground = paper.shade(look) if paper else None
+    ground = packer_for(look).grid.blank(paper.shade(look)) if paper else None
     patches: list[cells.Patch] = []
     for text, ink in spans:
         shade = ink.shade(look)

@@ -6,45 +6,52 @@ from math import floor
 from typing import Any, get_args
 
 from termarcade.engine.dice import Dice
-from termarcade.engine.geometry import heading
+from termarcade.engine.geometry import HEIGHT, WIDTH, heading
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.display_list import Item, Kind
-from termarcade.engine.graphics.ink import Ink, Look
+from termarcade.engine.graphics.display_list import Kind
+from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.shape import Shape
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.render import areas, cells, lines
+from termarcade.render.captions import caption_stamp
 from termarcade.render.detail import Detail, shed
-from termarcade.render.layout import Layout
 from termarcade.render.letters import text_stamp
-from termarcade.render.sprites import ScaledSprite, repeated, scaled_sprite
-from termarcade.render.stamp import Placed, Region, merged
+from termarcade.render.resolution import Resolution
+from termarcade.render.sprites import ScaledSprite, scaled_sprite
+from termarcade.render.stamp import Placed, Region, Stamp, merged
 
 # Most things stay in the same cells from one frame to the next, and are then found in these.
 CACHED_SMALL = 48  # sprites and texts; and as many shapes
-CACHED_LARGE = 4  # tiles; and as many groups
-MOST_SPARKS = 2  # times an effect's count, in a large window
+CACHED_LARGE = 6  # tiles; and as many groups
+MOST_SPARKS = 2  # times an effect's count, where pixels are small
+SPARK_SIZE = 0.5  # field pixels, where the screen's are smaller
 
 Placer = Callable[[Any, Any, Any, Any], Placed]
 
 
 class Raster:
-    """Places items in some rows of a picture, with the top of the field in row `top`.
+    """Places items in a region of a picture, with the field's corner in the cell `origin`.
 
-    `placers` has a function of x, y, phase and art for each kind of item.
+    `placers` has a function of x, y, phase and art for each kind of item. `front` says whether
+    the items are in front of the background, and so keep their silhouettes.
     """
 
-    def __init__(self, layout: Layout, look: Look, detail: Detail, rows: range, top: int) -> None:
-        self._look = look
+    def __init__(
+        self,
+        resolution: Resolution,
+        region: Region,
+        origin: tuple[int, int],
+        detail: Detail,
+        *,
+        front: bool,
+    ) -> None:
+        self._resolution, self._look, self._grid = resolution, resolution.look, resolution.grid
+        self._x, self._y = resolution.x, resolution.y
+        self._region, (self._left, self._top) = region, origin
         self._detail = detail
-        self._scale = layout.scale
-        self._columns = layout.columns
-        self._field_rows = len(layout.field)
-        self._top = top
-        self._region = Region(layout.columns, rows, layout.pitch)
-        self._lines = look.lines
-        self._fineness = lines.DOTS_PER_COLUMN[look.lines]
-        self._zoom = layout.scale * self._fineness  # a shape's dots to a pixel
-        self._place = self._region.place
+        self._front = front
+        self._style = lines.line_style(resolution, front)
+        self._place = region.place
         self._place_small = lru_cache(CACHED_SMALL)(self._place)
         self._place_large = lru_cache(CACHED_LARGE)(self._place)
         self._traced = lru_cache(CACHED_SMALL)(self._trace)
@@ -52,11 +59,13 @@ class Raster:
         self.placers: dict[Kind, Placer] = {k: getattr(self, f"_{k}") for k in get_args(Kind)}
 
     def _clear(self, _x: float, _y: float, _phase: int, paper: Ink) -> Placed:
-        return self._fill(0, self._top, 0, (self._columns, self._field_rows, paper))
+        size = self._resolution.columns, self._resolution.rows
+        return self._fill(self._left, self._top, 0, (*size, paper))
 
     def _fill(self, column: int, row: int, _phase: int, art: Any) -> Placed:
         columns, rows, paper = art
-        return self._place(areas.fill_stamp(columns, rows, paper.shade(self._look)), column, row)
+        stamp = areas.fill_stamp(columns, rows, paper.shade(self._look), self._grid)
+        return self._place(stamp, column, row)
 
     def _write(self, column: int, row: int, _phase: int, art: Any) -> Placed:
         spans, paper = art
@@ -64,94 +73,127 @@ class Raster:
 
     def _text(self, x: float, y: float, _phase: int, art: Any) -> Placed:
         spans, paper = art
-        stamp = text_stamp(spans, paper, self._look)
-        column = min(floor(x * self._scale) - stamp.width // 2, self._columns - stamp.width)
-        row = min(floor(y * self._scale / 2), self._field_rows - 1)
-        return self._place_small(stamp, max(0, column), self._top + max(0, row))
+        return self._within_field(text_stamp(spans, paper, self._look), x, y)
+
+    def _caption(self, x: float, y: float, _phase: int, art: Any) -> Placed:
+        text, spaced, ink, paper = art
+        if stamp := caption_stamp(text, ink, paper, self._resolution):
+            return self._within_field(stamp, x, y)
+        shown = spaced if len(spaced) <= self._resolution.columns else text
+        return self._text(x, y, 0, (((shown, ink),), paper))
+
+    def _within_field(self, stamp: Stamp, x: float, y: float) -> Placed:
+        columns, rows = self._resolution.columns, self._resolution.rows
+        column = min(floor(x * columns / WIDTH) - stamp.width // 2, columns - stamp.width)
+        row = min(floor(y * rows / HEIGHT) - stamp.height // 2, rows - stamp.height)
+        return self._place_small(stamp, self._left + max(0, column), self._top + max(0, row))
 
     def _box(self, x: float, y: float, _phase: int, art: Any) -> Placed:
-        width, height, ink = art
-        scale = self._scale
-        left, top = max(floor(x * scale + 0.5), 0), max(floor(y * scale + 0.5), 0)
-        right = min(floor((x + width) * scale + 0.5), self._columns)
-        bottom = min(floor((y + height) * scale + 0.5), self._field_rows * 2)
-        if right <= left or bottom <= top:
+        (width, height, ink), resolution = art, self._resolution
+        column, across = _span(x * self._x, width * self._x, resolution.width, self._grid.across)
+        row, down = _span(y * self._y, height * self._y, resolution.height, self._grid.down)
+        if not (across and down):
             return {}
-        stamp = areas.box_stamp(right - left, top % 2, bottom - top, ink, self._look)
-        return self._place(stamp, left, self._top + top // 2)
+        stamp = areas.box_stamp(across, down, ink, resolution, self._front)
+        return self._place(stamp, self._left + column, self._top + row)
 
-    def _polygon(self, x: float, y: float, _phase: int, art: Any) -> Placed:
-        (corners, ink), step, slices = art, 1 / self._scale, []
-        for half_row in range(self._field_rows * 2):
-            left, right = areas.crossing(corners, (half_row + 0.5) * step - y)
-            slices.append(self._box(x + left, half_row * step, 0, (right - left, step, ink)))
-        return merged(slices)
+    def _polygon(self, _x: float, y: float, _phase: int, art: Any) -> Placed:
+        corners, ink = art
+        if self._look.textual:
+            return merged(self._text_slices(corners, y, ink))
+        corners = [(i * self._x, (j + y) * self._y) for i, j in corners]
+        stamp = areas.polygon_stamp(corners, ink.shade(self._look), self._resolution, self._front)
+        return self._place(stamp, self._left, self._top)
+
+    def _text_slices(self, corners: Any, y: float, ink: Ink) -> list[Placed]:
+        tall, slices = HEIGHT / self._resolution.rows, []
+        for row in range(self._resolution.rows):
+            left, right = areas.crossing(corners, (row + 0.5) * tall - y)
+            slices.append(self._box(left, row * tall, 0, (right - left, tall, ink)))
+        return slices
 
     def _terrain(self, _x: float, y: float, _phase: int, art: Any) -> Placed:
-        (surface, ink, fill), scale = art, self._scale
-        heights = [(surface((column + 0.5) / scale) + y) * scale for column in range(self._columns)]
-        stamp = areas.terrain_stamp(heights, self._field_rows, ink, fill, self._look)
-        return self._place(stamp, 0, self._top)
+        (surface, *inks), resolution = art, self._resolution
+        heights = [(surface((x + 0.5) / self._x) + y) * self._y for x in range(resolution.width)]
+        stamp = areas.terrain_stamp(heights, tuple(inks), resolution, self._front)
+        return self._place(stamp, self._left, self._top)
 
     def _sprite(self, x: float, y: float, _phase: int, sprite: Sprite) -> Placed:
-        scaled = scaled_sprite(sprite, self._scale, self._look)
-        row, half = self._top_of(scaled, y)
-        left = floor(x * self._scale - scaled.width / 2 + 0.5)
-        return self._place_small(scaled.stamps[half], left, row)
+        scaled = scaled_sprite(sprite, self._resolution, self._front, False)
+        column, across = divmod(floor(x * self._x - scaled.width / 2 + 0.5), self._grid.across)
+        row, down = self._top_of(scaled, y)
+        return self._place_small(scaled[across, down], self._left + column, self._top + row)
 
     def _tiles(self, _x: float, y: float, scrolled: float, sprite: Sprite) -> Placed:
-        scaled = scaled_sprite(sprite, self._scale, self._look)
-        row, half = self._top_of(scaled, y)
-        stamp = repeated(scaled.stamps[half], self._columns // scaled.width + 2)
-        return self._place_large(stamp, -(floor(scrolled * self._scale + 0.5) % scaled.width), row)
+        tiles = scaled_sprite(sprite, self._resolution, self._front, True)
+        slid = floor(scrolled * self._x + 0.5) % tiles.width
+        column, across = divmod(-slid, self._grid.across)
+        row, down = self._top_of(tiles, y)
+        return self._place_large(tiles[across, down], self._left + column, self._top + row)
 
     def _top_of(self, sprite: ScaledSprite, y: float) -> tuple[int, int]:
-        """Give the row, and the half of it, in which a sprite centred on `y` starts."""
-        steps = floor((y * self._scale - sprite.height / 2) / sprite.step + 0.5)
-        return divmod(self._top * 2 + steps * sprite.step, 2)
+        """Give the row, and the pixel within it, in which a sprite centred on `y` starts."""
+        steps = floor((y * self._y - sprite.height / 2) / sprite.step + 0.5)
+        return divmod(steps * sprite.step, self._grid.down)
 
     def _shape(self, x: float, y: float, tumble: float, art: Any) -> Placed:
-        shape, degrees, ink = art
+        (shape, degrees, fill, ink), style = art, self._style
         step = floor((degrees + tumble) * shape.steps / 360 + 0.5) % shape.steps
-        return self._traced(shape, step, floor(x * self._zoom), floor(y * self._zoom), ink)
+        return self._traced(shape, step, floor(x * style.x), floor(y * style.y), ink, fill)
 
-    def _trace(self, shape: Shape, step: int, x: int, y: int, ink: Ink) -> Placed:
-        outline = lines.outline(shape, step, self._scale, self._lines)
-        column, across = divmod(x + outline.left, self._fineness)
-        row, down = divmod(y + outline.top, self._fineness * 2)
-        stamp = lines.stamp_of(outline, across, down, ink.shade(self._look))
-        return self._place(stamp, column, self._top + row)
+    def _trace(self, shape: Shape, step: int, x: int, y: int, ink: Ink, fill: Ink | None) -> Placed:
+        outline, look = lines.outline(shape, step, self._style), self._look
+        column, across = divmod(x + outline.left, self._style.grid.across)
+        row, down = divmod(y + outline.top, self._style.grid.down)
+        stamp = lines.stamp_of(outline, across, down, ink.shade(look), fill and fill.shade(look))
+        return self._place(stamp, self._left + column, self._top + row)
 
     def _dot(self, x: float, y: float, _phase: int, art: Any) -> Placed:
-        (ink, fine), x, y = art, x * self._scale, y * self._scale
-        column, row, shade = floor(x), self._top + floor(y / 2), ink.shade(self._look)
-        if not (0 <= column < self._columns and row in self._region.rows):
+        (ink, fine), style = art, self._style
+        braille = fine and style.braille
+        grid, wide, tall = (
+            (style.grid, style.x, style.y) if braille else (self._grid, self._x, self._y)
+        )
+        column, across = divmod(floor(x * wide), grid.across)
+        row, down = divmod(floor(y * tall), grid.down)
+        column, row, shade = self._left + column, self._top + row, ink.shade(self._look)
+        if column not in self._region.columns or row not in self._region.rows:
             return {}
-        if fine and self._lines == "braille":
-            patch = cells.braille_patches(shade)[(1 if x % 1 >= 0.5 else 16) << floor(y * 2) % 4]
+        if braille:
+            patch = cells.braille_patches(shade)[1 << 4 * across + down]
         elif self._look.textual:
-            patch = cells.letter_patch(ord("." if y % 2 >= 1 else "'"), shade)
+            patch = cells.letter_patch(ord("." if down else "'"), shade)
         else:
-            patch = cells.pixel_patch(None, shade) if y % 2 >= 1 else cells.pixel_patch(shade, None)
+            patch = cells.mask_patches(grid, self._front, shade)[1 << 4 * across + down]
         return {row * self._region.pitch + column: patch} if patch else {}
 
     def _sparks(self, x: float, y: float, _phase: int, art: Any) -> Placed:
         count, pattern, spread, ink, fine = art
-        ways, dot = _scatter(int(count * min(self._scale, MOST_SPARKS)), pattern), (ink, fine)
-        return merged([self._dot(x + i * spread, y + j * spread, 0, dot) for i, j in ways])
+        ways = _scatter(int(count * min(max(self._y, 1), MOST_SPARKS)), pattern)
+        places = [(x + across * spread, y + down * spread) for across, down in ways]
+        if self._y * SPARK_SIZE >= 2 and not self._look.textual:
+            return merged([self._box(*at, 0, (SPARK_SIZE, SPARK_SIZE, ink)) for at in places])
+        return merged([self._dot(*at, 0, (ink, fine)) for at in places])
 
     def _group(self, _x: float, y: float, phase: int | None, art: Any) -> Placed:
         paint, values, _ = art
-        lowered = floor(y * self._scale + 0.5) / self._scale
+        lowered = floor(y * self._y + 0.5) / self._y
         return self._painted(paint, values if phase is None else (*values, phase), lowered)
 
     def _paint(self, paint: Callable[..., None], values: tuple[Any, ...], lowered: float) -> Placed:
-        canvas = Canvas(self._look, self._columns)
+        canvas = Canvas(self._look, self._resolution.columns, self._resolution.fine)
         paint(canvas, *values)
-        items: list[Item] = shed(canvas.items, self._detail)
+        items, placers = shed(canvas.items, self._detail), self.placers
         return merged(
-            self.placers[k](x, y + lowered, phase, art) for k, _, x, y, phase, art in items
+            placers[kind](x, y + lowered, phase, art) for kind, _, x, y, phase, art in items
         )
+
+
+def _span(start: float, length: float, limit: int, per_cell: int) -> tuple[int, range]:
+    """Give the first cell of a stretch of screen pixels, and its pixels counted from that cell."""
+    first, stop = max(floor(start + 0.5), 0), min(floor(start + length + 0.5), limit)
+    cell, offset = divmod(first, per_cell)
+    return cell, range(offset, offset + stop - first)
 
 
 @lru_cache(maxsize=256)

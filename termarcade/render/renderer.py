@@ -1,12 +1,14 @@
 """From one picture after another to the cells that differ between them."""
 
 from termarcade.engine.graphics.display_list import Item, background_length
-from termarcade.engine.graphics.ink import BLACK, Look
-from termarcade.render.cells import blank
+from termarcade.engine.graphics.ink import BLACK, MARGIN, Ink, Look
 from termarcade.render.detail import Detail, Strides, shed
 from termarcade.render.layer import Layer
 from termarcade.render.layout import Layout
+from termarcade.render.packers import packer_for
 from termarcade.render.raster import Raster
+from termarcade.render.resolution import resolution_of
+from termarcade.render.stamp import Region
 from termarcade.render.surface import Surface
 
 Change = tuple[int, int]  # a cell's index, and the new cell
@@ -22,18 +24,20 @@ class Renderer:
     def __init__(self, layout: Layout, look: Look) -> None:
         self.layout = layout
         self.look = look
-        self._black = blank(BLACK.shade(look))
+        self.packer = packer_for(look)
+        self._black = self.packer.grid.blank(BLACK.shade(look))
         self.frame = [self._black] * (layout.rows * layout.pitch)
         self._surface = Surface(layout, look)
         self._detail = Detail.FULL
-        self._layered_for: tuple[Detail, int] | None = None
+        self._layered_for: tuple[Detail, int, Ink] | None = None
         self._background_items: list[Item] = []
         self._strides = Strides()
 
     def begin(self, detail: Detail = Detail.FULL) -> Surface:
         """Give an empty surface for the next picture."""
         surface, field = self._surface, self._surface.field
-        surface.items, field.items, surface.lowered, field.now = [], [], 0, 0
+        surface.items, surface.lowered, surface.margin = [], 0, MARGIN
+        field.items, field.now = [], 0
         if detail is not self._detail:
             self._detail = detail
             field.scenery, field.animated = detail is Detail.FULL, detail is not Detail.PLAIN
@@ -43,7 +47,7 @@ class Renderer:
         """Bring `frame` up to date with the surface, and list the changes in reading order."""
         surface, items = self._surface, self._surface.field.items
         touched: set[int] = set()
-        if (self._detail, surface.lowered) != self._layered_for:
+        if (self._detail, surface.lowered, surface.margin) != self._layered_for:
             self._start_afresh(surface.lowered, touched)
         if self._detail:
             items = self._with_less_detail(items)
@@ -56,13 +60,30 @@ class Renderer:
         return self._repaint(touched) if touched else []
 
     def _start_afresh(self, lowered: int, touched: set[int]) -> None:
-        layout, look, top = self.layout, self.look, self.layout.field.start
-        field = Raster(layout, look, self._detail, layout.field, top + lowered)
-        self._background, self._foreground = Layer(field), Layer(field)
-        self._overlay = Layer(Raster(layout, look, Detail.FULL, range(layout.rows), top))
-        self._layered_for, self._background_items = (self._detail, lowered), []
-        self._background_cells = [self._black] * len(self.frame)
-        touched.update(index for index, cell in enumerate(self.frame) if cell != self._black)
+        layout, detail = self.layout, self._detail
+        resolution = resolution_of(len(layout.field_columns), len(layout.field), self.look)
+        field = Region(layout.field_columns, layout.field, layout.pitch)
+        whole = Region(range(layout.columns), range(layout.rows), layout.pitch)
+        corner = left, top = layout.field_columns.start, layout.field.start
+        self._background = Layer(
+            Raster(resolution, field, (left, top + lowered), detail, front=False)
+        )
+        self._foreground = Layer(
+            Raster(resolution, field, (left, top + lowered), detail, front=True)
+        )
+        self._overlay = Layer(Raster(resolution, whole, corner, Detail.FULL, front=True))
+        self._layered_for, self._background_items = (detail, lowered, self._surface.margin), []
+        self._background_cells = empty = self._empty_picture()
+        touched.update(index for index, cell in enumerate(self.frame) if cell != empty[index])
+
+    def _empty_picture(self) -> list[int]:
+        """Give the cells of a black field in its margin."""
+        layout, margin = self.layout, self.packer.grid.blank(self._surface.margin.shade(self.look))
+        outside = [margin] * layout.columns + [self._black]
+        inside = [self._black if n in layout.field_columns else c for n, c in enumerate(outside)]
+        return [
+            c for row in range(layout.rows) for c in (inside if row in layout.field else outside)
+        ]
 
     def _with_less_detail(self, items: list[Item]) -> list[Item]:
         items = shed(items, self._detail)

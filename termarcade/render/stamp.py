@@ -3,10 +3,10 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain, compress
+from itertools import chain, compress, repeat
 from typing import NamedTuple
 
-from termarcade.render.cells import Patch, combined, pixel_patch
+from termarcade.render.cells import Grid, Patch, combined, pixel_patch
 
 Pixels = Sequence[int | None]  # one row: a colour for each column, or None where it is clear
 Placed = dict[int, Patch]  # by the index of the cell in the picture
@@ -31,6 +31,12 @@ class Stamp:
             self._pitch, self._solid = pitch, (list(offsets), list(filter(None, self.patches)))
         return self._solid
 
+    def repeated(self, times: int) -> "Stamp":
+        """Give copies of it side by side."""
+        starts = range(0, len(self.patches), self.width)
+        lines = [list(self.patches[start : start + self.width]) * times for start in starts]
+        return Stamp(list(chain.from_iterable(lines)), self.width * times)
+
     def cropped(self, columns: range, rows: range) -> "Stamp":
         """Give the part of it in some of its columns and rows."""
         starts = range(rows.start * self.width, rows.stop * self.width, self.width)
@@ -41,7 +47,7 @@ class Stamp:
 class Region(NamedTuple):
     """The part of a picture in which stamps show. A cell's index is `row * pitch + column`."""
 
-    columns: int
+    columns: range
     rows: range
     pitch: int
 
@@ -49,8 +55,11 @@ class Region(NamedTuple):
         """Put a stamp's top left corner in a cell, and cut off what lies outside."""
         columns, rows, pitch = self
         width, height = stamp.width, stamp.height
-        if not (0 <= left <= columns - width and rows.start <= top <= rows.stop - height):
-            across = range(max(0, -left), min(width, columns - left))
+        if not (
+            columns.start <= left <= columns.stop - width
+            and rows.start <= top <= rows.stop - height
+        ):
+            across = range(max(0, columns.start - left), min(width, columns.stop - left))
             down = range(max(0, rows.start - top), min(height, rows.stop - top))
             if not (across and down):
                 return {}
@@ -59,13 +68,20 @@ class Region(NamedTuple):
         return {origin + offset: patch for offset, patch in zip(*stamp.solid(pitch))}  # noqa: B905
 
 
-def pixel_stamp(rows: Sequence[Pixels], first_half: int) -> Stamp:
-    """Make a stamp of rows of pixels, starting in the upper (0) or lower (1) half of a cell."""
-    width = len(rows[0])
-    clear: Pixels = [None] * width
-    halves = [*[clear] * first_half, *rows, clear]
-    pairs = zip(halves[::2], halves[1::2], strict=False)
-    return Stamp([patch for pair in pairs for patch in map(pixel_patch, *pair)], width)
+def pixel_stamp(rows: Sequence[Pixels], offset: tuple[int, int], grid: Grid, front: bool) -> Stamp:
+    """Make a stamp of rows of pixels, starting so many across and down within its first cell."""
+    across, down = offset
+    columns = -(-(across + len(rows[0])) // grid.across)
+    before, after = [None] * across, [None] * (columns * grid.across - across - len(rows[0]))
+    clear: list[int | None] = [None] * (columns * grid.across)
+    lines = [clear] * down + [[*before, *row, *after] for row in rows]
+    lines += [clear] * (-len(lines) % grid.down)
+    patches: list[Patch | None] = []
+    for top in range(0, len(lines), grid.down):
+        band = lines[top : top + grid.down]
+        pixels = [line[x :: grid.across] for line in band for x in range(grid.across)]
+        patches += map(pixel_patch, repeat(grid), repeat(front), *pixels)
+    return Stamp(patches, columns)
 
 
 def merged(pieces: Iterable[Placed]) -> Placed:

@@ -3,18 +3,23 @@
 from collections.abc import Iterable
 
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import Ink, Look
+from termarcade.engine.graphics.ink import MARGIN, Ink, Look
 from termarcade.engine.graphics.text import Span
 from termarcade.render.layout import Layout
+from termarcade.render.resolution import resolution_of
 
 
 class Surface(Canvas):
     """One whole picture. What is drawn on it covers `field`, and is never shed."""
 
     def __init__(self, layout: Layout, look: Look) -> None:
-        super().__init__(look, layout.columns)
+        columns = len(layout.field_columns)
+        resolution = resolution_of(columns, len(layout.field), look)
+        super().__init__(look, columns, resolution.fine)
         self.layout = layout
-        self.field = Canvas(look, layout.columns)
+        self.field = Canvas(look, columns, resolution.fine)
+        self.shows_every_pixel = not look.textual and min(resolution.x, resolution.y) >= 1
+        self.margin = MARGIN  # the colour around the field
         self.lowered = 0  # rows by which the field is moved down
 
     def write(self, column: int, row: int, text: str, ink: Ink, paper: Ink | None = None) -> None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from termarcade.engine.clock import TICKS_PER_SECOND
+from termarcade.engine.graphics.ink import Glyphs
 from termarcade.engine.graphics.text import printable, width_of
 from termarcade.engine.state import DIFFICULTIES, Difficulty
 
@@ -59,6 +61,7 @@ ALLOWED: dict[str, Sequence[object]] = {
     "autofire": _SWITCH,
     "kitty": _SWITCH,
     "colors": ("auto", "256", "16", "8", "none"),
+    "glyphs": ("auto", "octants", "sextants", "quadrants", "halves", "braille"),
     "ascii": _SWITCH,
     "colorblind": _SWITCH,
     "reduced_flashing": _SWITCH,
@@ -87,6 +90,7 @@ class Settings:
     detail: str = "auto"
     server: str = ""  # HOST[:PORT]; nothing is sent anywhere without one
     keys: Keys = field(default_factory=_ARROWS.copy)
+    glyphs: Glyphs | Literal["auto"] = "auto"
 
     @property
     def wants_releases(self) -> bool:

@@ -10,7 +10,8 @@ _ASCII_TERMINALS = ("vt1", "vt2", "vt3", "wy", "sun", "hpterm", "cons25")
 
 def guess_look(environment: Mapping[str, str]) -> Look:
     """Choose colours and glyphs."""
-    return Look(_colors(environment), _glyphs(environment))
+    has_braille = not environment.get("TERM", "").startswith("linux")
+    return Look(_colors(environment), _glyphs(environment), braille_lines=has_braille)
 
 
 def locale_of(environment: Mapping[str, str]) -> str:
@@ -35,4 +36,4 @@ def _glyphs(environment: Mapping[str, str]) -> Glyphs:
     unicode = not locale or "utf8" in locale.lower().replace("-", "")
     if not unicode or term.startswith(_ASCII_TERMINALS):
         return "ascii"
-    return "blocks" if term.startswith("linux") else "braille"
+    return "halves"

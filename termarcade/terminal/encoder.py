@@ -17,7 +17,7 @@ class Encoder:
         self._frame = renderer.frame
         self._layout = renderer.layout
         self._look = renderer.look
-        self._pen = pen_box(terminal, bool(renderer.look.colors)).pen(UNSET, UNSET)
+        self._pen = pen_box(terminal, bool(renderer.look.colors), renderer.packer).pen(UNSET, UNSET)
         self._cleared = False
 
     def encode(self, changes: list[Change]) -> bytes:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from termarcade.render import cells
+from termarcade.render.packers import Packer
 from termarcade.terminal.capabilities import Capabilities
 
 UNSET = -1  # a colour that the terminal has not been given yet
@@ -18,7 +19,9 @@ class Pen(dict[int, Stroke]):
 
     def __init__(self, box: "PenBox", ink: int, paper: int) -> None:
         self.box, self.ink, self.paper = box, ink, paper
-        self.blank = UNSET if paper == UNSET else cells.blank(paper)  # what a bare space paints
+        self.blank = (
+            UNSET if paper == UNSET else box.packer.grid.blank(paper)
+        )  # what a bare space paints
 
     def __missing__(self, cell: int) -> Stroke:
         if cells.is_irregular(cell):
@@ -30,7 +33,7 @@ class Pen(dict[int, Stroke]):
     def cheapest(self, cell: int) -> Stroke:
         """Give the shortest stroke that paints a cell."""
         best = None
-        for text, ink, paper in cells.glyphs(cell):
+        for text, ink, paper in self.box.packer.glyphs(cell):
             stroke = self.stroke(self.ink if ink is None else ink, paper, text)
             if best is None or len(stroke[0]) < len(best[0]):
                 best = stroke
@@ -50,9 +53,10 @@ class Pen(dict[int, Stroke]):
 
 
 class PenBox:
-    """All the pens for one kind of terminal, which every player on such a terminal shares."""
+    """All the pens for one kind of terminal and glyph set, which their players share."""
 
-    def __init__(self, terminal: Capabilities, colored: bool) -> None:
+    def __init__(self, terminal: Capabilities, colored: bool, packer: Packer) -> None:
+        self.packer = packer
         self.terminal = terminal
         self.colored = colored
         self._pens: dict[tuple[int, int], Pen] = {}

@@ -31,7 +31,7 @@ def test_a_state_saved_and_loaded_plays_on_like_one_never_saved(game, seed, leve
     assert saved.state == kept.state and saved.summary() == kept.summary()
 
 
-@pytest.mark.parametrize("look", [Look(), Look(8, "blocks"), Look(16, "ascii"), Look(0)])
+@pytest.mark.parametrize("look", [Look(), Look(8, braille_lines=False), Look(16, "ascii"), Look(0)])
 @pytest.mark.parametrize("size", [(80, 23), (125, 36)])
 def test_drawing_never_touches_the_rules_or_the_bars(game, look, size):
     drawn, unseen = new_run(game), new_run(game)

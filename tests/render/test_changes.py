@@ -16,7 +16,13 @@ from tests.playing import bot_plays, new_run
 PAIR = Sprite([[RED, WHITE]], [("##", WHITE)])
 SPOT = Sprite([[WHITE]], [("#", WHITE)])
 TICK = Shape([(0, 0), (3, 2)], steps=8)
-LOOKS = [Look(), Look(8, "blocks"), Look(16, "ascii")]
+LOOKS = [
+    Look(),
+    Look(8, braille_lines=False),
+    Look(16, "ascii"),
+    Look(glyphs="octants"),
+    Look(glyphs="sextants"),
+]
 marks = st.sampled_from(["scenery", "decor", "spark", "actor", "threat"])
 places = st.tuples(st.integers(-4, 16), st.integers(-4, 16)).map(lambda at: (at[0] / 2, at[1] / 2))
 DRAWINGS = (

@@ -13,8 +13,8 @@ CROSS = Shape([(-2, -3), (3, 2)], [(2, -3), (-1, 3)])
 LOOKS = {
     Look(): "braille",
     Look(0): "braille",
-    Look(8, "blocks"): "blocks",
-    Look(0, "blocks"): "ascii",
+    Look(8, braille_lines=False): "blocks",
+    Look(0, braille_lines=False): "ascii",
     Look(16, "ascii"): "ascii",
 }
 BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
@@ -39,7 +39,8 @@ def dots(picture):
 
 
 def test_each_look_has_its_medium():
-    assert {look: look.lines for look in LOOKS} == LOOKS
+    kinds = {"braille": "⠉⠁", "blocks": "▀▄", "ascii": "-"}
+    assert all(set(glyphs(drawn(look, (10, 10)))) <= set(kinds[LOOKS[look]]) for look in LOOKS)
 
 
 def test_braille_lines_merge():
@@ -59,8 +60,8 @@ def test_ascii_letters_follow_the_slope(degrees, letter):
 
 
 def test_half_blocks_are_the_pixels_of_a_box():
-    box = Picture(Look(8, "blocks")).draw(lambda canvas: canvas.box(10, 11, 5, 1, WHITE))
-    assert drawn(Look(8, "blocks"), (10, 11)).rows() == box.rows()
+    box = Picture(Look(8, braille_lines=False)).draw(lambda canvas: canvas.box(10, 11, 5, 1, WHITE))
+    assert drawn(Look(8, braille_lines=False), (10, 11)).rows() == box.rows()
 
 
 def test_an_edge_cuts_or_wraps():

@@ -5,7 +5,6 @@ import pytest
 from termarcade.engine.graphics.ink import WHITE, Look
 from termarcade.engine.graphics.sheet import Sheet
 from termarcade.engine.graphics.sprite import Sprite
-from termarcade.render.layout import Layout
 from tests.drawing import Picture
 
 ARROW = Sheet("[inks]\nw white 231 15 7\n[arrow]\nw..\nwww\n=== w\n>`>\n")["arrow"][0]
@@ -56,10 +55,32 @@ def test_a_polygon_and_terrain_fill_up_to_their_edges():
     assert slope.lit(4, 3) == ["#...", "##..", "###."]
 
 
-@pytest.mark.parametrize(
-    ("size", "scale", "rows"),
-    [((80, 23), 1, 23), ((119, 60), 1, 24), ((120, 35), 1.5, 35), ((200, 50), 2, 46)],
-)
-def test_the_picture_scales_in_half_steps(size, scale, rows):
-    layout = Layout(size)
-    assert (layout.scale, layout.rows, layout.fits) == (scale, rows, True)
+def test_a_sheet_holds_a_fine_drawing_that_is_used_where_it_shows():
+    sheet = "[inks]\nw white 231 15 7\n[dot]\nw\n+++ fine\nw.\n.w\n=== w\n#\n"
+    (dot,) = Sheet(sheet)["dot"]
+
+    def lit(sprite, **options):
+        return Picture(**options).draw(lambda canvas: canvas.sprite(sprite, 0.5, 0.5)).lit(2, 2)
+
+    assert lit(dot) == ["#.", ".."]
+    assert lit(dot, look=Look(glyphs="octants")) == lit(dot, size=DOUBLE) == ["#.", ".#"]
+    assert lit(dot.mirrored(), size=DOUBLE) == [".#", "#."]
+    with pytest.raises(ValueError, match="twice as wide"):
+        Sheet(sheet.replace("\n.w\n", "\n"))
+
+
+def test_a_caption_grows_with_the_window_and_stays_text_where_it_cannot():
+    def caption(text, size):
+        return Picture(size=size).draw(
+            lambda canvas: canvas.caption(0, 0, text, WHITE, spaced=True)
+        )
+
+    assert caption("Hi", (80, 24)).text()[0].startswith(" H i ")
+    assert caption("Hi", DOUBLE).lit(9, 6)[1:] == [
+        ".#.#.###.",
+        ".#.#..#..",
+        ".###..#..",
+        ".#.#..#..",
+        ".#.#.###.",
+    ]
+    assert caption("Ж" * 100, DOUBLE).text()[0].startswith("ЖЖЖ")

@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 
 from termarcade.engine.graphics.ink import BLACK, GOLD, HIGHLIGHT, WHITE, Ink, Look
 from termarcade.render.layout import Layout
+from termarcade.render.packers import PACKERS
 from termarcade.render.renderer import Renderer
 from termarcade.terminal.capabilities import capabilities
 from termarcade.terminal.encoder import Encoder
+from tools.mosaics import SHAPES, is_inked
 from tools.testterm import Screen, Stream
 
 NAMES = pyte.graphics.FG_ANSI, pyte.graphics.FG_AIXTERM
@@ -25,16 +27,21 @@ def color_name(shade, colors):
     return NAMES[0][30 + shade] if shade < 8 else NAMES[1][82 + shade]
 
 
-def seen(cell):
-    """Give a cell of the emulator as its upper colour, lower colour and glyph."""
+def seen(cell, grid):
+    """Give a cell of the emulator as its letter, if any, and the colours of its pixels."""
     ink, paper = cell.fg, cell.bg.replace("bfight", "bright")
-    halves = {" ": (paper, paper, ""), "▀": (ink, paper, ""), "▄": (paper, ink, "")}
-    return halves.get(cell.data, (ink, paper, cell.data))
+    if cell.data not in SHAPES:
+        return cell.data, [ink, paper]
+    places = [
+        (x / grid.across, y / grid.down) for y in range(grid.down) for x in range(grid.across)
+    ]
+    return "", [ink if is_inked(cell.data, *place) else paper for place in places]
 
 
 class Window:
     def __init__(self, look=None, size=(80, 24), term="xterm-256color"):
-        self.renderer, self.screen = Renderer(Layout(size), look or Look()), Screen(*size)
+        look = look or Look()
+        self.renderer, self.screen = Renderer(Layout(size, look), look), Screen(*size)
         self._encoder = Encoder(capabilities(term), self.renderer)
         self._stream = Stream(self.screen)
 
@@ -45,34 +52,56 @@ class Window:
         return output
 
 
-def draw_cells(surface, cells):
-    for (column, row), (upper, lower, glyph) in cells.items():
-        inks = [Ink(shade, shade, shade) for shade in (upper, lower)]
-        if glyph:
-            surface.write(column, row + 1, glyph, *inks)
-        for half, ink in enumerate(() if glyph else inks):
-            surface.dot(column, row * 2 + half, ink)
+def draw_cells(surface, cells, grid):
+    """Each cell is two shades, and a letter or the pixels that take the first."""
+    for (column, row), (*shades, content) in cells.items():
+        ink, paper = (Ink(shade, shade, shade) for shade in shades)
+        if isinstance(content, str):
+            surface.write(column + surface.layout.field_columns.start, row + 1, content, ink, paper)
+            continue
+        surface.fill(column + surface.layout.field_columns.start, row + 1, 1, 1, paper)
+        for bit in range(len(grid.bits)):
+            y, x = divmod(bit, grid.across)
+            if content >> bit & 1:
+                surface.dot(
+                    column + (x + 0.5) / grid.across, (row + (y + 0.5) / grid.down) * 2, ink
+                )
+
+
+def expected(content, names, grid):
+    if isinstance(content, str):
+        return content, names
+    return "", [names[not content >> bit & 1] for bit in range(len(grid.bits))]
 
 
 @pytest.mark.parametrize(
-    ("term", "colors"), [("xterm-256color", 256), ("screen", 256), ("xterm", 16), ("linux", 8)]
+    ("term", "colors", "glyphs"),
+    [
+        *(("xterm-256color", 256, glyphs) for glyphs in PACKERS if glyphs != "ascii"),
+        ("screen", 256, "halves"),
+        ("xterm", 16, "octants"),
+        ("linux", 8, "halves"),
+    ],
 )
 @given(st.data())
-def test_an_emulator_shows_every_frame_as_it_was_drawn(term, colors, data):
-    shades = st.sampled_from([16, 17, 196, 231, 255] if colors == 256 else range(colors))
-    cells = st.tuples(shades, shades, st.sampled_from(["", "", "", "A", "~", "⣿", "♥"]))
+def test_an_emulator_shows_every_frame_as_it_was_drawn(term, colors, glyphs, data):
+    shades = st.sampled_from([17, 46, 196, 231, 255] if colors == 256 else range(1, colors))
+    cells = st.tuples(shades, shades, st.integers(0, 255) | st.sampled_from([0, "A", "~", "♥"]))
     places = [(column, row) for column in COLUMNS for row in range(ROWS)]
     edits = st.dictionaries(st.sampled_from(places), cells, max_size=40)
-    size = 80 + data.draw(st.integers(0, 3)), 24 + data.draw(st.integers(0, 3))
-    window, black = Window(Look(colors), size, term), BLACK.shade(Look(colors))
-    layout, wanted = window.renderer.layout, dict.fromkeys(places, (black, black, ""))
+    size = 80 + data.draw(st.integers(0, 3)), 24
+    window, black = Window(Look(colors, glyphs), size, term), BLACK.shade(Look(colors))
+    layout, grid = window.renderer.layout, window.renderer.packer.grid
+    wanted = dict.fromkeys(places, (black, black, 0))
     for changes in data.draw(st.lists(edits, min_size=1, max_size=4)):
         wanted |= changes
-        window.show(partial(draw_cells, cells=wanted))
-        for (column, row), (upper, lower, glyph) in wanted.items():
-            cell = window.screen.buffer[layout.top + row + 1][layout.left + column]
-            assert seen(cell) == (color_name(upper, colors), color_name(lower, colors), glyph)
-        assert window.show(partial(draw_cells, cells=wanted)) == b""
+        draw = partial(draw_cells, cells=wanted, grid=grid)
+        window.show(draw)
+        for (column, row), (*pair, content) in wanted.items():
+            cell = window.screen.buffer[row + 1][layout.field_columns.start + column]
+            names = [color_name(shade, colors) for shade in pair]
+            assert seen(cell, grid) == expected(content, names, grid)
+        assert window.show(draw) == b""
 
 
 def test_one_changed_cell_costs_one_move_and_one_glyph():

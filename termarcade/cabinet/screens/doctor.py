@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from termarcade.cabinet.cues import Cues
 from termarcade.cabinet.findings import TOPIC_WIDTH, Finding
 from termarcade.cabinet.routes import Go, Route
-from termarcade.cabinet.screens.page import BODY_WIDTH, Page
+from termarcade.cabinet.screens.page import Page
 from termarcade.cabinet.widgets.hints import (
     Hint,
 )
@@ -18,7 +18,6 @@ from termarcade.terminal.events import Key
 
 TEST_SOUND = "arcade-start"
 KEYS_SHOWN = 5
-_TEXT_WIDTH = BODY_WIDTH - TOPIC_WIDTH - 4  # columns
 
 
 class Doctor(Page):
@@ -42,7 +41,7 @@ class Doctor(Page):
         keys = Finding("Key test", ", ".join(self._keys) or "press any key, or hold one")
         lacking = any(finding.remedy for finding in findings)
         advice = "Press Q for the remedy for each line marked !" if lacking else "Nothing to fix."
-        return [*map(_line, findings), [], _line(keys), [], [Span(f"  {advice}", GREY)]]
+        return [*map(_line, findings), [], _line(keys), [], *self.wrapped(f"  {advice}", GREY)]
 
     def hints(self) -> Sequence[Hint]:
         """Give the sound test and the way out."""
@@ -70,5 +69,5 @@ def _line(finding: Finding) -> Line:
     return [
         Span("! " if finding.remedy else "  ", ORANGE),
         Span(fitted(finding.topic, TOPIC_WIDTH), GOLD),
-        Span(fitted(printable(finding.found), _TEXT_WIDTH), ORANGE if finding.remedy else SILVER),
+        Span(printable(finding.found), ORANGE if finding.remedy else SILVER),
     ]

@@ -12,7 +12,7 @@ from termarcade.cabinet.widgets.hints import (
     hints_for,
     write_hints,
 )
-from termarcade.cabinet.widgets.lettering import draw_lettering
+from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_height
 from termarcade.cabinet.widgets.text import centred, panel
 from termarcade.engine.clock import ticks
 from termarcade.engine.graphics.canvas import Canvas
@@ -24,7 +24,8 @@ from termarcade.input.actions import Action, Command
 from termarcade.render.surface import Surface
 from termarcade.store.settings import Settings
 
-BOX_TOP, BANNER_Y, BANNER_BOTTOM, BOX_WIDTH = 10, 17, 20, 62  # pixels
+BOX_WIDTH = 62  # pixels
+BOX_ROWS = 6  # besides the banner
 FIREWORK_TICKS = ticks(0.35)  # from one to the next
 PARTY_TICKS = ticks(4)
 _FIREWORKS_AT = ((8, 8), (70, 36), (40, 5), (10, 36), (72, 8), (30, 39), (56, 5), (52, 39))
@@ -77,12 +78,15 @@ class Ending(RunScreen):
         super().draw(surface)
         if self.moving:
             self._draw_fireworks(surface.field)
-        top, first = layout.row_at(BOX_TOP), layout.row_at(BANNER_BOTTOM) + 1
-        panel(surface, top, int(BOX_WIDTH * layout.scale), first + 5 - top, inks[-1])
-        draw_lettering(surface, verdict, BANNER_Y, inks)
-        centred(surface, first, result)
-        centred(surface, first + 1, self._standing())
-        self.buttons = write_hints(surface, first + 3, self._ways_on())
+        banner = lettering_height(surface) + int(layout.scale)
+        height = banner + BOX_ROWS
+        top = layout.body.start + (len(layout.body) - height) // 2
+        width = min(layout.columns, int(BOX_WIDTH * max(layout.scale, 1)))
+        panel(surface, top, width, height, inks[-1])
+        draw_lettering(surface, verdict, range(top + 1, top + 1 + banner), inks)
+        centred(surface, top + banner + 1, result)
+        centred(surface, top + banner + 2, self._standing())
+        self.buttons = write_hints(surface, top + banner + 4, self._ways_on())
 
     def hints(self) -> list[Hint]:
         """Give the other things that can be done from here."""

@@ -1,8 +1,6 @@
 """The help page."""
 
-import textwrap
-
-from termarcade.cabinet.screens.page import BODY_WIDTH, Page
+from termarcade.cabinet.screens.page import Page
 from termarcade.cabinet.widgets.hints import key_label, steering_advice
 from termarcade.cabinet.widgets.text import Heading, Line
 from termarcade.engine.game import AnyGame, Controls
@@ -38,8 +36,8 @@ class Help(Page):
         self._goal = game.goal_in(mode)
 
     def preamble(self) -> list[Line]:
-        """Give the goal, and the keys in two columns."""
-        goal = [[Span(line, SILVER)] for line in textwrap.wrap(self._goal, BODY_WIDTH - 2)]
+        """Give the goal, and the keys: in two columns if they fit."""
+        goal = self.wrapped(self._goal, SILVER)
         controls = self._game.controls
         names = ACTION_NAMES | {"second": controls.second}
         names |= dict.fromkeys(_unused(controls), "(not in this game)")
@@ -53,7 +51,7 @@ class Help(Page):
         half = len(keys) // 2
         table = [left + right for left, right in zip(keys[:half], keys[half:], strict=True)]
         advice = steering_advice(self._settings, controls, exact=self._controller.exact)
-        return [*goal, [], *table, [], [Span(advice, GREY)]]
+        return [*goal, [], *(keys if self.narrow else table), [], *self.wrapped(advice, GREY)]
 
     def heading(self) -> Heading:
         """Name the game."""

@@ -10,6 +10,7 @@ from termarcade.cabinet.preferences import Preferences
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.demo import Demo
 from termarcade.cabinet.screens.screen import Screen
+from termarcade.cabinet.widgets.bars import NARROW
 from termarcade.cabinet.widgets.hints import (
     Hint,
     hints_for,
@@ -128,11 +129,13 @@ class Menu(Screen):
 
     def draw(self, surface: Surface) -> None:
         """Draw the demo, and the marquee over its top."""
-        rows, self._drawn = marquee_rows(surface.layout), True
-        self._demo.draw(surface, len(rows))
+        rows, self._drawn = marquee_rows(surface), True
+        self._demo.draw(surface, max(0, rows.stop - surface.layout.field.start))
         tabs = [(title_of(game), self._best_of(game)) for game in self._games]
         buttons = draw_marquee(surface, tabs, self._chosen)
-        buttons += write_hints(surface, rows[-1], self._choices())
+        buttons += write_hints(
+            surface, rows[-1], self._choices(brief=surface.layout.columns < NARROW)
+        )
         self.buttons = buttons + hints_if_no_bar(surface, self.hints())
 
     def heading(self) -> Heading:
@@ -143,7 +146,7 @@ class Menu(Screen):
         """Offer the run that can be resumed."""
         if entry := self._to_continue():
             text = f"C continue {title_of(entry.board.game)}: {entry.score}"
-            return Hint("", text, Action.CONTINUE)
+            return Hint("C continue", text, Action.CONTINUE)
         return None
 
     def hints(self) -> list[Hint]:
@@ -151,13 +154,21 @@ class Menu(Screen):
         pages = hints_for(self._settings, Action.SCORES, Action.SETTINGS, Action.HELP, Action.QUIT)
         return [Hint("Enter", "play", Action.CONFIRM), Hint("←→", "game", Action.RIGHT), *pages]
 
-    def _choices(self) -> list[Hint]:
+    def _choices(self, *, brief: bool) -> list[Hint]:
         choices = [Hint("↑↓", self._settings.difficulty, Action.DOWN)]
         if len(self._game.modes) > 1:
-            choices.append(Hint("Tab", f"{self._mode} mode", Action.NEXT_MODE))
-        choices.append(Hint("T", "today's run", Action.DAILY))
+            choices.append(
+                Hint("Tab", self._mode if brief else f"{self._mode} mode", Action.NEXT_MODE)
+            )
+        choices.append(Hint("T", "daily" if brief else "today's run", Action.DAILY))
         if online := self._online_players:
-            choices.append(Hint("G", f"gallery: {len(online) - 1} here", Action.GALLERY))
+            choices.append(
+                Hint(
+                    "G",
+                    f"{len(online) - 1}" if brief else f"gallery: {len(online) - 1} here",
+                    Action.GALLERY,
+                )
+            )
         return choices
 
     def _select(self, place: int) -> None:

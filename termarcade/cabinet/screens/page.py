@@ -1,22 +1,26 @@
 """A full screen of text under a big title."""
 
+import textwrap
 from collections.abc import Sequence
 
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.screen import Screen
+from termarcade.cabinet.widgets.fitting import clipped
 from termarcade.cabinet.widgets.hints import Button, Hint, hints_if_no_bar
-from termarcade.cabinet.widgets.lettering import draw_lettering
+from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_height
 from termarcade.cabinet.widgets.text import Heading, Line, panel
-from termarcade.engine.graphics.ink import BLACK, GOLD, HIGHLIGHT, ORANGE, WHITE
+from termarcade.engine.graphics.ink import BLACK, GOLD, HIGHLIGHT, ORANGE, WHITE, Ink
 from termarcade.engine.graphics.stars import Stars
-from termarcade.engine.graphics.text import Span, spans_width
+from termarcade.engine.graphics.text import Span
 from termarcade.input.actions import SCROLLS, Action, Command, Pick
 from termarcade.render.surface import Surface
 
-TITLE_Y, BODY_Y = 5, 12  # pixels
-BODY_WIDTH = 72  # columns
+BODY_WIDTH = 72  # columns, at most
+TITLED_ROWS = 21  # of the body, from which there is room for a big title and a frame
+AIRY_ROWS = 44  # from which lines are spaced out
 BACK = Hint("Esc", "back", Action.BACK)
 CHOOSE = Hint("↑↓", "choose")
+_STEPS = {**SCROLLS, Action.UP: -1, Action.DOWN: 1}
 _STARS = Stars(60)
 
 
@@ -26,6 +30,17 @@ class Page(Screen):
     title = ""
     toggle: Action | None = None  # which opens it, and so closes it too
     chosen = 0  # of the choices
+    width = BODY_WIDTH  # columns for each line, as last drawn
+    _scrolled = 0  # lines of a preamble that has no choices under it
+
+    @property
+    def narrow(self) -> bool:
+        """Whether lines have less than their full width."""
+        return self.width < BODY_WIDTH
+
+    def wrapped(self, text: str, ink: Ink) -> list[Line]:
+        """Break text into lines that fit."""
+        return [[Span(line, ink)] for line in textwrap.wrap(text, self.width - 2)]
 
     def preamble(self) -> Sequence[Line]:
         """Give the lines above the choices."""
@@ -50,6 +65,8 @@ class Page(Screen):
             self.chosen = (self.chosen + (1 if command is Action.DOWN else -1)) % count
         elif command in SCROLLS and count:  # a swipe is many notches, so it stops at the ends
             self.chosen = min(max(self.chosen + SCROLLS[command], 0), count - 1)
+        elif command in _STEPS:
+            self._scrolled += _STEPS[command]
         elif command in (Action.CONFIRM, Action.FIRE) and count:
             return self.choose()
         elif isinstance(command, Pick) and command.number < count:
@@ -59,15 +76,14 @@ class Page(Screen):
 
     def draw(self, surface: Surface) -> None:
         """Draw the title, the preamble, and the choices around the chosen one."""
-        layout, preamble = surface.layout, self.preamble()
-        _STARS.draw(surface.field)
-        draw_lettering(surface, self.title, TITLE_Y, (WHITE, GOLD, ORANGE))
-        top, bottom = layout.row_at(BODY_Y), layout.field.stop - 1
-        # A tall window has room to space the lines out.
-        rows = range(top, bottom, 2 if layout.scale >= 2 else 1)
-        left = panel(surface, top - 1, BODY_WIDTH + 4, bottom - top + 2) + 2
-        for row, line in zip(rows, preamble, strict=False):
-            surface.write_spans(left + 1, row, line)
+        left, rows = self._draw_frame(surface)
+        preamble, choices = self.preamble(), self.choices()
+        hidden = 0 if choices else max(0, len(preamble) - len(rows))
+        self._scrolled = min(max(self._scrolled, 0), hidden)
+        for row, line in zip(rows, preamble[self._scrolled :], strict=False):
+            surface.write_spans(left + 1, row, clipped(line, self.width - 1))
+        if self._scrolled < hidden:
+            surface.write(left + self.width - 1, rows[-1], "↓", GOLD)
         buttons = self._draw_choices(surface, left, rows[len(preamble) :])
         self.buttons = hints_if_no_bar(surface, self.hints()) + buttons
 
@@ -79,14 +95,30 @@ class Page(Screen):
         """Give the way back."""
         return [BACK]
 
+    def _draw_frame(self, surface: Surface) -> tuple[int, range]:
+        """Draw the title and the frame if there is room, and give the lines' column and rows."""
+        body, columns = surface.layout.body, surface.layout.columns
+        surface.margin = BLACK
+        if len(body) < TITLED_ROWS:
+            self.width = min(BODY_WIDTH, columns)
+            return (columns - self.width) // 2, body
+        self.width = min(BODY_WIDTH, columns - 4)
+        title = body[: lettering_height(surface) + 2]
+        _STARS.draw(surface.field)
+        draw_lettering(surface, self.title, title, (WHITE, GOLD, ORANGE))
+        left = panel(surface, title.stop, self.width + 4, body.stop - title.stop) + 2
+        return left, range(title.stop + 1, body.stop - 1, 2 if len(body) >= AIRY_ROWS else 1)
+
     def _draw_choices(self, surface: Surface, left: int, rows: range) -> list[Button]:
         choices, buttons = self.choices(), []
         first = max(0, min(self.chosen - len(rows) // 2, len(choices) - len(rows)))
         for row, number in zip(rows, range(first, len(choices)), strict=False):
-            line = choices[number]
+            line = clipped(choices[number], self.width - 1)
             if number == self.chosen:
-                surface.fill(left, row, max(BODY_WIDTH, spans_width(line) + 1), 1, HIGHLIGHT)
+                surface.fill(left, row, self.width, 1, HIGHLIGHT)
                 line = [span._replace(ink=BLACK) for span in line]
             surface.write_spans(left + 1, row, line)
-            buttons.append(Button(row, range(left, left + BODY_WIDTH), Pick(number)))
+            buttons.append(Button(row, range(left, left + self.width), Pick(number)))
+        if first + len(rows) < len(choices):
+            surface.write(left + self.width - 1, rows[-1], "↓", GOLD)
         return buttons

@@ -32,4 +32,4 @@ class Pause(RunScreen):
 
     def corner(self) -> Hint:
         """Offer to resume where the pause button was."""
-        return Hint("", "Resume", Action.PAUSE)
+        return Hint("►", "Resume", Action.PAUSE)

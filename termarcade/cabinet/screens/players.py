@@ -13,7 +13,8 @@ from termarcade.games import title_of
 from termarcade.input.actions import Action
 from termarcade.store.settings import MAX_NAME
 
-_GAME_WIDTH = 20  # columns
+_GAME_WIDTH = 15  # columns
+_SHORT_NAME = 14  # columns, in a narrow window
 
 
 class Players(Page):
@@ -25,6 +26,10 @@ class Players(Page):
         self._online_players = online_players
         self._own = own
         self._others: list[Broadcast] = []
+
+    @property
+    def _name_width(self) -> int:
+        return 2 + (_SHORT_NAME if self.narrow else MAX_NAME)
 
     def show(self) -> None:
         """List the players who are online, and keep the same one chosen."""
@@ -39,12 +44,12 @@ class Players(Page):
 
     def preamble(self) -> list[Line]:
         """Name the columns."""
-        header = f"{'NAME':<{MAX_NAME + 2}}{'GAME':<{_GAME_WIDTH}}SCORE"
+        header = f"{'NAME':<{self._name_width}}{'GAME':<{_GAME_WIDTH}}SCORE"
         return [[Span(header if self._others else "Nobody else is here just now.", GREY)]]
 
     def choices(self) -> list[Line]:
         """Give a line for each player."""
-        return [_line(other.presence()) for other in self._others]
+        return [_line(other.presence(), self._name_width) for other in self._others]
 
     def choose(self) -> Route:
         """Watch the chosen player."""
@@ -59,8 +64,8 @@ class Players(Page):
         return [CHOOSE, Hint("Enter", "watch", Action.CONFIRM), BACK]
 
 
-def _line(player: Presence) -> Line:
+def _line(player: Presence, name_width: int) -> Line:
     doing = "looking around"
     if player.game:
         doing = f"{fitted(title_of(player.game), _GAME_WIDTH)}{player.score}"
-    return [Span(fitted(player.name, MAX_NAME + 2)), Span(doing, SILVER)]
+    return [Span(fitted(player.name, name_width - 2) + "  "), Span(doing, SILVER)]

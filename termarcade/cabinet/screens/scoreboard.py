@@ -8,7 +8,7 @@ from termarcade.cabinet.widgets.hints import Hint
 from termarcade.cabinet.widgets.text import Heading, Line
 from termarcade.engine.clock import as_time
 from termarcade.engine.graphics.ink import CYAN, GOLD, GREY, ORANGE, SILVER, WHITE
-from termarcade.engine.graphics.text import Span, fitted
+from termarcade.engine.graphics.text import Span, clip, fitted
 from termarcade.games import find_game, title_of
 from termarcade.input.actions import Action, Command
 from termarcade.store.client import StoreClient
@@ -16,8 +16,8 @@ from termarcade.store.entries import Board, Entry
 from termarcade.store.settings import MAX_NAME
 from termarcade.store.store import Store
 
+SHORT_NAME = 14  # columns, in a narrow window
 _MEDALS = (GOLD, WHITE, ORANGE)
-_HEADER = f"{'':4}{'NAME':<{MAX_NAME}}{'SCORE':>9}{'TIME':>7}  DATE"
 
 
 class Scoreboard(Page):
@@ -58,12 +58,16 @@ class Scoreboard(Page):
         name = "Your latest runs"
         if board := self._board:
             name = f"{title_of(board.game)} · {board.label(find_game(board.game))}"
-        header = "No scores yet. Yours could be the first." if self._entries == [] else _HEADER
-        return [
-            [Span("◄ ", GOLD), Span(name), Span(" ►", GOLD)],
-            [],
-            [Span(header, GREY)],
-        ]
+        header = f"{'':4}{'NAME':<{self._name_width}}{'SCORE':>9}{'TIME':>7}"
+        header += "" if self.narrow else "  DATE"
+        if self._entries == []:
+            header = "No scores yet. Yours could be the first."
+        name = clip(name, self.width - 5)
+        return [[Span("◄ ", GOLD), Span(name), Span(" ►", GOLD)], [], *self.wrapped(header, GREY)]
+
+    @property
+    def _name_width(self) -> int:
+        return SHORT_NAME if self.narrow else MAX_NAME
 
     def choices(self) -> list[Line]:
         """Give a line for each run."""
@@ -115,7 +119,7 @@ class Scoreboard(Page):
         name = entry.name if self._board else title_of(entry.board.game)
         marks = {"won": entry.outcome == "won", "loaded a save": entry.loaded}
         return [
-            Span(f"{place + 1:>3} {fitted(name, MAX_NAME)}{entry.score:>9}", ink),
-            Span(f"{as_time(entry.ticks):>7}  {entry.day} ", GREY),
+            Span(f"{place + 1:>3} {fitted(name, self._name_width)}{entry.score:>9}", ink),
+            Span(f"{as_time(entry.ticks):>7} {'' if self.narrow else f' {entry.day} '}", GREY),
             Span(", ".join(mark for mark, applies in marks.items() if applies), CYAN),
         ]

@@ -70,7 +70,7 @@ class Screen(ABC):
         return ()
 
     def corner(self) -> Hint | None:
-        """Give the button for the top right corner."""
+        """Give the button for the top right corner. Its `key` is its label in a narrow window."""
         return None
 
     def music(self) -> str:

@@ -50,7 +50,11 @@ class SettingsPage(Page):
     def choices(self) -> list[Line]:
         """Give each setting with its value."""
         return [
-            [Span(f"{label:<20}", SILVER), Span(f"{self._shown(name):<14}"), Span(note, GREY)]
+            [
+                Span(f"{label:<20}", SILVER),
+                Span(f"{self._shown(name):<14}"),
+                Span("" if self.narrow else note, GREY),
+            ]
             for name, label, note in _ROWS
         ]
 

@@ -1,15 +1,24 @@
 """A game's title card: what it is, who is who, and the keys."""
 
 import textwrap
+from functools import partial
 
 from termarcade.cabinet.routes import Go, Route, ShowHelp, ShowScores, StartRun
 from termarcade.cabinet.screens.screen import Screen
-from termarcade.cabinet.widgets.hints import Button, hint_line, play_hints, steering_advice
-from termarcade.cabinet.widgets.lettering import draw_lettering
+from termarcade.cabinet.widgets.cast import cast_block
+from termarcade.cabinet.widgets.flow import Block, flow
+from termarcade.cabinet.widgets.hints import (
+    Button,
+    Hint,
+    hints_for,
+    play_hints,
+    steering_advice,
+    write_hints,
+)
+from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_height
 from termarcade.cabinet.widgets.text import Heading, centred
 from termarcade.engine.game import AnyGame
-from termarcade.engine.geometry import WIDTH
-from termarcade.engine.graphics.ink import BLACK, GREY, HIGHLIGHT, SILVER, WHITE
+from termarcade.engine.graphics.ink import BLACK, GREY, HIGHLIGHT, SILVER, Ink
 from termarcade.engine.graphics.stars import Stars
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.state import Options
@@ -19,7 +28,7 @@ from termarcade.render.surface import Surface
 from termarcade.store.entries import Board
 from termarcade.store.settings import Settings
 
-LOGO_Y, GOAL_Y, CAST_Y, LABEL_Y, KEYS_Y, PROMPT_Y = 6, 12, 24, 30, 34, 42  # pixels
+PROMPT = "  Press Enter or Space to start  "
 GOAL_WIDTH = 74  # columns
 _STARS = Stars(10, height=3)
 
@@ -58,29 +67,45 @@ class Title(Screen):
         return Go.BACK if leaves else None
 
     def draw(self, surface: Surface) -> None:
-        """Draw the card."""
+        """Draw as much of the card as there is room for."""
         game, layout = self._game, surface.layout
-        _STARS.draw(surface.field)
-        draw_lettering(surface, game.title, LOGO_Y, game.logo_inks)
-        self._draw_cast(surface)
-        goal = textwrap.wrap(game.goal_in(self._options.mode), GOAL_WIDTH)
-        for row, line in enumerate(goal, layout.row_at(GOAL_Y)):
-            centred(surface, row, [Span(line, SILVER)])
-        keys_row = layout.row_at(KEYS_Y)
-        centred(surface, keys_row, hint_line(play_hints(self._settings, game.controls)))
         advice = steering_advice(self._settings, game.controls, exact=self._controller.exact)
-        centred(surface, keys_row + 1, [Span(advice, GREY)])
-        surface.text(WIDTH / 2, PROMPT_Y, "  Press Enter or Space to start  ", BLACK, HIGHLIGHT)
-        self.buttons = [Button(layout.row_at(PROMPT_Y), range(layout.columns), Action.CONFIRM)]
+        logo = partial(draw_lettering, surface, game.title, inks=game.logo_inks)
+        surface.margin = BLACK
+        _STARS.draw(surface.field)
+        blocks = [
+            Block(lettering_height(surface), 3, logo),
+            _paragraph(surface, game.goal_in(self._options.mode), SILVER, 4),
+            cast_block(surface, game.casts.get(self._options.mode, game.cast), 1),
+            Block(1, 2, lambda rows: self._draw_keys(surface, rows.start)),
+            _paragraph(surface, advice, GREY, 0),
+            Block(1, 5, lambda rows: self._draw_prompt(surface, rows.start)),
+        ]
+        flow(blocks, layout.body)
+
+    def hints(self) -> list[Hint]:
+        """Give the pages that can be opened from here."""
+        return hints_for(self._settings, Action.SCORES, Action.SETTINGS, Action.HELP, Action.QUIT)
 
     def heading(self) -> Heading:
         """Name the game and what was chosen."""
         choice = Board.of(self._game, self._options).label(self._game)
         return [Span(self._game.title)], [Span(choice, GREY)]
 
-    def _draw_cast(self, surface: Surface) -> None:
-        cast = self._game.casts.get(self._options.mode, self._game.cast)
-        for number, (sprite, label) in enumerate(cast):
-            x = WIDTH * (number + 0.5) / len(cast)
-            surface.field.sprite(sprite, x, CAST_Y)  # there it loses detail as it will in play
-            surface.text(x, LABEL_Y, label, GREY if number else WHITE)
+    def _draw_keys(self, surface: Surface, row: int) -> None:
+        write_hints(surface, row, play_hints(self._settings, self._game.controls))
+
+    def _draw_prompt(self, surface: Surface, row: int) -> None:
+        columns = surface.layout.columns
+        surface.write((columns - len(PROMPT)) // 2, row, PROMPT, BLACK, HIGHLIGHT)
+        self.buttons = [Button(row, range(columns), Action.CONFIRM)]
+
+
+def _paragraph(surface: Surface, text: str, ink: Ink, need: int) -> Block:
+    lines = textwrap.wrap(text, min(GOAL_WIDTH, surface.layout.columns))
+
+    def draw(rows: range) -> None:
+        for row, line in zip(rows, lines, strict=True):
+            centred(surface, row, [Span(line, ink)])
+
+    return Block(len(lines), need, draw)

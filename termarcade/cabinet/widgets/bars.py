@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from termarcade.cabinet.widgets.fitting import fitted_heading
 from termarcade.cabinet.widgets.hints import Button, Hint, write_hint_bar
 from termarcade.cabinet.widgets.text import Heading
 from termarcade.engine.graphics.display_list import Item
 from termarcade.engine.graphics.ink import BAR, SILVER, Look
-from termarcade.engine.graphics.text import Span, spans_width
+from termarcade.engine.graphics.text import Span, spans_width, width_of
 from termarcade.render.layout import Layout
 from termarcade.render.surface import Surface
+
+NARROW = 70  # columns, below which the corner's button shows its short form
 
 
 class Bars:
@@ -32,18 +35,19 @@ class Bars:
             self._draw_heading(heading, corner)
         if hints != self._hints:
             self._hints, self._bottom.items = hints, []
-            row = self._bottom.layout.field.stop
+            row = self._bottom.layout.body.stop
             self._hint_buttons = write_hint_bar(self._bottom, row, hints)
         self.items = self._top.items + self._bottom.items
         self.buttons = self._top_buttons + self._hint_buttons
 
     def _draw_heading(self, heading: Heading, corner: Hint | None) -> None:
-        (left, right), surface, columns = heading, self._top, self._top.layout.columns
-        surface.items, self._top_buttons = [], []
+        surface, columns = self._top, self._top.layout.columns
+        surface.items, self._top_buttons, label = [], [], ""
         if corner:
-            label = f" [{corner.text}]"
-            right = [*right, Span(label, SILVER)]
+            label = f" [{corner.text if columns >= NARROW else corner.key or corner.text}]"
             self._top_buttons = [Button(0, range(columns - len(label), columns), corner.command)]
+        left, right = fitted_heading(heading, max(0, columns - 2 - width_of(label)))
+        right = [*right, Span(label, SILVER)]
         surface.fill(0, 0, columns, 1, BAR)
         surface.write_spans(1, 0, left)
         surface.write_spans(columns - 1 - spans_width(right), 0, right)

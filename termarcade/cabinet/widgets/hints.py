@@ -6,7 +6,7 @@ from typing import NamedTuple
 from termarcade.cabinet.widgets.text import centred
 from termarcade.engine.game import Controls
 from termarcade.engine.graphics.ink import BAR, GOLD, GREY
-from termarcade.engine.graphics.text import Span, width_of
+from termarcade.engine.graphics.text import Span, spans_width, width_of
 from termarcade.input.actions import Action, Command
 from termarcade.render.surface import Surface
 from termarcade.store.settings import Settings
@@ -14,6 +14,8 @@ from termarcade.store.settings import Settings
 HINT_GAP = "  "
 _LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _AXES = {"x": ("left", "right"), "y": ("up", "down"), "xy": ("up", "left", "down", "right")}
+# In a narrow window these go first, in this order. The help page still names their keys.
+_SPARE = (Action.PAUSE, Action.SETTINGS, Action.SCORES, Action.LOAD, Action.QUIT)
 
 
 class Hint(NamedTuple):
@@ -83,7 +85,8 @@ def hint_line(hints: Sequence[Hint]) -> list[Span]:
 
 
 def write_hints(surface: Surface, row: int, hints: Sequence[Hint]) -> list[Button]:
-    """Write hints in the middle of a row, and give the buttons that they make."""
+    """Write hints in the middle of a row, as many as fit, and give their buttons."""
+    hints = _fitting(hints, surface.layout.columns - 2)
     column, buttons = centred(surface, row, hint_line(hints)), []
     for key, text, command in hints:
         end = column + width_of(f"{key} {text}")
@@ -101,6 +104,15 @@ def write_hint_bar(surface: Surface, row: int, hints: Sequence[Hint]) -> list[Bu
 def hints_if_no_bar(surface: Surface, hints: Sequence[Hint]) -> list[Button]:
     """Where the window has no row for hints, put them in the last row of the field."""
     layout = surface.layout
-    return (
-        [] if layout.rows > layout.field.stop else write_hint_bar(surface, layout.rows - 1, hints)
-    )
+    return [] if layout.rows > layout.body.stop else write_hint_bar(surface, layout.rows - 1, hints)
+
+
+def _fitting(hints: Sequence[Hint], columns: int) -> list[Hint]:
+    """Drop the least needed hints until the rest fit. The way back, which comes last, stays."""
+    kept = list(hints)
+    spare = [hint for hint in hints if hint.text == "choose"]
+    spare += [hint for action in _SPARE for hint in hints if hint.command is action]
+    for hint in dict.fromkeys([*spare, *reversed(hints[:-1])]):
+        if spans_width(hint_line(kept)) > columns:
+            kept.remove(hint)
+    return kept

@@ -1,35 +1,50 @@
 """Big lettering for logos and banners."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
+from math import ceil
 
 from termarcade.cabinet.widgets.text import centred
-from termarcade.engine.geometry import WIDTH
+from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.graphics.font import lettering
 from termarcade.engine.graphics.ink import Ink
-from termarcade.engine.graphics.sheet import read_asset
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span, width_of
 from termarcade.render.surface import Surface
 
+FONT = "font.txt"
 LETTER_HEIGHT = 6  # pixels
-_SPACE = ("..",) * LETTER_HEIGHT
 _WING = "=" * 6
 
 
-def draw_lettering(surface: Surface, text: str, y: float, inks: tuple[Ink, ...]) -> None:
-    """Write capitals across the middle of the field, shading through `inks` from the top."""
-    if not surface.look.textual:
-        surface.sprite(_sprite(text, inks), WIDTH / 2, y)
+def lettering_height(surface: Surface) -> int:
+    """Count the rows that lettering takes."""
+    if surface.shows_every_pixel:
+        return ceil(LETTER_HEIGHT * len(surface.layout.field) / HEIGHT)
+    return len(_text_lines(surface, " "))
+
+
+def draw_lettering(surface: Surface, text: str, rows: range, inks: tuple[Ink, ...]) -> None:
+    """Write capitals in the middle of some rows, shading through `inks` from the top."""
+    if surface.shows_every_pixel:
+        middle = surface.layout.y_at((rows.start + rows.stop) / 2)
+        surface.sprite(_sprite(text, inks), WIDTH / 2, middle)
         return
-    # Text has half as many rows as pixels, so big letters need a large window to be legible.
-    if surface.layout.scale >= 2:
-        lines = [row.replace(".", "  ").replace("#", "##") for row in _rows(text)]
-    else:
-        middle = f"{_WING}|   {' '.join(text.upper())}   |{_WING}"
-        rule = "-" * (width_of(middle) - 2 * len(_WING) - 2)
-        lines = [f".{rule}.", middle, f"'{rule}'"]
-    top = surface.layout.row_at(y) - len(lines) // 2
+    lines = _text_lines(surface, text)
     for number, line in enumerate(lines):
-        centred(surface, top + number, [Span(line, inks[number * len(inks) // len(lines)])])
+        ink = inks[(number * 2 + 1) * len(inks) // (2 * len(lines))]
+        centred(surface, rows.start + (len(rows) - len(lines)) // 2 + number, [Span(line, ink)])
+
+
+def _text_lines(surface: Surface, text: str) -> list[str]:
+    """Text has half as many rows as pixels, so big letters need a large window to be legible."""
+    if surface.layout.scale >= 2:
+        return [row.replace(".", "  ").replace("#", "##") for row in _rows(text)]
+    spaced = " ".join(text.upper())
+    if surface.layout.scale < 1:
+        return [spaced]
+    middle = f"{_WING}|   {spaced}   |{_WING}"
+    rule = "-" * (width_of(middle) - 2 * len(_WING) - 2)
+    return [f".{rule}.", middle, f"'{rule}'"]
 
 
 @lru_cache(maxsize=64)
@@ -42,14 +57,5 @@ def _sprite(text: str, inks: tuple[Ink, ...]) -> Sprite:
 
 
 def _rows(text: str) -> list[str]:
-    letters = [_letters().get(letter, _SPACE) for letter in text.upper() or " "]
-    return [".".join(parts) for parts in zip(*letters, strict=True)]
-
-
-@cache
-def _letters() -> dict[str, tuple[str, ...]]:
-    letters: dict[str, tuple[str, ...]] = {}
-    for block in read_asset("font.txt").split("\n\n"):
-        names, *rows = (line.split() for line in block.splitlines())
-        letters.update(zip(names, zip(*rows, strict=True), strict=True))
-    return letters
+    known = [letter if lettering(FONT, letter) else " " for letter in text]
+    return lettering(FONT, "".join(known))

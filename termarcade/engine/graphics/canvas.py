@@ -21,10 +21,13 @@ class Canvas:
     Draw the best picture and mark what each thing is: the renderer decides what to leave out.
     """
 
-    def __init__(self, look: Look = _BEST_LOOK, line_length: int = WIDTH) -> None:
+    def __init__(
+        self, look: Look = _BEST_LOOK, line_length: int = WIDTH, fine: bool = False
+    ) -> None:
         self.items: list[Item] = []
         self.look = look
         self.line_length = line_length  # letters that fit across the field
+        self.fine = fine  # whether half a pixel shows, and sprites use their fine drawings
         self.now = 0  # ticks; unlike the state's, it runs on after the end
         self.calm = False  # true when the player wants less flashing
         self.scenery = True  # false when a background that a game moves by itself should stop
@@ -75,9 +78,10 @@ class Canvas:
         *,
         mark: Mark = "actor",
         tumble: float = 0,
+        fill: Ink | None = None,
     ) -> None:
         """Draw a shape turned clockwise by `degrees`, and by `tumble` more just for show."""
-        self.items.append(("shape", mark, *at, tumble, (shape, degrees, ink)))
+        self.items.append(("shape", mark, *at, tumble, (shape, degrees, fill, ink)))
 
     def dot(self, x: float, y: float, ink: Ink) -> None:
         """Light the smallest pixel that the screen has."""
@@ -105,6 +109,21 @@ class Canvas:
     ) -> None:
         """Write text centred on a place, moved if need be to stay on the field."""
         self.items.append(("text", mark, x, y, 0, (((text, ink),), paper)))
+
+    def caption(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        ink: Ink,
+        paper: Ink | None = None,
+        *,
+        spaced: bool = False,
+        mark: Mark = "actor",
+    ) -> None:
+        """Write as `text` does, but larger in a large window. `spaced` spreads it if it fits."""
+        wide = f" {' '.join(text.strip())} " if spaced else text
+        self.items.append(("caption", mark, x, y, 0, (text, wide, ink, paper)))
 
     def status_line(self, left: Sequence[Span], right: Sequence[Span], paper: Ink) -> None:
         """Cover the top of the field with one line of text, set against its two ends."""

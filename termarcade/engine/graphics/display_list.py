@@ -13,10 +13,11 @@ BACKGROUND: tuple[Mark, ...] = ("scenery", "decor")
 #   terrain  surface, ink, text ink                unused
 #   sprite   the sprite                            centre
 #   tiles    the sprite                            y of the centre
-#   shape    shape, degrees, ink                   centre
+#   shape    shape, degrees, fill, ink             centre
 #   dot      ink, fine
 #   sparks   count, pattern, spread, ink, fine     centre
 #   text     spans, paper                          centre
+#   caption  text, spaced text, ink, paper         centre
 #   group    painter, values, main ink             added to all that it paints
 #   write    spans, paper                          column and row, on a `render.Surface` only
 #   fill     columns, rows, paper                  likewise
@@ -31,6 +32,7 @@ Kind = Literal[
     "dot",
     "sparks",
     "text",
+    "caption",
     "group",
     "write",
     "fill",

@@ -56,7 +56,7 @@ def draw_effects(canvas: Canvas, events: Iterable[Event], effects: Mapping[str, 
             label = _label(event, effect, age)
             labels = [*(older for older in labels if not _crowded(older, label)), label]
     for x, y, text, paper, mark in labels:
-        canvas.text(x, y, text, GOLD, paper, mark=mark)
+        canvas.caption(x, y, text, GOLD, paper, mark=mark)
 
 
 def _label(event: Event, effect: Effect, age: int) -> _Label:
@@ -67,7 +67,7 @@ def _label(event: Event, effect: Effect, age: int) -> _Label:
 
 def _crowded(one: _Label, other: _Label) -> bool:
     """Say whether two labels could run together and read as one number."""
-    return abs(one.y - other.y) < 2 and abs(one.x - other.x) * 2 <= len(one.text + other.text) + 1
+    return abs(one.y - other.y) < 3 and abs(one.x - other.x) <= len(one.text + other.text) + 1
 
 
 def _draw_sparks(canvas: Canvas, event: Event, effect: Effect, age: int) -> None:

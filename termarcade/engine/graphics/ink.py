@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Glyphs = Literal["braille", "blocks", "ascii"]  # each includes those after it
+Glyphs = Literal["octants", "sextants", "quadrants", "halves", "braille", "ascii"]
 _CUBE = range(16, 232)  # six levels each of red, green and blue
 
 
@@ -10,18 +10,19 @@ class Look(NamedTuple):
     """The colours (256, 16, 8 or 0) and the glyphs to draw with."""
 
     colors: int = 256
-    glyphs: Glyphs = "braille"
+    glyphs: Glyphs = "halves"
     colorblind: bool = False
+    braille_lines: bool = True  # whether shapes may use braille where the glyphs are coarse
 
     @property
     def textual(self) -> bool:
-        """Whether sprites use their text drawings, as half blocks need colour."""
+        """Whether sprites use their text drawings, as pixels need colour."""
         return self.glyphs == "ascii" or not self.colors
 
     @property
-    def lines(self) -> Glyphs:
-        """What shapes are drawn with. Half blocks need colour; braille does not."""
-        return "ascii" if self.glyphs == "blocks" and not self.colors else self.glyphs
+    def lettered(self) -> bool:
+        """Whether shapes too are drawn in letters. Braille needs no colour."""
+        return self.glyphs == "ascii" or not (self.colors or self.braille_lines)
 
 
 class Ink:

@@ -1,17 +1,18 @@
 """Read a palette and sprites from text. docs/sprites.md describes the format."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from termarcade.engine.graphics.ink import Ink
-from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.graphics.sprite import Pixels, Sprite
 
 # Not through importlib.resources, whose import would hold up the first frame.
 ASSETS = Path(__file__).parents[2] / "assets"
 
 _HEADING = re.compile(r"^\[([\w-]+)\]$", re.MULTILINE)
 _TEXT_MARK = "=== "
+_FINE_MARK = "+++ fine"
 _COMMENT = "; "
 _NO_PIXEL = "."
 
@@ -62,10 +63,22 @@ def _read_frames(lines: list[str], keys: Mapping[str, Ink]) -> tuple[Sprite, ...
         raise ValueError(f"no text drawing: add a line that starts with {_TEXT_MARK!r}")
     mark = marks[0]
     row_inks = [keys[key] for key in lines[mark].split()[1:]]
-    frames = []
-    drawings = zip(_side_by_side(lines[:mark]), _side_by_side(lines[mark + 1 :]), strict=True)
-    for pixel_rows, text_rows in drawings:
-        pixels = [[None if key == _NO_PIXEL else keys[key] for key in row] for row in pixel_rows]
-        text = [(line, row_inks[min(row, len(row_inks) - 1)]) for row, line in enumerate(text_rows)]
-        frames.append(Sprite(pixels, text))
-    return tuple(frames)
+    fine_mark = lines.index(_FINE_MARK) if _FINE_MARK in lines[:mark] else mark
+    coarse = [_pixels(rows, keys) for rows in _side_by_side(lines[:fine_mark])]
+    fine = [_pixels(rows, keys) for rows in _side_by_side(lines[fine_mark + 1 : mark])]
+    if fine and [_size(each, 1) for each in fine] != [_size(each, 2) for each in coarse]:
+        raise ValueError("each fine frame must be twice as wide and as tall as its coarse one")
+    texts = [
+        [(line, row_inks[min(row, len(row_inks) - 1)]) for row, line in enumerate(rows)]
+        for rows in _side_by_side(lines[mark + 1 :])
+    ]
+    drawings = zip(coarse, texts, fine or [()] * len(coarse), strict=True)
+    return tuple(Sprite(pixels, text, fine=finer) for pixels, text, finer in drawings)
+
+
+def _pixels(rows: Sequence[str], keys: Mapping[str, Ink]) -> Pixels:
+    return [[None if key == _NO_PIXEL else keys[key] for key in row] for row in rows]
+
+
+def _size(pixels: Pixels, times: int) -> tuple[int, int]:
+    return len(pixels[0]) * times, len(pixels) * times

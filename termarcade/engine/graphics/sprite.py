@@ -1,4 +1,4 @@
-"""A small picture, drawn twice: once in pixels and once in text."""
+"""A small picture, drawn in pixels and in text, and perhaps also at twice the resolution."""
 
 from __future__ import annotations
 
@@ -16,13 +16,17 @@ _MIRROR = str.maketrans("/\\<>()[]{}dbqp", "\\/><)(][}{bdpq")
 class Sprite:
     """One frame of one thing. Make sprites once, not while drawing: the renderer caches them.
 
+    `fine` has two pixels each way for one of `pixels`.
     A `poster` is lettering: its text drawing grows by repeating its letters.
     """
 
-    __slots__ = ("height", "pixels", "poster", "text", "width")
+    __slots__ = ("fine", "height", "pixels", "poster", "text", "width")
 
-    def __init__(self, pixels: Pixels, text: TextRows, poster: bool = False) -> None:
+    def __init__(
+        self, pixels: Pixels, text: TextRows, poster: bool = False, fine: Pixels = ()
+    ) -> None:
         self.pixels = pixels
+        self.fine = fine
         self.text = text
         self.poster = poster
         self.width = len(pixels[0])
@@ -39,8 +43,13 @@ class Sprite:
     def mirrored(self) -> Sprite:
         """Give a copy that faces the other way."""
         text = [(line[::-1].translate(_MIRROR), ink) for line, ink in self.text]
-        return Sprite([row[::-1] for row in self.pixels], text)
+        return Sprite(
+            [row[::-1] for row in self.pixels], text, fine=[row[::-1] for row in self.fine]
+        )
 
     def _inked(self, change: Callable[[Ink], Ink]) -> Sprite:
-        pixels = [[ink and change(ink) for ink in row] for row in self.pixels]
-        return Sprite(pixels, [(line, change(ink)) for line, ink in self.text])
+        pixels, fine = (
+            [[ink and change(ink) for ink in row] for row in drawing]
+            for drawing in (self.pixels, self.fine)
+        )
+        return Sprite(pixels, [(line, change(ink)) for line, ink in self.text], fine=fine)

@@ -18,7 +18,7 @@ HEALTH_INKS = (RED, GOLD, GREEN, GREEN)  # by thirds
 
 def draw(state: Asteroids, canvas: Canvas) -> None:
     """Draw the field."""
-    lettered = canvas.look.lines == "ascii"
+    lettered = canvas.look.lettered
     wrecked = state.outcome == "lost" and canvas.now - state.tick < WRECK_TICKS
     canvas.clear()
     if not lettered:  # there they would pass for the sights

@@ -7,7 +7,7 @@ from pathlib import Path
 from termarcade.cabinet.findings import Finding
 from termarcade.engine.graphics.ink import Look
 from termarcade.hosts.sound import RELAYED
-from termarcade.render.layout import SMALLEST, Layout
+from termarcade.render.layout import Layout, smallest_window
 from termarcade.store.settings import Settings
 from termarcade.terminal.connection import Connection
 
@@ -33,10 +33,10 @@ def picture(look: Look, environment: Mapping[str, str], settings: Settings) -> l
     ]
 
 
-def window(size: tuple[int, int]) -> Finding:
+def window(size: tuple[int, int], look: Look) -> Finding:
     """Judge the window's size."""
-    remedy = "Make the window at least {} x {}.".format(*SMALLEST)
-    return Finding("Window", "{} x {}".format(*size), "" if Layout(size).fits else remedy)
+    remedy = "Make the window at least {} x {}.".format(*smallest_window(look))
+    return Finding("Window", "{} x {}".format(*size), "" if Layout(size, look).fits else remedy)
 
 
 def releases(connection: Connection, settings: Settings) -> Finding:

@@ -13,7 +13,7 @@ from termarcade.engine.codec import BadData
 from termarcade.engine.graphics.ink import Look
 from termarcade.engine.replay.playback import Playback
 from termarcade.render.detail import Detail
-from termarcade.render.layout import SMALLEST
+from termarcade.render.layout import SMALLEST_COARSE
 from termarcade.store.settings import Settings
 from termarcade.terminal.capabilities import capabilities
 
@@ -23,9 +23,9 @@ TICKS_PER_FRAME = 2
 
 def asciicast(playback: Playback[Any], *, calm: bool) -> Iterator[str]:
     """Give the lines of a version 2 asciicast, or raise `BadData` if the replay breaks off."""
-    terminal, (width, height), notices = capabilities(TERM), SMALLEST, Notices()
+    terminal, (width, height), notices = capabilities(TERM), SMALLEST_COARSE, Notices()
     viewer = Viewer(playback, Cues(Settings(mute=True)), notices)
-    painter, tick = Painter(terminal, SMALLEST, Look(), notices), 0
+    painter, tick = Painter(terminal, SMALLEST_COARSE, Look(), notices), 0
     yield json.dumps({"version": 2, "width": width, "height": height, "env": {"TERM": TERM}})
     yield _event(tick, terminal.enter)
     while True:
