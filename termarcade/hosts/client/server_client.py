@@ -2,9 +2,10 @@
 
 import os
 import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from termarcade.engine.graphics.text import printable
 from termarcade.store.address import Address
@@ -12,6 +13,7 @@ from termarcade.store.address import Address
 UNREACHABLE = 255  # ssh's own exit status
 TIMEOUT = 180.0  # seconds, which allows for the server's playing the run again
 
+_CREATE_NO_WINDOW = 0x0800_0000
 _OPTIONS = (
     "BatchMode=no",  # which would rule out a guest's questionless login
     "PreferredAuthentications=publickey,keyboard-interactive",
@@ -74,6 +76,15 @@ class ServerClient:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            env={**os.environ, "SSH_ASKPASS_REQUIRE": "never"},
-            start_new_session=True,  # with no terminal, it cannot ask for a passphrase
+            **without_prompts(sys.platform),
         )
+
+
+def without_prompts(platform: str) -> dict[str, Any]:
+    """Give the arguments of `Popen` with which ssh cannot ask for a passphrase."""
+    if platform != "win32":  # with no terminal, it cannot ask
+        return {"env": {**os.environ, "SSH_ASKPASS_REQUIRE": "never"}, "start_new_session": True}
+    # It gets a hidden console of its own. So that it does not wait there for an answer, its
+    # questions go to a program that cannot start, which counts as giving none.
+    asking = {"SSH_ASKPASS_REQUIRE": "force", "SSH_ASKPASS": os.devnull}
+    return {"env": {**os.environ, **asking}, "creationflags": _CREATE_NO_WINDOW}

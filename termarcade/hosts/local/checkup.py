@@ -1,5 +1,6 @@
 """What the doctor finds out about this terminal and machine, with the remedy for each lack."""
 
+import sys
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -42,7 +43,8 @@ def window(size: tuple[int, int], look: Look) -> Finding:
 def releases(connection: Connection, settings: Settings) -> Finding:
     """Say whether keys report their release."""
     if connection.releases:
-        return Finding("Key releases", "reported (kitty keyboard protocol)")
+        source = "Windows console" if sys.platform == "win32" else "kitty keyboard protocol"
+        return Finding("Key releases", f"reported ({source})")
     if not settings.kitty:
         return Finding("Key releases", "switched off", "Drop --no-kitty, or set kitty = true.")
     remedy = (

@@ -8,6 +8,7 @@ HANG_UP = 1  # SIGHUP's number, which Windows does not define
 class Console(Protocol):
     """This process's terminal, with its keys unechoed and its signals turned into events."""
 
+    can_suspend: bool  # whether there is job control; without it, Ctrl-Z only pauses
     pending_events: set[str]  # "resize", "continue" and "suspend", until the host clears it
     exit_signal: int  # the signal that asked us to end, or 0; a lost terminal counts as HANG_UP
     lost: bool  # whether the terminal has gone, or is no longer ours to use

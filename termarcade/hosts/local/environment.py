@@ -33,6 +33,11 @@ def terminal_problem() -> str:
         return "input or output is not a terminal; run it in one, or over SSH use `ssh -t`"
     if os.environ.get("TERM") == "dumb":
         return "TERM=dumb cannot move the cursor; set TERM, or over SSH use `ssh -t`"
+    if sys.platform == "win32":
+        from termarcade.hosts.local.windows_api import draws_escapes
+
+        if not draws_escapes():
+            return 'this console is too old; untick "Use legacy console", or use Windows Terminal'
     return ""
 
 

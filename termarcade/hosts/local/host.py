@@ -3,9 +3,9 @@
 import gc
 import signal
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from time import perf_counter, sleep  # on Windows, `monotonic` ticks only every 15.6 ms
 
 from termarcade.audio.speaker import Speaker
 from termarcade.cabinet.cabinet import Cabinet
@@ -48,11 +48,10 @@ def local_host(session: Session, worker: StoreWorker, *first: Route) -> Iterator
 def open_console() -> AbstractContextManager[Console]:
     """Give this system's console, for the length of a `with` block."""
     if sys.platform == "win32":
-        import blessed
-
         from termarcade.hosts.local.windows import WindowsConsole
+        from termarcade.hosts.local.windows_api import WindowsApi
 
-        return WindowsConsole(blessed.Terminal(), sys.stdout.buffer)
+        return WindowsConsole(WindowsApi())
     from termarcade.hosts.local.posix import PosixConsole
 
     return PosixConsole()
@@ -89,7 +88,7 @@ class LocalHost:
 
     def enter_screen(self) -> None:
         """Take the screen, and draw the first frame without waiting for any answer."""
-        self._opened = time.monotonic()
+        self._opened = perf_counter()
         self.console.set_raw_mode()
         opening = self.cabinet.opening(self.console.size())
         self.console.write(opening + self.cabinet.advance(self._opened))
@@ -108,10 +107,10 @@ class LocalHost:
         console, cabinet, data = self.console, self.cabinet, b""
         while not (cabinet.closed or console.exit_signal or cabinet.request is Action.INTERRUPT):
             if data := self._wait(flooded=len(data) > FLOOD_BYTES):
-                cabinet.receive(data, time.monotonic())
+                cabinet.receive(data, perf_counter())
             if console.pending_events or cabinet.request is Action.SUSPEND:
                 self._handle_events()
-            output = cabinet.advance(time.monotonic(), can_draw=not console.backlog)
+            output = cabinet.advance(perf_counter(), can_draw=not console.backlog)
             if output := output + self.sound.forward(cabinet.music):
                 console.write(output)
         number = console.exit_signal or (signal.SIGINT if cabinet.request else 0)
@@ -122,13 +121,13 @@ class LocalHost:
         wake_at = self.cabinet.wake_at()
         if wake_at is None:
             return self.console.wait(None)
-        seconds = max(wake_at - time.monotonic(), 0)
+        seconds = max(wake_at - perf_counter(), 0)
         # Waking is the dearest thing that we do, and a key cannot show before the next frame.
         # Only an answer from the terminal must be timed as it comes.
         urgent = flooded or self.console.backlog or self.connection.timing_answer
         if urgent or seconds > MAX_SLEEP_SECONDS:
             return self.console.wait(seconds)
-        time.sleep(seconds)
+        sleep(seconds)
         return self.console.wait(0)
 
     def leave_screen(self) -> None:
@@ -138,12 +137,12 @@ class LocalHost:
         self.sound.forward("")  # the music stops with the game
         # A terminal that has been silent for this long is not going to answer.
         answers = connection.round_trip is not None
-        start = time.monotonic() if answers or console.backlog else self._opened
+        start = perf_counter() if answers or console.backlog else self._opened
         give_up = start + min(REPLY_WAIT + 2 * (connection.round_trip or 0), MAX_REPLY_WAIT)
         while (console.backlog or connection.unanswered) and not console.lost:
-            if (remaining := give_up - time.monotonic()) <= 0 or console.exit_signal == HANG_UP:
+            if (remaining := give_up - perf_counter()) <= 0 or console.exit_signal == HANG_UP:
                 break
-            connection.read(console.wait(remaining), time.monotonic())
+            connection.read(console.wait(remaining), perf_counter())
 
     def _handle_events(self) -> None:
         console, cabinet = self.console, self.cabinet
@@ -151,9 +150,12 @@ class LocalHost:
         if "suspend" in events or cabinet.request is Action.SUSPEND:
             cabinet.request = None
             cabinet.interrupt()
-            self.leave_screen()
-            console.suspend()
-            self.enter_screen()
+            if console.can_suspend:
+                self.leave_screen()
+                console.suspend()
+                self.enter_screen()
+            else:
+                cabinet.resize(console.size())  # in case that came with the key
         elif "continue" in events:
             cabinet.interrupt()
             console.write(self.connection.closing())

@@ -24,6 +24,8 @@ _EVENTS: dict[int, str] = {
 class PosixConsole:
     """A `Console` on standard input and output, held for the length of a `with` block."""
 
+    can_suspend = True
+
     def __init__(self) -> None:
         self.pending_events: set[str] = set()
         self.exit_signal = 0

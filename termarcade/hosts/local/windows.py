@@ -1,43 +1,43 @@
-"""The console on Windows, through blessed. It has never been run on Windows, only on a fake."""
+"""The console of this process on Windows: exact keys, and a run kept when the window closes."""
 
-import math
 import signal
 import threading
-import time
-from contextlib import ExitStack
-from typing import BinaryIO, Self
-
-from blessed import Terminal
+from contextlib import ExitStack, suppress
+from typing import Self
 
 from termarcade.hosts.local.console import HANG_UP
+from termarcade.hosts.local.environment import USUAL_SIZE
+from termarcade.hosts.local.windows_api import WindowsApi
+from termarcade.hosts.local.windows_input import InputTranslator
+from termarcade.hosts.local.windows_records import ResizeRecord
 
-POLL_SECONDS = 0.05  # blessed's wait ends only for a key, so other events are polled this often
-_READ_CHARACTERS = 4096  # at a time, so that a flood of input cannot hold up a frame
-_EXIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
+CLOSE_WAIT = 4.5  # seconds for which we hold up a closing window; Windows allows five
+_BREAK = 21  # SIGBREAK's number, which only Windows defines
+_SIGNALS = {0: int(signal.SIGINT), 1: _BREAK}  # by control event; the others end the console
 
 
 class WindowsConsole:
-    """A `Console` whose writes block, and which has no job control."""
+    """A `Console` whose writes block, held for the length of a `with` block."""
 
-    def __init__(self, terminal: Terminal, output: BinaryIO) -> None:
+    can_suspend = False
+
+    def __init__(self, api: WindowsApi) -> None:
         self.pending_events: set[str] = set()
         self.exit_signal = 0
         self.lost = False
         self.backlog = b""
-        self._terminal = terminal
-        self._output = output
-        self._size = self.size()
-        self._woken = threading.Event()
+        self._api = api
+        self._translator = InputTranslator()
+        self._size = USUAL_SIZE
+        self._finished = threading.Event()
         self._cleanup = ExitStack()
 
     def __enter__(self) -> Self:
-        self._cleanup.enter_context(self._terminal.raw())
-        for number in signal.Signals:
-            if number.name in _EXIT_SIGNALS:
-                self._cleanup.callback(signal.signal, number, signal.signal(number, self._end))
+        self._cleanup.enter_context(self._api.opened(self._handle_control))
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._finished.set()  # first, as removing a handler waits for it to return
         self._cleanup.close()
 
     def set_raw_mode(self) -> None:
@@ -47,58 +47,49 @@ class WindowsConsole:
         """Do nothing: Windows shells set the console's modes at each prompt."""
 
     def suspend(self) -> None:
-        """Come straight back, so that Ctrl-Z only pauses."""
+        """Do nothing: Windows has no job control."""
 
     def size(self) -> tuple[int, int]:
-        """Give the window's columns and rows."""
-        return self._terminal.width, self._terminal.height
+        """Give the window's columns and rows, or the last that it had."""
+        with suppress(OSError):
+            self._size = self._api.size()
+        return self._size
 
     def write(self, data: bytes) -> None:
         """Send all of it."""
+        if self.lost:
+            return
         try:
-            self._output.write(data)
-            self._output.flush()
+            self._api.write(self._translator.take_requests(data))
         except OSError:
             self._lose_terminal()
 
     def wait(self, seconds: float | None) -> bytes:
         """Sleep until there is input or an event, or for this long, and give the input."""
-        end = math.inf if seconds is None else time.monotonic() + seconds
-        while True:
-            data = self._read(max(0, min(POLL_SECONDS, end - time.monotonic())))
-            self._note_size()
-            if (
-                data
-                or self.pending_events
-                or self.exit_signal
-                or self._woken.is_set()
-                or time.monotonic() >= end
-            ):
-                self._woken.clear()
-                return data
+        try:
+            if seconds != 0 and not self._translator.replies:
+                self._api.wait(seconds)
+            records = self._api.read()
+        except OSError:
+            self._lose_terminal()
+            return b""
+        if any(isinstance(record, ResizeRecord) for record in records):
+            self.pending_events.add("resize")
+        return self._translator.translate(records)
 
     def wake(self) -> None:
         """End a `wait`, from another thread."""
-        self._woken.set()
+        self._api.wake()
 
-    def _read(self, seconds: float) -> bytes:
-        text = ""
-        try:
-            for count in range(_READ_CHARACTERS):
-                if not self._terminal.kbhit(0 if count else seconds):
-                    break
-                text += self._terminal.getch()
-        except (OSError, EOFError):
-            self._lose_terminal()
-        return text.encode(errors="ignore")
-
-    def _note_size(self) -> None:
-        if not self.lost and (size := self.size()) != self._size:
-            self._size = size
-            self.pending_events.add("resize")
-
-    def _end(self, number: int, _frame: object) -> None:
-        self.exit_signal = number
+    def _handle_control(self, event: int) -> None:
+        """Ask the host to end. After a close, Windows kills us as soon as this returns."""
+        if event in _SIGNALS:
+            self.exit_signal = _SIGNALS[event]
+            self.wake()
+            return
+        self._lose_terminal()
+        self.wake()
+        self._finished.wait(CLOSE_WAIT)
 
     def _lose_terminal(self) -> None:
         self.lost = True

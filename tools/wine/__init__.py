@@ -1,0 +1,1 @@
+"""Checks that run on Windows' Python. `.ci/wine` starts them, under wine."""
