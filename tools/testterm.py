@@ -75,6 +75,8 @@ class Terminal:
 
     kitty: support the kitty keyboard protocol.  silent: answer no query at all.
     rate: bytes a second that the link carries.  rtt: its round trip, in seconds.
+    grid: seconds between the moments at which keys and replies leave, as with a new OpenSSH.
+    version: the answer to a query for the terminal's model and version, if it gives one.
     env: additions to the environment; a value of None removes the variable.
     """
 
@@ -88,9 +90,11 @@ class Terminal:
         silent: bool = False,
         rate: float | None = None,
         rtt: float = 0.0,
+        grid: float = 0.0,
+        version: str = "",
         cwd: str | None = None,
     ) -> None:
-        self._set_up(size, kitty, silent, rate, rtt)
+        self._set_up(size, kitty, silent, rate, rtt, grid, version)
         self._master, self._slave = os.openpty()
         os.set_blocking(self._master, False)
         self.resize(*size)
@@ -98,7 +102,8 @@ class Terminal:
         self._start = time.monotonic()
         self.process = self._spawn(command, env or {}, cwd)
 
-    def _set_up(self, size, kitty, silent, rate, rtt) -> None:
+    def _set_up(self, size, kitty, silent, rate, rtt, grid=0.0, version="") -> None:
+        self.grid, self.version = grid, version
         self.kitty, self.silent, self.rate, self.rtt = kitty, silent, rate, rtt
         self.log: list[tuple[float, bytes]] = []  # (time shown, bytes)
         self.lags: list[tuple[float, float]] = []  # (time written, seconds until shown)
@@ -210,6 +215,8 @@ class Terminal:
             return f"\x1b[?{sum(self.kitty_flags[-1:])}u"
         elif final == "$p" and lead == "?":
             return f"\x1b[?{args};{2 if self.kitty else 0}$y"
+        elif final == "c" and lead == ">" and self.version:
+            return f"\x1b[>{self.version}c"
         elif final == "c" and not lead:
             return "\x1b[?62;22c"
         elif final == "n" and numbers == [5]:
@@ -223,7 +230,8 @@ class Terminal:
 
     def send(self, data: bytes | str) -> None:
         raw = data.encode() if isinstance(data, str) else data
-        self._up.append((self.now() + self.rtt / 2, raw))
+        held_back = -self.now() % self.grid if self.grid else 0
+        self._up.append((self.now() + held_back + self.rtt / 2, raw))
         self._type()
 
     def key(self, key: str, event: int = 1) -> None:

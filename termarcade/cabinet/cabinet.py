@@ -160,7 +160,8 @@ class Cabinet:
     def _configure(self, screen: Screen, now: float) -> bytes:
         """Apply the settings, and ask for a frame. Only steering changes on a moving screen."""
         settings, connection = self._session.settings, self._connection
-        if _look(settings, connection.detected) != self._painter.look:
+        look = _look(settings, connection.detected)
+        if look != self._painter.look or connection.capabilities is not self._painter.terminal:
             self.resize(self._painter.layout.size)
         self._configured_for = screen
         self._scheduler.fps = min(settings.fps, self._session.max_fps)
@@ -177,6 +178,8 @@ class Cabinet:
         if len(due) > MAX_CATCH_UP or self._connection.is_stalled(now):
             self._router.follow(screen.stalled())
             self._scheduler.invalidate()
+            return
+        if self._connection.is_catching_up(now):
             return
         for tick in due:
             route = screen.tick(tick * TICK_SECONDS)

@@ -29,7 +29,7 @@ class Painter:
     ) -> None:
         self.layout = Layout(size, look)
         self.look = look
-        self._terminal = terminal
+        self.terminal = terminal
         self._notices = notices
         self._renderer = Renderer(self.layout, look)
         self._encoder = Encoder(terminal, self._renderer)
@@ -72,7 +72,7 @@ class Painter:
         Its painters and items are used only inside the renderer, among our own.
         """
         renderer = Renderer(self.layout, self.look)
-        encoder = Encoder(self._terminal, renderer)
+        encoder = Encoder(self.terminal, renderer)
         self._ask_for_room(renderer.begin(detail))  # if even this fails, no game is to blame
         encoder.encode(renderer.finish())
         surface = renderer.begin(detail)

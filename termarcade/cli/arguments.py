@@ -32,6 +32,10 @@ examples:
   termarcade --name ADA level2.txt level1.txt   your own levels, in that order
   termarcade --resume                           carry on where you left off
   termarcade replay 12 --export best.cast
+
+if the game was killed, and keys now type things like 97;1:3u:
+  In kitty press Ctrl-Shift-Delete; elsewhere choose Reset in the terminal's menu.
+  Then clear the line with Ctrl-C, and run `termarcade doctor` to put the rest right.
 """
 
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from termarcade.store.settings import Settings
+from termarcade.terminal.keyboard import latin_name
 
 
 class Action(StrEnum):
@@ -64,5 +65,5 @@ _BY_NAME: dict[str, Action] = {**{action.value: action for action in Action}, "e
 
 def action_of(key: str, settings: Settings) -> Action:
     """Give the action that a key is bound to, or else the one that it always has."""
-    bound = (action for action, keys in settings.keys.items() if key in keys)
+    bound = (action for action, keys in settings.keys.items() if key in map(latin_name, keys))
     return _BY_NAME.get(next(bound, key), Action.OTHER)

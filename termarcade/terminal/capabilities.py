@@ -21,24 +21,28 @@ _KIND = re.compile(r"[A-Za-z][\w.+-]{0,63}", re.ASCII)
 _ARROWS = ("up", "down", "left", "right")
 _KEY_NAMES = {f"KEY_{name.upper()}": name for name in (*_ARROWS, "enter", "home", "end", "f1")}
 _KEY_NAMES |= {"KEY_DELETE": "delete", "KEY_PGUP": "pgup", "KEY_PGDOWN": "pgdown"}
-_KEY_NAMES |= {f"KEY_S{name.upper()}": f"shift-{name}" for name in _ARROWS}
+# rxvt's. The others' carry a modifier, and need no table. Terminfo calls two of them scrolling.
+_SHIFT_ARROWS = {b"\x1b[a": "shift-up", b"\x1b[b": "shift-down"}
+_SHIFT_ARROWS |= {b"\x1b[c": "shift-right", b"\x1b[d": "shift-left"}
 
 
 class Capabilities:
     """What to send to a terminal of one kind, and what its keys send."""
 
-    def __init__(self, kind: str) -> None:
+    def __init__(self, kind: str, overhangs: bool) -> None:
         with _without_no_color():
             # Given a stream of its own, blessed sends no query and so waits for none.
             term = blessed.Terminal(kind, io.StringIO(), force_styling=True)
         self._term: Any = term  # blessed's annotations do not admit that capabilities take numbers
         self.kind = kind
+        self.overhangs = overhangs  # whether a glyph may spill into the cells beside it
         self.colors = max(0, jinxed.Terminal(kind).tigetnum("colors"))
         self.normal = str(term.normal).encode()
         self.reverse = str(term.reverse).encode()
         self.clear = str(term.clear).encode()
         self.enter = f"{term.enter_fullscreen}{term.hide_cursor}{term.rmam}".encode()
-        leave = term.exit_fullscreen or term.clear
+        # GNU screen claims an alternate screen, but has none unless it is configured to.
+        leave = f"{term.home}{term.clear_eos}{term.exit_fullscreen}"
         self.leave = f"{term.normal}{term.smam}{leave}{term.normal_cursor}".encode()
         self.move = template(term.move_xy, 2, offset=1)
         self.forward = template(term.cuf, 1)
@@ -46,7 +50,7 @@ class Capabilities:
         self._numbered = (
             [template(term.color, 1), template(term.on_color, 1)] if self.colors >= 256 else []
         )
-        self.keys = _key_table(term)
+        self.keys = _key_table(term) | _SHIFT_ARROWS
 
     def _color(self, shade: int, paper: bool) -> bytes:
         """Give the sequence that sets a colour.
@@ -61,9 +65,9 @@ class Capabilities:
         return str(term.on_color(shade) if paper else term.color(shade)).encode()
 
 
-def capabilities(term: str) -> Capabilities:
+def capabilities(term: str, *, overhangs: bool = False) -> Capabilities:
     """Give the capabilities for a value of TERM, or for the nearest kind that is known."""
-    return _shared(known_kind(term) or (_RICHEST if "256" in term else _FALLBACK))
+    return _shared(known_kind(term) or (_RICHEST if "256" in term else _FALLBACK), overhangs)
 
 
 def known_kind(term: str) -> str | None:

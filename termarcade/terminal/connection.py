@@ -6,7 +6,7 @@ from termarcade.render.detail import Detail
 from termarcade.terminal.capabilities import capabilities
 from termarcade.terminal.decoder import Decoder
 from termarcade.terminal.detail_chooser import DetailChooser
-from termarcade.terminal.detect import guess_look
+from termarcade.terminal.detect import best_look, guess_look, locale_of
 from termarcade.terminal.events import Focus, Key, Mouse, Reply
 from termarcade.terminal.handshake import Handshake
 from termarcade.terminal.link import LinkMeter
@@ -14,6 +14,7 @@ from termarcade.terminal.paste import PasteFilter
 from termarcade.terminal.scheduler import FrameScheduler
 
 STALLED = 1.0  # seconds by which an answer is overdue when the player can no longer be seeing us
+SLOW_PICTURE = 0.6  # seconds that a big frame may take to arrive before the game waits for it
 LOST = 4.0  # seconds overdue, after which a key shows that the answers are not coming
 
 
@@ -23,10 +24,11 @@ class Connection:
     def __init__(self, environment: Mapping[str, str]) -> None:
         self.capabilities = capabilities(environment.get("TERM", ""))
         self.detected = guess_look(environment)
+        self._best_look = best_look(environment)
         self._link = LinkMeter()
         self.scheduler = FrameScheduler(self._link)
         self._chooser = DetailChooser()
-        self._decoder = Decoder(self.capabilities.keys)
+        self._decoder = Decoder(self.capabilities.keys, locale_of(environment).partition("_")[0])
         self._handshake = Handshake(self.capabilities)
         self.needs_configuring = False  # whether an answer may have changed what `configure` does
         self._pastes = PasteFilter()
@@ -69,10 +71,15 @@ class Connection:
 
     def is_stalled(self, now: float) -> bool:
         """Say whether the link has stopped carrying the picture."""
-        return self._link.overdue(now) > STALLED
+        return self._link.unexplained_delay(now) > STALLED
+
+    def is_catching_up(self, now: float) -> bool:
+        """Say whether a big frame is so long on its way that the player cannot see the game."""
+        return self._link.big_frame_seconds(now) > SLOW_PICTURE
 
     def opening(self, *, kitty: bool, glyphs: bool) -> bytes:
         """Give the bytes that take over the terminal, and ask about its keys and its glyphs."""
+        glyphs = glyphs or self.detected != self._best_look
         return self._handshake.opening(kitty=kitty, glyphs=glyphs)
 
     def closing(self) -> bytes:
@@ -95,7 +102,7 @@ class Connection:
                 self._handle_reply(found, now)
             else:
                 events.append(found)
-        if events and self._link.overdue(now) > LOST:
+        if events and self._link.unexplained_delay(now) > LOST:
             self._link.forget()
         return events
 
@@ -121,5 +128,7 @@ class Connection:
             self._chooser.follow_link(self._link.rate / self.scheduler.area, now)
             return
         self.needs_configuring = True
-        if self._handshake.glyphs_fail:
-            self.detected = self.detected._replace(glyphs="ascii")
+        if (fit := self._handshake.glyphs_fit) is not None:
+            self.detected = self._best_look if fit else self.detected._replace(glyphs="ascii")
+        if self._handshake.is_xterm:
+            self.capabilities = capabilities(self.capabilities.kind, overhangs=True)

@@ -4,7 +4,8 @@ import codecs
 from collections.abc import Callable, Mapping
 
 from termarcade.terminal.events import Input, Key
-from termarcade.terminal.sequences import interpret, letter_key, mouse
+from termarcade.terminal.keyboard import Keyboard
+from termarcade.terminal.sequences import interpret, mouse
 
 ESCAPE_WAIT = 0.12  # seconds of silence after which a lone Esc is the key
 SEQUENCE_WAIT = 1.0  # seconds of silence after which an unfinished sequence is given up
@@ -20,8 +21,9 @@ _OLD_MOUSE_BIAS, _OLD_MOUSE_RELEASE = 32, 3
 class Decoder:
     """A state machine over bytes. Each `_in_…` method is a state."""
 
-    def __init__(self, table: Mapping[bytes, str]) -> None:
+    def __init__(self, table: Mapping[bytes, str], language: str = "") -> None:
         self._table = table
+        self._keyboard = Keyboard(language)
         self._state: Callable[[int], None] = self._in_text
         self._sequence = bytearray()
         self._letters = codecs.getincrementaldecoder("utf-8")("ignore")
@@ -64,7 +66,7 @@ class Decoder:
             return
         self._state = self._in_text
         for letter in self._letters.decode(bytes((byte,))):
-            self._report(letter_key(letter))
+            self._report(self._keyboard.typed(letter))
 
     def _in_escape(self, byte: int) -> None:
         if byte in b"[O":
@@ -104,7 +106,7 @@ class Decoder:
         elif sequence == _OLD_MOUSE:
             self._state = self._in_old_mouse
         elif len(sequence) <= MAX_SEQUENCE:
-            self._report(interpret(sequence, self._table))
+            self._report(interpret(sequence, self._table, self._keyboard))
 
     def _in_string(self, byte: int) -> None:
         if byte in (_ESC, _BEL, _CTRL_C):

@@ -19,6 +19,18 @@ def locale_of(environment: Mapping[str, str]) -> str:
     return next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
 
 
+def names_no_encoding(locale: str) -> bool:
+    """Say whether a locale's name leaves its encoding open: en_IN is UTF-8, and en_US is not."""
+    return locale not in ("", "C", "POSIX") and "." not in locale and not locale.endswith("@euro")
+
+
+def best_look(environment: Mapping[str, str]) -> Look:
+    """Give the look to use if the terminal shows that it draws block glyphs properly."""
+    if names_no_encoding(locale_of(environment)):
+        return guess_look({**environment, "LC_ALL": "C.UTF-8"})
+    return guess_look(environment)
+
+
 def _colors(environment: Mapping[str, str]) -> int:
     term = environment.get("TERM", "")
     if environment.get("NO_COLOR"):

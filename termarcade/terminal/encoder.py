@@ -24,6 +24,8 @@ class Encoder:
         """Give the bytes for some changes. The first call paints the whole window first."""
         # The program's hottest loop: a cell that follows the one before costs one look-up.
         parts = [] if self._cleared else self._paint_window()
+        if self._terminal.overhangs and self._look.colors:
+            changes = self._with_neighbours(changes, parts)
         pen, add, cursor = self._pen, parts.append, _LOST
         for index, cell in changes:
             if index != cursor:
@@ -36,6 +38,20 @@ class Encoder:
             add(output)
         self._pen = pen
         return b"".join(parts)
+
+    def _with_neighbours(self, changes: list[Change], parts: list[bytes]) -> list[Change]:
+        """Wipe what old glyphs spilt to each side: add those cells, or paint the margin."""
+        layout, indexes = self._layout, {index for index, _ in changes}
+        for index, _ in changes:
+            row, column = divmod(index, layout.pitch)
+            for side in (-1, 1):
+                if 0 <= column + side < layout.columns:
+                    indexes.add(index + side)
+                elif 0 <= (x := layout.left + column + side) < layout.window[0]:
+                    paper = MARGIN.shade(self._look)
+                    output, self._pen = self._pen.stroke(self._pen.ink, paper, b" ")
+                    parts.append(self._terminal.move(x, layout.top + row) + output)
+        return [(index, self._frame[index]) for index in sorted(indexes)]
 
     def _move(self, cursor: int, index: int, blank: int) -> bytes:
         """Move the cursor: along a row if it can, by printing spaces if that is shorter."""

@@ -6,7 +6,7 @@ Motion = Literal["press", "repeat", "release"]
 
 
 class Key(NamedTuple):
-    """A key. `name` is lower case and by its place on the keyboard; `text` is what it typed."""
+    """A key. `name` is lower case and the same in every layout; `text` is what it typed."""
 
     name: str
     motion: Motion = "press"
@@ -33,9 +33,9 @@ class Focus(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """The answer to a query: 0 for status and cues, the column for cursor, the flags for kitty."""
+    """An answer: the column for cursor, the flags for kitty, a VT420's version, or else 0."""
 
-    query: Literal["status", "cursor", "kitty", "cues"]
+    query: Literal["status", "cursor", "kitty", "cues", "version"]
     value: int
 
 

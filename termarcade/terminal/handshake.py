@@ -5,11 +5,14 @@ from termarcade.terminal.cues import OFFER, WITHDRAW
 from termarcade.terminal.events import Reply
 
 STATUS_QUERY = b"\x1b[5n"
-KITTY_FLAGS = 11  # unambiguous keys, releases, and letters as sequences too
+_RELEASE_FLAGS = 1 | 2 | 8  # unambiguous keys, releases, and letters as sequences too
+KITTY_FLAGS = _RELEASE_FLAGS | 4 | 16  # and the key's place and text, for other layouts
 
 # Two cells in UTF-8, four with wide blocks, and three or more in an eight-bit encoding.
 _GLYPH_PROBE = "▀■"
 _CURSOR_QUERY = b"\x1b[6n"
+_VERSION_QUERY = b"\x1b[>c"
+_XTERM_VERSIONS = range(280, 1000)  # its imitators give numbers outside these
 _KITTY_QUERY = b"\x1b[?u"
 _KITTY_ON = b"\x1b[>%du" % KITTY_FLAGS
 _KITTY_OFF = b"\x1b[<u"
@@ -30,7 +33,8 @@ class Handshake:
         self._pointer_on = False
         self.releases = False  # whether keys report their release
         self.answers = False  # whether the terminal has ever answered
-        self.glyphs_fail = False  # whether block glyphs came out at the wrong width
+        self.glyphs_fit: bool | None = None  # whether block glyphs came out at the right width
+        self.is_xterm = False  # whether this is xterm itself
         self.relayed = False  # whether `termarcade ssh` is listening for cues
         self.asked = 0
         self.unanswered = 0
@@ -42,6 +46,8 @@ class Handshake:
         self._probing = glyphs
         probe = self._terminal.move(0, 0) + _GLYPH_PROBE.encode() + _CURSOR_QUERY
         questions = OFFER
+        if self._terminal.kind.startswith("xterm"):
+            questions += _VERSION_QUERY
         if kitty:
             questions += _KITTY_QUERY
         if glyphs:
@@ -78,9 +84,11 @@ class Handshake:
             self.answers = True
             self.unanswered = max(0, self.unanswered - 1)
         elif reply.query == "cursor" and self._probing:
-            self._probing, self.glyphs_fail = False, reply.value != len(_GLYPH_PROBE)
+            self._probing, self.glyphs_fit = False, reply.value == len(_GLYPH_PROBE)
+        elif reply.query == "version":
+            self.is_xterm = reply.value in _XTERM_VERSIONS
         elif reply.query == "cues":
             self.relayed = self._open
         elif reply.query == "kitty":
             self._kitty_offered = True
-            self.releases = self._kitty_on and reply.value & KITTY_FLAGS == KITTY_FLAGS
+            self.releases = self._kitty_on and reply.value & _RELEASE_FLAGS == _RELEASE_FLAGS

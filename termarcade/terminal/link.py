@@ -8,6 +8,10 @@ DELAY_MEMORY = 10.0  # seconds for which the quickest round trip counts as the l
 RATE_HALF_LIFE = 0.7  # seconds
 OUTAGE = 1.0  # seconds overdue
 NOISE = 0.002  # seconds of a round trip that are put down to scheduling
+MAX_JITTER = 0.024  # seconds; OpenSSH 9.5 and later send keys and answers every 20 ms or so
+JITTER_SAMPLES = 48  # answers from which the jitter is judged
+BIG_FRAME = 2000  # bytes, from which a frame's own size can explain a late answer
+SLOWEST = 4000  # bytes a second: a big frame that arrives at this rate is no stall
 
 
 class _Batch(NamedTuple):
@@ -25,6 +29,8 @@ class LinkMeter:
         self._waiting: deque[_Batch] = deque()
         self._quickest: deque[tuple[float, float]] = deque()  # time heard, and round trip
         self._heard = self._outage_ended = -inf
+        self._big_frame_heard = -inf
+        self._delays: deque[tuple[int, float]] = deque(maxlen=JITTER_SAMPLES)  # size, and seconds
         self._was_late = False
         self._bytes = self._seconds = 0.0  # decaying sums, weighted by the frames' sizes
 
@@ -46,11 +52,14 @@ class LinkMeter:
         """Note the answer to the oldest query."""
         if not self._waiting:
             return
+        if self._waiting[0].size >= BIG_FRAME:
+            self._big_frame_heard = now
         if self._skips_outage(now):
             return
         asked, size = self._waiting.popleft()
         self.round_trip = own = self._least(now, now - asked)
-        busy = max(0.0, now - max(self._heard, asked + own) - NOISE)
+        self._delays.append((size, now - max(self._heard, asked + own)))
+        busy = max(0.0, now - max(self._heard, asked + own + self._jitter()) - NOISE)
         kept = 0.5 ** (min(now - self._heard, RATE_HALF_LIFE) / RATE_HALF_LIFE)
         self._bytes = self._bytes * kept + size * size
         self._seconds = self._seconds * kept + size * busy
@@ -62,9 +71,33 @@ class LinkMeter:
             return 0.0
         return now - self._waiting[0].asked - self.round_trip
 
+    def unexplained_delay(self, now: float) -> float:
+        """Give the part of `overdue` that big frames on a thin link cannot account for."""
+        return min(self.overdue(now), now - self._big_frame_heard) - self._big_bytes() / SLOWEST
+
+    def big_frame_seconds(self, now: float) -> float:
+        """Estimate how long the big frames on the link take to cross it: 0 if there are none."""
+        size = self._big_bytes()
+        return max(size / self.rate, self.overdue(now)) if size else 0.0
+
     def forget(self) -> None:
         """Stop waiting for answers that must have been lost."""
         self._waiting.clear()
+
+    def _big_bytes(self) -> int:
+        if not self._waiting:  # as on most ticks
+            return 0
+        return sum(batch.size for batch in self._waiting if batch.size >= BIG_FRAME)
+
+    def _jitter(self) -> float:
+        """Give the most by which a frame took longer than a bigger one, which no rate explains."""
+        jitter, quickest = 0.0, inf
+        for _, delay in sorted(self._delays, reverse=True):
+            if delay < quickest:
+                quickest = delay
+            elif delay - quickest > jitter:
+                jitter = delay - quickest
+        return min(jitter, MAX_JITTER)
 
     def _skips_outage(self, now: float) -> bool:
         """Leave one spell of very late answers unmeasured. A second in a row is a slow link."""

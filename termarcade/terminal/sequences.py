@@ -1,29 +1,26 @@
-"""The meaning of one whole piece of input: a letter or an escape sequence."""
+"""The meaning of one whole escape sequence."""
 
 import re
+import sys
 from collections.abc import Mapping
 
 from termarcade.terminal.cues import ACCEPT
 from termarcade.terminal.events import Focus, Input, Key, Motion, Mouse, Reply
+from termarcade.terminal.keyboard import Keyboard, KeyReport
 
-_CONTROLS = {"\r": "enter", "\n": "enter", " ": "space", "\t": "tab", "\x1b": "esc"}
-_CONTROLS |= {"\x7f": "backspace", "\b": "backspace"}
-_CONTROLS |= {"\x03": "ctrl-c", "\x0c": "ctrl-l", "\x1a": "ctrl-z"}
-# The Latin letter on the same key, so that controls work in Russian and Greek layouts.
-_LATIN = dict(zip("йцукенгшщзфывапролдячсмитьі", "qwertyuiopasdfghjklzxcvbnms", strict=True))
-_LATIN |= dict(zip(";ςερτυθιοπασδφγηξκλζχψωβνμ", "qwertyuiopasdfghjklzxcvbnm", strict=True))
-del _LATIN[";"]  # Greek Q, but also an ordinary key that must not quit
-_KEYPAD = {57414: "enter", 57417: "left", 57418: "right", 57419: "up", 57420: "down"}
-_UNDER_QUESTION_MARK = "/ß,'+-7"  # on common layouts; kitty reports the unshifted key
 _ARROWS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left"}
 _MOTIONS: dict[int, Motion] = {1: "press", 2: "repeat", 3: "release"}
 _SHIFT, _CONTROL, _LOCKS = 1, 4, 64 | 128
 _MOUSE_MOVE, _MOUSE_WHEEL, _MOUSE_EXTRA, _MOUSE_BUTTONS = 32, 64, 128, 3
 
-_KEY = re.compile(rb"\x1b\[(\d*)(?::[\d:]*)?(?:;(\d*)(?::(\d))?(?:;[\d:]*)?)?([u~A-DFHP])")
+_KEY = re.compile(
+    rb"\x1b\[(?P<number>\d*)(?::(?P<shifted>\d*)(?::(?P<place>\d*))?)?"
+    rb"(?:;(?P<modifiers>\d*)(?::(?P<motion>\d))?(?:;(?P<text>\d*)[\d:]*)?)?(?P<final>[u~A-DFHP])"
+)
 _MOUSE = re.compile(rb"\x1b\[<(\d+);(\d+);(\d+)([Mm])")
 _CURSOR = re.compile(rb"\x1b\[\d+;(\d+)R")
 _KITTY = re.compile(rb"\x1b\[\?(\d+)u")
+_MODEL = re.compile(rb"\x1b\[>41;(\d+);0c")
 _FIXED: dict[bytes, Input] = {
     b"\x1b[0n": Reply("status", 0),
     ACCEPT: Reply("cues", 0),
@@ -33,22 +30,12 @@ _FIXED: dict[bytes, Input] = {
 }
 
 
-def letter_key(letter: str) -> Key | None:
-    """Give the key that typed a letter."""
-    if letter in _CONTROLS:
-        return Key(_CONTROLS[letter], text=" " if letter == " " else "")
-    if not letter.isprintable():
-        return None
-    lower = letter.lower()
-    return Key(_LATIN.get(lower, lower), text=letter)
-
-
-def interpret(sequence: bytes, table: Mapping[bytes, str]) -> Input | None:
+def interpret(sequence: bytes, table: Mapping[bytes, str], keyboard: Keyboard) -> Input | None:
     """Give the meaning of an escape sequence, or None if it has none for us."""
     if sequence in _FIXED:
         return _FIXED[sequence]
     if match := _KEY.fullmatch(sequence):
-        return _modified_key(match, table)
+        return _modified_key(match, table, keyboard)
     if name := table.get(sequence):
         return Key(name.removeprefix("shift-"), shift=name.startswith("shift-"))
     if match := _MOUSE.fullmatch(sequence):
@@ -57,6 +44,8 @@ def interpret(sequence: bytes, table: Mapping[bytes, str]) -> Input | None:
         return Reply("cursor", int(match[1]) - 1)
     if match := _KITTY.fullmatch(sequence):
         return Reply("kitty", int(match[1]))
+    if match := _MODEL.fullmatch(sequence):
+        return Reply("version", int(match[1]))
     return None
 
 
@@ -73,30 +62,23 @@ def mouse(code: int, column: int, row: int, *, released: bool) -> Mouse | None:
     return Mouse(column - 1, row - 1, button, "release" if released else "press")
 
 
-def _modified_key(match: re.Match[bytes], table: Mapping[bytes, str]) -> Key | None:
-    number, final = match[1], match[4]
-    modifiers = (int(match[2] or 1) - 1) & ~_LOCKS
-    motion = _MOTIONS.get(int(match[3] or 1))
-    if final == b"u":
-        name = _kitty_name(int(number or 0), modifiers)
-    elif final == b"~":
-        name = table.get(b"\x1b[" + number + final)
-    else:
-        name = _ARROWS.get(final) or table.get(b"\x1b[" + final)
-    if name is None or motion is None:
-        return None
+def _modified_key(
+    match: re.Match[bytes], table: Mapping[bytes, str], keyboard: Keyboard
+) -> Key | None:
+    number, final = match["number"], match["final"]
+    modifiers = (int(match["modifiers"] or 1) - 1) & ~_LOCKS
+    motion, shift = _MOTIONS.get(int(match["motion"] or 1)), bool(modifiers & _SHIFT)
+    allowed = _SHIFT | _CONTROL if final == b"u" else _SHIFT
     # A release counts whatever else is down by then, or its key would stick.
-    if modifiers & ~_SHIFT and motion != "release" and not name.startswith("ctrl-"):
+    if motion is None or (modifiers & ~allowed and motion != "release"):
         return None
-    return Key(name, motion, shift=bool(modifiers & _SHIFT))
+    if final == b"u" and _character(number):
+        typed = _character(match["text"]) or _character(match["shifted"] if shift else None)
+        place, control = _character(match["place"]), bool(modifiers & _CONTROL)
+        return keyboard.reported(KeyReport(int(number), typed, place, motion, shift, control))
+    name = _ARROWS.get(final) or table.get(b"\x1b[" + (number + final if final == b"~" else final))
+    return Key(name, motion, shift) if name else None
 
 
-def _kitty_name(code: int, modifiers: int) -> str | None:
-    if code in _KEYPAD:
-        return _KEYPAD[code]
-    key = letter_key(chr(code)) if code <= 0x10FFFF else None
-    if key is None:
-        return None
-    if modifiers & _CONTROL and key.name in ("c", "z"):
-        return f"ctrl-{key.name}"
-    return "?" if modifiers & _SHIFT and key.name in _UNDER_QUESTION_MARK else key.name
+def _character(code: bytes | None) -> str:
+    return chr(int(code)) if code and int(code) <= sys.maxunicode else ""

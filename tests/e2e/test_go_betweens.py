@@ -1,5 +1,7 @@
-"""Playing through the real tmux and OpenSSH."""
+"""Playing through the real tmux, GNU screen and OpenSSH."""
 
+import os
+import shlex
 import shutil
 import subprocess
 import tempfile
@@ -41,7 +43,7 @@ def test_play_in_tmux_inside_a_kitty_terminal(tmux):
 def test_play_over_ssh_with_key_releases():
     with private_sshd() as server, Terminal(server.ssh(YARS), kitty=True) as terminal:
         play_and_quit(terminal)
-        assert b"\x1b[>11u" in terminal.output()
+        assert b"\x1b[>31u" in terminal.output()
 
 
 def test_a_dropped_ssh_connection_keeps_the_run(home):
@@ -56,3 +58,23 @@ def test_ssh_with_no_terminal_names_the_remedy():
         command = server.ssh(YARS, tty=False)
         result = subprocess.run(command, input="", capture_output=True, text=True, check=False)
     assert result.returncode == 2 and "ssh -t" in result.stderr
+
+
+def test_gnu_screen_is_left_clean_though_it_has_no_alternate_screen(tmp_path):
+    if not shutil.which("screen"):
+        pytest.skip("needs screen")
+    tmp_path.chmod(0o700)
+    script = f"{shlex.join(YARS)}; echo Goodbye; read line"
+    command = ["screen", "-U", "-c", "/dev/null", "sh", "-c", script]
+    with Terminal(command, env={"SCREENDIR": str(tmp_path)}) as terminal:
+        try:
+            start_game(terminal)
+            terminal.tap("q")
+            assert terminal.wait_for("Goodbye", PATIENCE)
+            assert terminal.text().isascii() and "SCORE" not in terminal.text()
+        finally:  # as screen would outlive its terminal
+            subprocess.run(
+                ["screen", "-X", "quit"],
+                env={**os.environ, "SCREENDIR": str(tmp_path)},
+                check=False,
+            )

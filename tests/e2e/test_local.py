@@ -16,7 +16,7 @@ from tools.testterm import Terminal
 def test_play_score_quit_and_find_the_terminal_as_it_was(kitty):
     with devices.no_device() as device, launch("--game", "yars", kitty=kitty, env=device.env) as t:
         start_game(t)
-        assert t.kitty_flags == [11] * kitty
+        assert t.kitty_flags == [31] * kitty
         play_until(t, lambda: score(t) > 0, "space")
         t.tap("q")
         assert t.wait_exit(PATIENCE) == 0

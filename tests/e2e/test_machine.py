@@ -36,7 +36,7 @@ def kept_runs(home):
 def suspend_a_game(terminal):
     type_command(terminal, *YARS)
     start_game(terminal)
-    until(terminal, lambda: terminal.kitty_flags == [11] * terminal.kitty)
+    until(terminal, lambda: terminal.kitty_flags == [31] * terminal.kitty)
     terminal.send("\x1b[122;5u" if terminal.kitty else "\x1a")
     assert terminal.wait_for("Stopped", PATIENCE)
     assert_shell_works(terminal)
@@ -50,7 +50,7 @@ def test_ctrl_z_gives_a_working_shell_and_fg_comes_back_paused(kitty, back):
         suspend_a_game(terminal)
         terminal.send(f"clear; {back}\r")
         until(terminal, lambda: "Stopped" not in terminal.text() and "Paused" in terminal.text())
-        until(terminal, lambda: terminal.kitty_flags == [11] * kitty)
+        until(terminal, lambda: terminal.kitty_flags == [31] * kitty)
         terminal.tap("q")
         assert_shell_works(terminal)
 

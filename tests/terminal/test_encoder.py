@@ -129,3 +129,18 @@ def test_with_no_color_a_highlight_is_reverse_video():
         ("a", True, "default"),
         ("b", False, "default"),
     ]
+
+
+@pytest.mark.parametrize("place", [0, 5, -1])
+def test_where_glyphs_overhang_the_cells_beside_a_change_are_painted_again(place):
+    layout = Layout((240, 24), Look())
+    column = place % layout.columns
+    renderer = Renderer(layout, Look())
+    encoder = Encoder(capabilities("xterm-256color", overhangs=True), renderer)
+    renderer.begin().write(column, 3, "a", WHITE)
+    encoder.encode(renderer.finish())
+    renderer.begin()
+    screen = Screen(240, 24)
+    Stream(screen).feed(b"\x1b#8" + encoder.encode(renderer.finish()))  # over a screen of Es
+    wanted = "E" * (layout.left + column - 1) + "   "
+    assert screen.display[layout.top + 3] == wanted.ljust(240, "E")

@@ -127,3 +127,67 @@ def test_after_an_outage_the_picture_moves_again_at_once():
     assert "Paused" in booth.text()
     booth.tap("p")
     assert measure(booth, 3)[0] > 30
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
+def test_a_fast_link_is_taken_for_fast_though_its_answers_come_on_a_grid(size):
+    booth = Booth("asteroids", size=size, link={"grid": 0.0207, "rtt": 0.001})
+    booth.wait(1)
+    booth.start().autopilot().wait(1)
+    start = booth.now()
+    assert measure(booth, 6)[0] > 40 and booth.connection.detail is Detail.FULL
+    assert booth.output(start).count(b"\x1b[5n") < 25
+
+
+def test_a_slow_link_is_still_slow_on_a_grid():
+    booth = on_link("scroller", 64)
+    booth.grid = 0.0203
+    assert measure(booth, 10)[1] < 0.12 and booth.connection.detail is Detail.PLAIN
+
+
+@pytest.mark.parametrize("size", [(120, 35), (160, 46)])
+def test_the_game_waits_for_a_big_picture_on_a_thin_link_and_then_goes_on(size):
+    booth = Booth("invaders", size=size, link={"rate": 8000, "rtt": 0.1})
+    booth.wait(4)
+    booth.start().wait(2)
+    booth.send("\x0c")
+    start, tick = booth.now(), booth.state.tick
+    booth.wait(1)
+    assert max(lag for sent, lag in booth.lags if sent >= start) > 1
+    assert booth.state.tick - tick < 30
+    booth.wait(4)
+    assert "Paused" not in booth.text() and measure(booth, 1)[2] > 55
+
+
+def test_a_link_that_stops_under_a_big_picture_pauses_the_game():
+    booth = on_link("invaders", 256)
+    booth.send("\x0c")
+    booth._link_free = booth.now() + 6
+    booth.wait(8)
+    assert "Paused" in booth.text()
+
+
+@pytest.mark.parametrize(
+    ("locale", "column", "unicode"),
+    [
+        ("en_IN", 3, True),
+        ("en_US", 4, False),
+        ("en_US", 0, False),
+        ("C", 3, False),
+        ("de_DE@euro", 3, False),
+    ],
+)
+def test_where_a_locale_names_no_encoding_the_terminal_is_asked(locale, column, unicode):
+    booth = Booth(env={"LANG": locale}, link={"silent": True})
+    booth.send(f"\x1b[1;{column}R" if column else "")
+    booth.wait(0.1)
+    assert "Press Enter" in booth.text() and booth.text().isascii() != unicode
+
+
+@pytest.mark.parametrize("version", ["41;2500;0", "1;4000;26", "65;7006;1"])
+def test_only_xterm_pays_for_wiping_beside_changed_cells(version):
+    booths = [Booth(link={"version": each}).start() for each in ("", version, "41;379;0")]
+    for booth in booths:
+        booth.wait(1)
+    silent, other, xterm = (len(booth.output(0.5)) for booth in booths)
+    assert silent == other < xterm

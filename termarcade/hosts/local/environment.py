@@ -1,8 +1,11 @@
 """What this process's environment says about the player's terminal."""
 
+import locale
 import os
 import sys
 from pathlib import Path
+
+from termarcade.terminal.detect import locale_of, names_no_encoding
 
 USUAL_SIZE = (80, 24)  # columns and rows
 _MAX_DIGITS = 4  # in COLUMNS and LINES
@@ -11,7 +14,10 @@ _AT_START = Path("/proc/self/environ")
 
 
 def player_environment() -> dict[str, str]:
-    """Give the environment as the player set it, before Python replaced a C locale."""
+    """Give the environment as the player set it, before Python replaced a C locale.
+
+    A locale whose name has no encoding is given the one that it has on this machine.
+    """
     environment = dict(os.environ)
     if environment.get("LC_CTYPE") in _COERCED:
         del environment["LC_CTYPE"]
@@ -19,6 +25,8 @@ def player_environment() -> dict[str, str]:
             environment["LC_CTYPE"] = original
     if sys.platform == "win32":
         environment.setdefault("TERM", "xterm-256color")  # which its console imitates
+    elif names_no_encoding(name := locale_of(environment)) and (encoding := _encoding_of(name)):
+        environment["LC_ALL"] = f"{name}.{encoding}"
     return environment
 
 
@@ -44,6 +52,18 @@ def terminal_problem() -> str:
 def assumed_size() -> tuple[int, int]:
     """Give the size of a terminal that does not report one, such as a serial line."""
     return _count("COLUMNS") or USUAL_SIZE[0], _count("LINES") or USUAL_SIZE[1]
+
+
+def _encoding_of(name: str) -> str:
+    """Give a locale's encoding, or nothing if it is not installed."""
+    before = locale.setlocale(locale.LC_CTYPE)
+    try:
+        locale.setlocale(locale.LC_CTYPE, name)
+        return locale.getencoding()
+    except locale.Error:
+        return ""
+    finally:
+        locale.setlocale(locale.LC_CTYPE, before)
 
 
 def _count(name: str) -> int:
