@@ -21,7 +21,7 @@ LAZY_PLANS = {"idle": IDLE, "still": Pad(fire=True), "corner": Pad(-1, -1, fire=
 def result(game, mode, difficulty, plan, seed):
     """Give a run's ticks, score and outcome."""
     if plan == "model":
-        state = play_run(game, mode, difficulty, seed, "glide", MAX_SECONDS)
+        state = play_run(game, mode, difficulty, seed, "step", MAX_SECONDS)
     else:
         run = Run(load_game(game), Options(mode, difficulty, seed))
         while not run.over and run.state.tick < MAX_SECONDS * TICKS_PER_SECOND:

@@ -1,4 +1,4 @@
-"""A bot with 200 ms reactions, playing through an imitated keyboard and the real decoder.
+"""A bot with a person's reactions and hands. It is never told which steering it has.
 
 `python -m tools.model_player` compares ways of steering by mean score.
 """
@@ -6,183 +6,123 @@
 import argparse
 import time
 from collections import deque
-from dataclasses import replace
+from functools import cache
+from random import Random
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from termarcade.engine.clock import TICK_SECONDS, ticks
 from termarcade.engine.pad import IDLE
 from termarcade.engine.run import Run
 from termarcade.engine.state import DIFFICULTIES, Options
 from termarcade.games import game_ids, load_game
-from termarcade.input.joystick import Joystick
-from termarcade.terminal.decoder import Decoder
+from tools.hands import ACTIONS, REACTION, REPEAT_DELAY, RETAP, SCHEMES, TAP, Hands
 
-REACTION = ticks(0.2)
 THINK_EVERY = 3  # ticks; it divides REACTION
-RETAP = ticks(0.12)  # the least time between two presses of one key
-REPEAT_DELAY = 0.5  # seconds
-REPEAT_EVERY = ticks(1 / 30)
-
-# Changes to a game's own glide.
-VARIANTS = {
-    "glide": {},
-    "slow": {"burst_ticks": 10, "coast": 2 / 7},
-    "even": {"burst_ticks": 3, "coast": 4 / 7},
-    "fast": {"burst_ticks": 7, "coast": 5 / 7},
-    "full": {"coast": 1.0},
-    "carry": {"turn_carry": 0.6},
-}
-SCHEMES = ("exact", "nudge", *VARIANTS)
-
-# For each field of a pad, the action at each of its values.
-_ACTIONS = ({-1: "left", 1: "right"}, {-1: "up", 1: "down"}, {1: "fire"}, {1: "second"})
-_ARROWS = {"up": b"A", "down": b"B", "right": b"C", "left": b"D"}
-_PLAIN = {"fire": b" ", "second": b"x"} | {name: b"\x1b[" + end for name, end in _ARROWS.items()}
-_KITTY = {"fire": b"\x1b[32;1:%du", "second": b"\x1b[120;1:%du"}
-_KITTY |= {name: b"\x1b[1;1:%d" + end for name, end in _ARROWS.items()}
-_BOUND = {"space": "fire", "x": "second"}
-_PRESS, _RELEASE = 1, 3
+LEAD = THINK_EVERY  # ticks from a decision to its key, out of REACTION, so that it can be early
+PRACTICE = ticks(0.6)  # the length of a trial move
+DRUM_GAIN = 1.25  # times as far as a hold, from which tapping is worth the effort
+LONG_COAST = ticks(0.2)  # at full tilt after a tap, from which it is worth braking
+NOTICED_TILT = 0.25  # less than this looks like standing still
+AXES = 2  # the first fields of a pad; the rest are buttons
 
 
-class Keyboard:
-    """Sends presses and releases if it is exact, or else presses and the last key's repeats."""
+class Habit(NamedTuple):
+    """What practice has taught about the keys of one field of the pad."""
 
-    def __init__(self, exact, delay):
-        self.exact = exact
-        self.delay = delay  # ticks
-        self._typed = b""
-        self._last = ""  # the key that will repeat
-        self._due = 0
-
-    def press(self, action, tick):
-        """Put a key down, which ends any other's repeats."""
-        if self.exact:
-            self._typed += _KITTY[action] % _PRESS
-        else:
-            self._typed += _PLAIN[action]
-            self._last, self._due = action, tick + self.delay
-
-    def release(self, action):
-        """Let a key up."""
-        if self.exact:
-            self._typed += _KITTY[action] % _RELEASE
-        elif action == self._last:
-            self._last = ""
-
-    def read(self, tick):
-        """Give this tick's bytes."""
-        typed, self._typed = self._typed, b""
-        if self._last and tick >= self._due:
-            self._due = tick + REPEAT_EVERY
-            return typed + _PLAIN[self._last]
-        return typed
+    drums: bool  # whether to keep tapping, rather than hold
+    brakes: bool  # whether to end a short move with the opposite key
 
 
-class Finger:
-    """Works the keys of one field of the pad. It learns what they did only `REACTION` later."""
+@cache
+def practise(controls, scheme, delay, field):
+    """Try a hold, quick taps and one tap, and see how far each goes. Buttons are tried mid-dodge."""
 
-    def __init__(self, keyboard, actions, glides):
-        self._keyboard, self._actions, self._glides = keyboard, actions, glides
-        self._way = 0  # of the key that is down
-        self._pressed = dict.fromkeys(actions, -RETAP)  # when each key last went down
-        self._acted = 0  # when it last did anything
+    def travel(moves):
+        hands = Hands(controls, scheme, delay)
+        for way, tick in moves:
+            hands.fingers[field].plan(way, tick)
+        if field >= AXES:
+            hands.fingers[0].plan(1, TAP)
+        return sum(hands.pad(tick)[field] for tick in range(PRACTICE))
+
+    taps = [move for at in range(0, PRACTICE, RETAP) for move in ((1, at), (0, at + TAP))]
+    drums = travel(taps) > DRUM_GAIN * travel([(1, 0)])
+    return Habit(drums, brakes=field < AXES and travel(taps[:2]) > TAP + LONG_COAST)
+
+
+class Follower:
+    """Turns the bot's wishes for one field of the pad into a finger's moves."""
+
+    def __init__(self, finger, habit, delay):
+        self._finger, self._habit, self._delay = finger, habit, ticks(delay)
+        self._way = 0  # the wish that it is carrying out
+        self._pressed = self._acted = -RETAP  # ticks
 
     def follow(self, wish, seen, tick):
-        """Act on a wish, given what the pad was doing `REACTION` ticks ago."""
+        """Act at a tick on a wish, given what the pad was doing `REACTION` ticks before."""
+        waited = tick - self._acted
         if wish != self._way:
             self._change(wish, tick)
-        elif self._keyboard.exact or tick - self._acted <= REACTION:
-            return
-        elif wish and seen * wish <= 0:  # the key has gone dead
+        elif wish and self._habit.drums:
+            if tick - self._pressed >= RETAP:
+                self._tap(wish, tick)
+        elif wish and waited > REACTION + LEAD and seen * wish <= 0:  # the key has gone dead
             self._press(wish, tick)
-        elif seen and not wish and self._glides and tick - self._acted > 2 * REACTION:
-            self._brake(1 if seen > 0 else -1, tick)
+        elif not wish and waited > 2 * REACTION and abs(seen) > NOTICED_TILT and seen is not True:
+            self._tap(-1 if seen > 0 else 1, tick)
 
     def _change(self, wish, tick):
         if way := self._way:
-            self._keyboard.release(self._actions[way])
             self._way, self._acted = 0, tick
-            # By habit: a key let go before it has repeated leaves the ship gliding.
-            if self._glides and tick - self._pressed[way] < self._keyboard.delay:
-                self._brake(way, tick)
-        if wish and tick - self._pressed[wish] >= RETAP:
-            self._press(wish, tick)
+            if not self._habit.drums:
+                self._finger.plan(0, tick)
+            if self._habit.brakes and tick - self._pressed < self._delay:
+                self._tap(-way, tick)
+        if wish and tick - self._pressed >= RETAP:
+            self._way = wish
+            (self._tap if self._habit.drums else self._press)(wish, tick)
 
     def _press(self, way, tick):
-        self._keyboard.press(self._actions[way], tick)
-        self._way, self._acted, self._pressed[way] = way, tick, tick
+        self._finger.plan(way, tick)
+        self._pressed = self._acted = tick
 
-    def _brake(self, way, tick):
-        if tick - self._pressed[-way] >= RETAP:
-            self._press(-way, tick)
-            self._keyboard.release(self._actions[-way])
-            self._way = 0
-
-
-class Tapper:
-    """Turns by quick taps, having learnt that a held turning key goes dead at first."""
-
-    def __init__(self, keyboard, actions):
-        self._keyboard, self._actions = keyboard, actions
-        self._way = 0  # of a wish that came too soon after the last tap
-        self._tapped = -RETAP
-
-    def follow(self, wish, _seen, tick):
-        """Tap as fast as a finger can, for as long as the wish lasts."""
-        self._way = wish or self._way
-        if self._way and tick - self._tapped >= RETAP:
-            self._keyboard.press(self._actions[self._way], tick)
-            self._keyboard.release(self._actions[self._way])
-            self._way, self._tapped = 0, tick
+    def _tap(self, way, tick):
+        self._press(way, tick)
+        self._finger.plan(0, tick + TAP)
 
 
 class Player:
-    """A game's bot behind slow eyes and four fingers."""
+    """A game's bot behind slow eyes."""
 
-    def __init__(self, game, scheme, keyboard):
-        self._bot = game.bot
-        self._wishes = deque([IDLE] * (REACTION // THINK_EVERY))
+    def __init__(self, bot, followers):
+        self._bot, self._followers = bot, followers
+        self._wishes = deque([IDLE] * ((REACTION - LEAD) // THINK_EVERY))
         self._sights = self._wishes.copy()
-        glides = scheme in VARIANTS
-        braking = (glides, glides, False, False)
-        self._fingers = [Finger(keyboard, *each) for each in zip(_ACTIONS, braking, strict=True)]
-        if game.controls.turn_ticks and not keyboard.exact:
-            self._fingers[0] = Tapper(keyboard, _ACTIONS[0])
 
-    def think(self, state, pad):
-        """Look at the game, and act on what was seen `REACTION` ticks ago."""
+    def think(self, state, pad, tick):
+        """Look at the game. What it sees reaches the keys `REACTION` ticks later."""
         self._wishes.append(self._bot(state, lag=REACTION))
         self._sights.append(pad)
         wishes, sights = self._wishes.popleft(), self._sights.popleft()
-        for finger, wish, seen in zip(self._fingers, wishes, sights, strict=True):
-            finger.follow(wish, seen, state.tick)
-
-
-def _joystick(controls, scheme):
-    if scheme not in SCHEMES:
-        raise ValueError(f"there is no scheme {scheme!r}; choose from {', '.join(SCHEMES)}")
-    joystick = Joystick()
-    joystick.controls = replace(controls, glide=replace(controls.glide, **VARIANTS.get(scheme, {})))
-    joystick.exact, joystick.style = scheme == "exact", "nudge" if scheme == "nudge" else "glide"
-    return joystick
+        for follower, wish, seen in zip(self._followers, wishes, sights, strict=True):
+            follower.follow(wish, seen, tick + LEAD)
 
 
 def play_run(game_id, mode, difficulty, seed, scheme, max_seconds, delay=REPEAT_DELAY):
     """Play one run, to its end or for `max_seconds`, and give its final state."""
     game = load_game(game_id)
-    run, joystick = Run(game, Options(mode, difficulty, seed)), _joystick(game.controls, scheme)
-    keyboard, decoder = Keyboard(joystick.exact, ticks(delay)), Decoder({})
-    player, state, pad = Player(game, scheme, keyboard), run.state, IDLE
+    run, controls = Run(game, Options(mode, difficulty, seed)), game.controls_in(mode)
+    hands = Hands(controls, scheme, delay, Random(seed))
+    habits = [practise(controls, scheme, delay, field) for field in range(len(ACTIONS))]
+    followers = [Follower(*each, delay) for each in zip(hands.fingers, habits, strict=True)]
+    player, state, pad = Player(game.bot, followers), run.state, IDLE
     for tick in range(ticks(max_seconds)):
         if state.outcome != "playing":
             break
-        now = tick * TICK_SECONDS
         if tick % THINK_EVERY == 0:
-            player.think(state, pad)
-        if typed := keyboard.read(tick):
-            for key in decoder.feed(typed, now):
-                joystick.handle(key, _BOUND.get(key.name, key.name), now)
-        pad = joystick.read(now)
+            player.think(state, pad, tick)
+        pad = hands.pad(tick)
         run.step(pad)
     return state
 
@@ -194,7 +134,7 @@ def _compare(game_id, asked):
         began = time.process_time()
         states = [
             play_run(game_id, mode, asked.difficulty, seed, scheme, asked.seconds, asked.delay)
-            for seed in range(asked.seeds)
+            for seed in range(asked.first_seed, asked.first_seed + asked.seeds)
         ]
         scores = [state.score for state in states]
         played = sum(state.tick for state in states) * TICK_SECONDS
@@ -212,9 +152,10 @@ def main():
     """Compare the schemes in every game."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=game_ids(), default=game_ids())
-    parser.add_argument("--schemes", nargs="+", choices=SCHEMES, default=SCHEMES)
+    parser.add_argument("--schemes", nargs="+", choices=SCHEMES, default=("step", "glide"))
     parser.add_argument("--difficulty", choices=DIFFICULTIES, default="normal")
     parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--seconds", type=float, default=900, help="the longest run")
     parser.add_argument("--delay", type=float, default=REPEAT_DELAY, help="before keys repeat")
     asked = parser.parse_args()

@@ -20,7 +20,7 @@ def check_description(game: AnyGame) -> None:
     _require("logo_inks", Ink, *game.logo_inks or [None])
     _require("effects", Effect, *game.effects.values())
     _require("effects' sounds", str, *(effect.sound or "" for effect in game.effects.values()))
-    _require("controls", Controls, controls := game.controls)
+    _require("controls", Controls, controls := game.controls, *game.mode_controls.values())
     _require("controls' words", str, controls.move, controls.fire or "", controls.second or "")
     if controls.axes not in ("x", "y", "xy"):
         raise TypeError('controls.axes must be "x", "y" or "xy"')

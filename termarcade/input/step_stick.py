@@ -11,9 +11,11 @@ from termarcade.input.step_axis import StepAxis
 
 QUICK_GAP = 0.24  # seconds; taps that come closer than this make a run
 CREEP = 1 / NOTCHES  # the least tilt that a pad can hold
-# Ticks at full tilt and then of creep: for a lone tap, a second quick one, and each one after.
-STEPS = ((5, 14), (7, 7), (10, 2))
-RUN_TAPS = len(STEPS)
+RUN_TAPS = 3  # quick ones, from which each goes as far as it can
+RUN_TICKS = 10  # at full tilt after each of those: enough for five taps a second
+CREEP_TICKS = (12, 7, 2)  # after a lone tap, a second quick one, and each one after
+TURN_AGAIN_GAP = 0.42  # seconds; a turn that is repeated within this is larger
+TURN_SHARES = (0.5, 1, 2.25)  # of a game's `turn_ticks`, for the same three taps
 TURN_CREEP_PULSES = 7  # ticks of creep after a turn, spread over the wait for the first repeat
 
 _OTHER = {"x": "y", "y": "x"}
@@ -76,25 +78,25 @@ class StepStick:
     def _tap(self, name: str, direction: int, now: float, controls: Controls) -> None:
         axis, other = self._axes[name], self._axes[_OTHER[name]]
         alternates = name != self._last_axis
-        onward = direction == axis.direction or alternates
-        quick = now - self._last_tap_at < QUICK_GAP and onward
-        self._taps, self._last_tap_at = self._taps + 1 if quick else 1, now
-        if controls.turn_ticks and alternates:
-            self._taps = 1
-        # One step across and one down are not yet a run.
-        taps = 1 if alternates and self._taps < RUN_TAPS else min(self._taps, RUN_TAPS)
-        turns = name == "x" and controls.turn_ticks
-        axis.step(direction, self._turn(taps, controls.turn_ticks) if turns else _move(taps))
-        if alternates and taps == RUN_TAPS:
-            other.step(other.direction, _move(taps))
+        onward = not controls.turn_ticks if alternates else direction == axis.direction
+        gap, self._last_tap_at = now - self._last_tap_at, now
+        self._taps = min(self._taps + 1, RUN_TAPS) if onward and gap < QUICK_GAP else 1
+        if name == "x" and controls.turn_ticks:
+            least = 2 if onward and gap < TURN_AGAIN_GAP else 1
+            axis.step(direction, self._turn(max(least, self._taps), controls.turn_ticks))
+        elif alternates and self._taps == RUN_TAPS:
+            axis.step(direction, _move(RUN_TAPS, controls.step_ticks))
+            other.step(other.direction, _move(RUN_TAPS, controls.step_ticks))
+        else:  # one step across and one down are not yet a run
+            axis.step(direction, _move(1 if alternates else self._taps, controls.step_ticks))
 
     def _turn(self, taps: int, turn_ticks: int) -> list[float]:
         """Give a turning tap's tilts. Its creep comes in pulses, as even one notch turns fast."""
-        full = (max(1, turn_ticks // 2), turn_ticks, 2 * turn_ticks)[taps - 1]
+        full = max(1, round(turn_ticks * TURN_SHARES[taps - 1]))
         rest = max(0, ticks(self._repeat.first_silence) - full) // TURN_CREEP_PULSES - 1
         return [1.0] * full + ([0.0] * rest + [CREEP]) * TURN_CREEP_PULSES
 
 
-def _move(taps: int) -> list[float]:
-    full, creep = STEPS[taps - 1]
-    return [1.0] * full + [CREEP] * creep
+def _move(taps: int, step_ticks: int) -> list[float]:
+    full = (step_ticks, step_ticks + 1, max(step_ticks, RUN_TICKS))[taps - 1]
+    return [1.0] * full + [CREEP] * CREEP_TICKS[taps - 1]

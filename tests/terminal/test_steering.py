@@ -8,7 +8,8 @@ import pytest
 from termarcade.engine.pad import IDLE
 from termarcade.games.yars.tuning import RELOAD_TICKS
 from tools.booth import Booth
-from tools.model_player import Keyboard, play_run
+from tools.hands import Keyboard
+from tools.model_player import play_run
 
 TICK = 1 / 60
 LIMIT = 9  # ticks: 150 ms
@@ -273,7 +274,7 @@ def test_on_the_imitated_keyboard_a_second_key_ends_the_repeats():
 
 
 @every_game
-@pytest.mark.parametrize("scheme", ["exact", "glide"])
+@pytest.mark.parametrize("scheme", ["exact", "step", "glide"])
 def test_the_model_player_scores_and_repeats_itself(game, scheme):
     one, other = (play_run(game, "standard", "normal", 1, scheme, 20) for _ in range(2))
     assert one.score > 0

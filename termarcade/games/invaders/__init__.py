@@ -50,7 +50,7 @@ GAME = Game(
     effects=art.EFFECTS,
     music="invaders-music",
     controls=CONTROLS,
-    mode_controls={"standard": replace(CONTROLS, spring_ticks=SPRING_TICKS)},
+    mode_controls={"standard": replace(CONTROLS, step_ticks=3, spring_ticks=SPRING_TICKS)},
     cast=art.CAST,
     casts={"original": art.CAST[:-2]},  # which drops no bonuses
     logo_inks=art.LOGO_INKS,
