@@ -36,13 +36,13 @@ class Joystick:
         }
         self._fine = GlideStick(self._repeat, nudges=True)  # for Shift with exact keys
 
-    def handle(self, key: Key, action: str, now: float) -> bool:
-        """Apply a key and the action it is bound to. Say whether it is a fresh press."""
+    def handle(self, key: Key, action: str, now: float) -> None:
+        """Apply a key and the action it is bound to."""
         if self.exact and not key.text:  # plain text has no release, whatever the terminal promised
             self._handle_exact(key, action)
-            return key.motion == "press"
+            return
         if key.motion == "release":
-            return False
+            return
         self._repeat.record(key.name, now)
         if action != "fire":
             self._carry_fire(now, steers=action in _DIRECTIONS)
@@ -52,7 +52,6 @@ class Joystick:
             self._stick.fine_step(*_DIRECTIONS[action], self.controls.fine_ticks)
         else:
             self._stick.press(*_DIRECTIONS[action], now, self.controls)
-        return not self._repeat.certain_repeat
 
     def read(self, now: float) -> Pad:
         """Give the pad for one tick."""

@@ -1,7 +1,6 @@
 """The keyboard's auto-repeat, learnt from the timing of its keys."""
 
 REPEAT_GAP = 0.1  # seconds; no finger taps this fast
-CERTAIN_REPEAT_GAP = 0.055  # seconds; a command that comes again later than this is obeyed again
 DELAY_RANGE = (0.15, 1.1)  # seconds that a keyboard may wait before it repeats
 UNKNOWN_DELAY = 0.66  # seconds: the longest in common use
 DELAY_TOLERANCE = 0.035  # seconds
@@ -52,11 +51,6 @@ class KeyRepeat:
     def due_repeat(self) -> bool:
         """Whether the last key came just when this keyboard is known to begin repeating."""
         return self._delay is not None and self.ambiguous
-
-    @property
-    def certain_repeat(self) -> bool:
-        """Whether the last key was a repeat beyond doubt."""
-        return self._gap < CERTAIN_REPEAT_GAP
 
     @property
     def ambiguous(self) -> bool:

@@ -36,7 +36,7 @@ class Rig(Booth):
     def __init__(self, game, rhythm=None, kitty=False, **settings):
         mode, self.forth, body, measure, start, self.speed = GAMES[game]
         game = "invaders" if game == "pit" else game
-        super().__init__(game, Options(mode, "easy", 1), link={"kitty": kitty}, fps=60, **settings)
+        super().__init__(game, Options(mode, "easy", 1), link={"kitty": kitty}, fps=2, **settings)
         if rhythm:  # shown to the game on the title card, where this key does nothing
             self.hold("7", rhythm[0] + 0.4, *rhythm)
         self.start()
@@ -54,6 +54,10 @@ class Rig(Booth):
 
         self.run.step = noting
 
+    def wait(self, seconds):
+        super().wait(seconds)
+        self._exchange()  # so that no tick waits for the next of the few frames
+
     def taps(self, keys, gap):
         for key in keys:
             self.key(key)
@@ -62,9 +66,9 @@ class Rig(Booth):
 
 
 @every_walker
-def test_a_tap_is_three_to_five_pixels_and_then_nothing_drifts(game, rhythm):
+def test_a_tap_is_three_to_four_pixels_and_then_nothing_drifts(game, rhythm):
     rig = Rig(game, rhythm)
-    assert 3 <= rig.taps([rig.forth], 0.35) <= 5
+    assert 3 <= rig.taps([rig.forth], 0.35) <= 4  # or it could straddle a mark for ever
     rig.wait(1)
     assert rig.path[-1] == rig.path[-60]
 
@@ -105,11 +109,12 @@ def test_a_hold_steps_creeps_runs_and_stops(game, rhythm, learnt):
     assert rig.path[-1] - released <= rig.speed * (0.09 if interval < 0.05 else 0.17)
 
 
-def test_a_hold_after_taps_begins_at_full_speed_and_runs_from_the_first_repeat(rhythm):
+def test_a_hold_after_taps_begins_at_full_speed_and_runs_once_it_repeats(rhythm):
     rig = Rig("alive", rhythm)
     rig.taps(["right"], 0.15)
+    rig.pads.clear()
     rig.hold("right", rhythm[0] + 0.4, *rhythm)
-    assert all(pad.x == 1 for pad in rig.pads[10:15] + rig.pads[-22:])
+    assert all(pad.x == 1 for pad in rig.pads[1:6] + rig.pads[-18:])
 
 
 @pytest.mark.parametrize("game", ["scroller", "yars", "invaders", "asteroids"])
