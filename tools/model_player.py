@@ -36,7 +36,7 @@ class Habit(NamedTuple):
 
 @cache
 def practise(controls, scheme, delay, field):
-    """Try a hold, quick taps and one tap, and see how far each goes. Buttons are tried mid-dodge."""
+    """See how far a hold, quick taps and one tap go. Buttons are tried during a dodge."""
 
     def travel(moves):
         hands = Hands(controls, scheme, delay)
