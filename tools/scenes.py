@@ -127,9 +127,9 @@ def _menu(*keys, **look):
     return booth
 
 
-def _keys_page():
+def _settings_page(name):
     booth = _press(Booth("yars"), ",")
-    booth.click("Keys")
+    booth.click(name)
     return booth
 
 
@@ -166,7 +166,12 @@ SCENES = {
     "help": lambda: _press(Booth("yars"), "?"),
     "settings": lambda: _press(Booth("yars"), ","),
     "settings-no-colour": lambda: _press(Booth("yars", colors="none"), ","),
-    "keys": _keys_page,
+    "keys": partial(_settings_page, "Keys"),
+    "glyphs": partial(_settings_page, "Glyphs"),
+    "menu-octants": partial(_menu, **LOOKS["octants"]),
+    "menu-small": partial(_menu, **LOOKS["small"]),
+    "title-small": partial(_title, "yars", "standard", **LOOKS["small"]),
+    "settings-small": lambda: _press(Booth("yars", **LOOKS["small"]), ","),
     "practice-range": _practice_range,
     "practice-range-ascii": partial(_practice_range, ascii=True),
     "scoreboard-empty": lambda: _press(Booth("yars"), "o"),
@@ -176,5 +181,5 @@ SCENES = {
     "naming": partial(_after_a_loss, "n", "A", "d", "a"),
     # Paused, back to the start, then one step on.
     "replay-viewer": partial(_after_a_loss, "o", "enter", "p", "left", "right"),
-    "window-too-small": lambda: Booth("yars", size=(60, 20)),
+    "window-too-small": lambda: Booth("yars", size=(30, 12)),
 }

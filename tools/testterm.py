@@ -77,6 +77,7 @@ class Terminal:
     rate: bytes a second that the link carries.  rtt: its round trip, in seconds.
     grid: seconds between the moments at which keys and replies leave, as with a new OpenSSH.
     version: the answer to a query for the terminal's model and version, if it gives one.
+    name: the answer to a query for its name, such as "kitty(0.42.0)", if it gives one.
     env: additions to the environment; a value of None removes the variable.
     """
 
@@ -92,9 +93,10 @@ class Terminal:
         rtt: float = 0.0,
         grid: float = 0.0,
         version: str = "",
+        name: str = "",
         cwd: str | None = None,
     ) -> None:
-        self._set_up(size, kitty, silent, rate, rtt, grid, version)
+        self._set_up(size, kitty, silent, rate, rtt, grid, version, name)
         self._master, self._slave = os.openpty()
         os.set_blocking(self._master, False)
         self.resize(*size)
@@ -102,8 +104,8 @@ class Terminal:
         self._start = time.monotonic()
         self.process = self._spawn(command, env or {}, cwd)
 
-    def _set_up(self, size, kitty, silent, rate, rtt, grid=0.0, version="") -> None:
-        self.grid, self.version = grid, version
+    def _set_up(self, size, kitty, silent, rate, rtt, grid=0.0, version="", name="") -> None:
+        self.grid, self.version, self.name = grid, version, name
         self.kitty, self.silent, self.rate, self.rtt = kitty, silent, rate, rtt
         self.log: list[tuple[float, bytes]] = []  # (time shown, bytes)
         self.lags: list[tuple[float, float]] = []  # (time written, seconds until shown)
@@ -217,6 +219,8 @@ class Terminal:
             return f"\x1b[?{args};{2 if self.kitty else 0}$y"
         elif final == "c" and lead == ">" and self.version:
             return f"\x1b[>{self.version}c"
+        elif final == "q" and lead == ">" and self.name:
+            return f"\x1bP>|{self.name}\x1b\\"
         elif final == "c" and not lead:
             return "\x1b[?62;22c"
         elif final == "n" and numbers == [5]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from termarcade.cabinet.look_choice import LookChoice, choose_look
 from termarcade.cabinet.painter import Painter
 from termarcade.cabinet.router import Router
 from termarcade.cabinet.routes import Route
@@ -11,11 +12,9 @@ from termarcade.cabinet.stack import ScreenStack
 from termarcade.cabinet.tick_clock import TickClock
 from termarcade.cabinet.wasd_offer import WasdOffer
 from termarcade.engine.clock import TICK_SECONDS, ticks
-from termarcade.engine.graphics.ink import Look
 from termarcade.engine.guard import GameFault
 from termarcade.input.actions import Action, Command
 from termarcade.render.detail import Detail
-from termarcade.store.settings import Settings
 from termarcade.terminal.connection import Connection
 from termarcade.terminal.events import Focus, Key, Mouse
 
@@ -68,11 +67,16 @@ class Cabinet:
         self._stack.close_all()
         self._session.store.retry()
 
+    def look_for(self, size: tuple[int, int]) -> LookChoice:
+        """Give the look that a window of this size is drawn in now, and why."""
+        detected, slow = self._connection.detector.detected, self._connection.needs_coarse_glyphs
+        return choose_look(detected, self._session.settings, size, slow_link=slow)
+
     def resize(self, size: tuple[int, int]) -> None:
         """Fit the picture to the window, and draw it anew."""
-        session, connection = self._session, self._connection
-        look = _look(session.settings, connection.detected)
-        self._painter = Painter(connection.capabilities, size, look, session.notices)
+        detector, look = self._connection.detector, self.look_for(size).look
+        self._painter = Painter(detector.capabilities, size, look, self._session.notices)
+        detector.screen_spoilt = False
         self._scheduler.area = self._painter.layout.scale**2
         self._configured_for = None
         if not self._painter.layout.fits:
@@ -160,8 +164,7 @@ class Cabinet:
     def _configure(self, screen: Screen, now: float) -> bytes:
         """Apply the settings, and ask for a frame. Only steering changes on a moving screen."""
         settings, connection = self._session.settings, self._connection
-        look = _look(settings, connection.detected)
-        if look != self._painter.look or connection.capabilities is not self._painter.terminal:
+        if self._picture_is_outdated():
             self.resize(self._painter.layout.size)
         self._configured_for = screen
         self._scheduler.fps = min(settings.fps, self._session.max_fps)
@@ -170,6 +173,12 @@ class Cabinet:
         output = connection.configure(now, kitty=kitty, pointer=settings.steering == "mouse")
         self._session.controller.exact = connection.releases
         return output
+
+    def _picture_is_outdated(self) -> bool:
+        painter, detector = self._painter, self._connection.detector
+        if detector.screen_spoilt or detector.capabilities is not painter.terminal:
+            return True
+        return self.look_for(painter.layout.size).look != painter.look
 
     def _play(self, now: float) -> None:
         due, screen = self._clock.take_due(now), self._stack.front
@@ -247,14 +256,3 @@ class Cabinet:
             self._router.follow(screen.handle(command))
             if self._session.settings.steering != steering:
                 self._configured_for = None
-
-
-def _look(settings: Settings, detected: Look) -> Look:
-    """Give what was detected, but for what the settings override."""
-    colors = {"auto": detected.colors, "none": 0}.get(settings.colors)
-    look = detected._replace(colors=int(settings.colors) if colors is None else colors)
-    if settings.ascii:
-        look = look._replace(glyphs="ascii")
-    elif settings.glyphs != "auto":
-        look = look._replace(glyphs=settings.glyphs, braille_lines=False)
-    return look._replace(colorblind=settings.colorblind)

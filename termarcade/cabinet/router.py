@@ -10,6 +10,7 @@ from termarcade.cabinet.recordings import installed_game, open_playback, stored_
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.doctor import Doctor
 from termarcade.cabinet.screens.ending import Ending
+from termarcade.cabinet.screens.glyphs import GlyphsPage
 from termarcade.cabinet.screens.help import Help
 from termarcade.cabinet.screens.keys import KeysPage
 from termarcade.cabinet.screens.menu import Menu
@@ -95,6 +96,8 @@ class Router:
             return Players(session.online_players or (), session.broadcast)
         if route is Go.KEYS:
             return KeysPage(session.preferences)
+        if route is Go.GLYPHS:
+            return GlyphsPage(session.preferences)
         if route is Go.PRACTICE:
             return Practice(session.preferences, session.controller, session.cues)
         return SettingsPage(session.preferences, session.controller, session.cues)

@@ -26,6 +26,7 @@ class Go(Enum):
     NAMING = auto()
     SETTINGS = auto()
     KEYS = auto()
+    GLYPHS = auto()
     PRACTICE = auto()
     PLAYERS = auto()
 

@@ -6,16 +6,22 @@ from contextlib import closing
 
 from termarcade.audio.speaker import Speaker
 from termarcade.cabinet.findings import TOPIC_WIDTH, Finding
+from termarcade.cabinet.look_choice import choose_look
 from termarcade.cabinet.routes import ShowDoctor
 from termarcade.cabinet.session import Session
 from termarcade.cli.playing import new_session
 from termarcade.engine.graphics.text import printable
 from termarcade.hosts.local import checkup
-from termarcade.hosts.local.environment import is_remote, player_environment, terminal_problem
+from termarcade.hosts.local.environment import (
+    USUAL_SIZE,
+    is_remote,
+    player_environment,
+    terminal_problem,
+)
 from termarcade.hosts.local.host import local_host
 from termarcade.store.home import config_path, store_path
 from termarcade.store.worker import StoreWorker
-from termarcade.terminal.detect import guess_look
+from termarcade.terminal.detect import first_guess
 
 AUDIO_WAIT = 5.0  # seconds
 REMEDY_WIDTH = 62  # columns
@@ -39,9 +45,12 @@ def _examine(session: Session, worker: StoreWorker, files: list[Finding]) -> int
 
     def findings() -> list[Finding]:
         connection, backend = host.connection, host.sound.backend
+        size, detected = host.console.size(), connection.detector.detected.look
+        choice = host.cabinet.look_for(size)
         return [
-            checkup.window(host.console.size(), connection.detected),
-            *checkup.picture(connection.detected, environment, settings),
+            checkup.window(size, choice.look),
+            checkup.colors(detected, environment, settings),
+            checkup.glyphs(choice, detected),
             checkup.releases(connection, settings),
             checkup.link(connection.round_trip),
             checkup.audio(backend, remote=is_remote(), mute=settings.mute),
@@ -61,8 +70,10 @@ def _guess(session: Session) -> list[Finding]:
     environment, settings = player_environment(), session.settings
     with closing(Speaker()) as speaker:
         backend = None if is_remote() or settings.mute else speaker.wait_ready(AUDIO_WAIT)
+    guess = first_guess(environment)
     return [
-        *checkup.picture(guess_look(environment), environment, settings),
+        checkup.colors(guess.look, environment, settings),
+        checkup.glyphs(choose_look(guess, settings, USUAL_SIZE), guess.look),
         checkup.audio(backend, remote=is_remote(), mute=settings.mute),
     ]
 

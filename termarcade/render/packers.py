@@ -8,7 +8,7 @@ from typing import NamedTuple
 from termarcade.engine.graphics.ink import Glyphs, Look
 from termarcade.render import glyph_sets
 from termarcade.render.cells import Fields, Grid, fields_of
-from termarcade.render.palette import brightness, difference
+from termarcade.render.palette import black_beside, brightness, difference
 
 CACHED_CELLS = 8192
 BRAILLE_GRID = Grid(2, 4)
@@ -34,6 +34,10 @@ class Packer:
         self._solid = solid
         self.glyphs = lru_cache(CACHED_CELLS)(self._glyphs)
 
+    def glyph_of(self, pixels: Sequence[bool]) -> str:
+        """Give the glyph that inks these pixels, given in reading order."""
+        return self._table[sum(inked << place for place, inked in enumerate(pixels))]
+
     def _glyphs(self, cell: int) -> tuple[Glyph, ...]:
         """List the ways to show a cell, which look the same. Of two as cheap, take the first."""
         fields = fields_of(cell)
@@ -43,6 +47,9 @@ class Packer:
             if text is None:
                 text = glyph_sets.BRAILLE[_in_reading_order(fields.dots, BRAILLE_GRID)]
             return (Glyph(text.encode(), fields.ink, _commonest(shades)),)
+        if not (self._solid or fields.letter) and fields.front == self.grid.full:
+            ink = _commonest(shades)  # as paper it would be a solid patch among dots
+            return (Glyph(self._table[-1].encode(), ink, black_beside(ink)),)
         if fields.letter or len(set(shades)) == 1 or not (self._solid or fields.front):
             return (Glyph(b" ", None, _commonest(shades)),)
         pixels, ink, paper = self._two_colors(fields, shades)

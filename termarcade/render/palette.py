@@ -14,6 +14,11 @@ def is_black(shade: int) -> bool:
     return shade in (0, _FIRST_CUBE)
 
 
+def black_beside(shade: int) -> int:
+    """Give a black that any terminal which has this colour has too."""
+    return _FIRST_CUBE if shade >= _FIRST_CUBE else 0
+
+
 @cache
 def brightness(shade: int) -> int:
     """Give a number that is larger for a brighter colour."""

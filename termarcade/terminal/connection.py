@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from termarcade.render.detail import Detail
-from termarcade.terminal.capabilities import capabilities
 from termarcade.terminal.decoder import Decoder
 from termarcade.terminal.detail_chooser import DetailChooser
-from termarcade.terminal.detect import best_look, guess_look, locale_of
+from termarcade.terminal.detect import locale_of
+from termarcade.terminal.detector import SYNCHRONISED_MODE, Detector
 from termarcade.terminal.events import Focus, Key, Mouse, Reply
+from termarcade.terminal.glyph_chooser import GlyphChooser
 from termarcade.terminal.handshake import Handshake
 from termarcade.terminal.link import LinkMeter
 from termarcade.terminal.paste import PasteFilter
@@ -16,20 +17,21 @@ from termarcade.terminal.scheduler import FrameScheduler
 STALLED = 1.0  # seconds by which an answer is overdue when the player can no longer be seeing us
 SLOW_PICTURE = 0.6  # seconds that a big frame may take to arrive before the game waits for it
 LOST = 4.0  # seconds overdue, after which a key shows that the answers are not coming
+_BEGIN_FRAME, _END_FRAME = b"\x1b[?%dh" % SYNCHRONISED_MODE, b"\x1b[?%dl" % SYNCHRONISED_MODE
 
 
 class Connection:
     """Speaks to one terminal. The caller carries the bytes."""
 
     def __init__(self, environment: Mapping[str, str]) -> None:
-        self.capabilities = capabilities(environment.get("TERM", ""))
-        self.detected = guess_look(environment)
-        self._best_look = best_look(environment)
+        self.detector = Detector(environment)
         self._link = LinkMeter()
         self.scheduler = FrameScheduler(self._link)
         self._chooser = DetailChooser()
-        self._decoder = Decoder(self.capabilities.keys, locale_of(environment).partition("_")[0])
-        self._handshake = Handshake(self.capabilities)
+        self._glyph_chooser = GlyphChooser()
+        language = locale_of(environment).partition("_")[0]
+        self._decoder = Decoder(self.detector.capabilities.keys, language)
+        self._handshake = Handshake(self.detector)
         self.needs_configuring = False  # whether an answer may have changed what `configure` does
         self._pastes = PasteFilter()
         self._timed = 0  # of the handshake's queries, those that the link meter knows of
@@ -38,6 +40,11 @@ class Connection:
     def detail(self) -> Detail:
         """The most detail that the link can carry."""
         return self._chooser.detail
+
+    @property
+    def needs_coarse_glyphs(self) -> bool:
+        """Whether the link is too slow for the finest."""
+        return self._glyph_chooser.coarse
 
     @property
     def releases(self) -> bool:
@@ -79,7 +86,6 @@ class Connection:
 
     def opening(self, *, kitty: bool, glyphs: bool) -> bytes:
         """Give the bytes that take over the terminal, and ask about its keys and its glyphs."""
-        glyphs = glyphs or self.detected != self._best_look
         return self._handshake.opening(kitty=kitty, glyphs=glyphs)
 
     def closing(self) -> bytes:
@@ -108,6 +114,8 @@ class Connection:
 
     def send_frame(self, frame: bytes, now: float) -> bytes:
         """Give a frame's bytes, with a status query behind them if one is due."""
+        if frame and self.detector.synchronised:
+            frame = _BEGIN_FRAME + frame + _END_FRAME
         if not self.scheduler.record_frame(len(frame), now):
             return frame
         self._timed += 1
@@ -122,13 +130,13 @@ class Connection:
 
     def _handle_reply(self, reply: Reply, now: float) -> None:
         self._handshake.handle(reply)
-        if reply.query == "status":
-            self._link.answered(now)
-            self.scheduler.follow_link()
-            self._chooser.follow_link(self._link.rate / self.scheduler.area, now)
+        if reply.query != "status":
+            self.detector.handle(reply)
+            self.needs_configuring = True
             return
-        self.needs_configuring = True
-        if (fit := self._handshake.glyphs_fit) is not None:
-            self.detected = self._best_look if fit else self.detected._replace(glyphs="ascii")
-        if self._handshake.is_xterm:
-            self.capabilities = capabilities(self.capabilities.kind, overhangs=True)
+        self._link.answered(now)
+        self.scheduler.follow_link()
+        rate = self._link.rate / self.scheduler.area
+        self._chooser.follow_link(rate, now)
+        if self._glyph_chooser.follow_link(rate, now):
+            self.needs_configuring = True

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from termarcade.terminal.events import Input, Key
 from termarcade.terminal.keyboard import Keyboard
-from termarcade.terminal.sequences import interpret, mouse
+from termarcade.terminal.sequences import interpret, mouse, reply
 
 ESCAPE_WAIT = 0.12  # seconds of silence after which a lone Esc is the key
 SEQUENCE_WAIT = 1.0  # seconds of silence after which an unfinished sequence is given up
@@ -73,6 +73,7 @@ class Decoder:
             self._sequence.append(byte)
             self._state = self._in_sequence
         elif byte in _STRING_STARTS:
+            self._sequence.append(byte)
             self._state = self._in_string
         elif byte == _ESC:
             self._decoded.append(Key("esc"))
@@ -110,7 +111,10 @@ class Decoder:
 
     def _in_string(self, byte: int) -> None:
         if byte in (_ESC, _BEL, _CTRL_C):
+            self._report(reply(bytes(self._sequence)))
             self._in_text(byte)
+        elif len(self._sequence) < MAX_SEQUENCE:
+            self._sequence.append(byte)
 
     def _in_paste(self, byte: int) -> None:
         self._sequence.append(byte)

@@ -1,11 +1,29 @@
 """A first guess at what a terminal can show, from its environment alone."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from termarcade.engine.graphics.ink import Glyphs, Look
 from termarcade.terminal.capabilities import capabilities, known_kind
 
 _ASCII_TERMINALS = ("vt1", "vt2", "vt3", "wy", "sun", "hpterm", "cons25")
+
+
+class Detected(NamedTuple):
+    """What a terminal can show, and the evidence for its glyphs, in words for the player."""
+
+    look: Look
+    reason: str
+
+
+def first_guess(environment: Mapping[str, str]) -> Detected:
+    """Give what to draw with until the terminal answers."""
+    look, term = guess_look(environment), environment.get("TERM", "")
+    if term.startswith(_ASCII_TERMINALS) or not look.braille_lines:
+        return Detected(look, f"TERM is {term}")
+    if best_look(environment).glyphs == "ascii":
+        return Detected(look, "the locale is not UTF-8")
+    return Detected(look, "the terminal has not given its name")
 
 
 def guess_look(environment: Mapping[str, str]) -> Look:

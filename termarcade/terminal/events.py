@@ -33,10 +33,14 @@ class Focus(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """An answer: the column for cursor, the flags for kitty, a VT420's version, or else 0."""
+    """An answer. `value` is the cursor's column, kitty's flags, a mode's state or a version.
 
-    query: Literal["status", "cursor", "kitty", "cues", "version"]
+    `text` is the terminal's name, or its model's number.
+    """
+
+    query: Literal["status", "cursor", "kitty", "cues", "model", "name", "synchronised"]
     value: int
+    text: str = ""
 
 
 Input = Key | Mouse | Focus | Reply

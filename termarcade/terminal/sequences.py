@@ -20,7 +20,9 @@ _KEY = re.compile(
 _MOUSE = re.compile(rb"\x1b\[<(\d+);(\d+);(\d+)([Mm])")
 _CURSOR = re.compile(rb"\x1b\[\d+;(\d+)R")
 _KITTY = re.compile(rb"\x1b\[\?(\d+)u")
-_MODEL = re.compile(rb"\x1b\[>41;(\d+);0c")
+_MODEL = re.compile(rb"\x1b\[>(\d+);(\d+);\d+c")
+_SYNCHRONISED = re.compile(rb"\x1b\[\?2026;(\d)\$y")
+_NAME = re.compile(rb"\x1bP>\|([ -~]+)")
 _FIXED: dict[bytes, Input] = {
     b"\x1b[0n": Reply("status", 0),
     ACCEPT: Reply("cues", 0),
@@ -40,12 +42,21 @@ def interpret(sequence: bytes, table: Mapping[bytes, str], keyboard: Keyboard) -
         return Key(name.removeprefix("shift-"), shift=name.startswith("shift-"))
     if match := _MOUSE.fullmatch(sequence):
         return mouse(int(match[1]), int(match[2]), int(match[3]), released=match[4] == b"m")
+    return reply(sequence)
+
+
+def reply(sequence: bytes) -> Reply | None:
+    """Give the answer that a sequence, or a string without its terminator, holds, if any."""
     if match := _CURSOR.fullmatch(sequence):
         return Reply("cursor", int(match[1]) - 1)
     if match := _KITTY.fullmatch(sequence):
         return Reply("kitty", int(match[1]))
     if match := _MODEL.fullmatch(sequence):
-        return Reply("version", int(match[1]))
+        return Reply("model", int(match[2]), match[1].decode())
+    if match := _SYNCHRONISED.fullmatch(sequence):
+        return Reply("synchronised", int(match[1]))
+    if match := _NAME.fullmatch(sequence):
+        return Reply("name", 0, match[1].decode())
     return None
 
 

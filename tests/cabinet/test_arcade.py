@@ -103,7 +103,9 @@ def test_o_pauses_and_a_run_that_loaded_a_save_is_marked():
 def test_settings_take_effect_at_once_and_are_kept_but_flags_are_not(home):
     booth = Booth(None, fps=20)
     press(booth, ",", "down", "down", "left")
-    booth.click("ASCII only")
+    booth.click("Glyphs")
+    booth.click("ascii")
+    press(booth, "esc")
     assert booth.text().isascii() and "< 90 >" in booth.text()
     settings = Booth(None).session.settings
     assert (settings.volume, settings.ascii, settings.fps) == (90, True, 60)
@@ -134,9 +136,9 @@ def test_the_colour_blind_palette_has_no_green():
 
 def test_a_newcomer_who_starts_from_the_menu_is_told_how_to_steer():
     booth = Booth(None).start()
-    assert "SCORE" in booth.text() and "opposite key stops" in booth.text()
+    assert "SCORE" in booth.text() and "small step" in booth.text()
     booth.wait(6)
-    assert "opposite key stops" not in booth.text()
+    assert "small step" not in booth.text()
 
 
 @pytest.mark.parametrize(("game", "unused"), [("yars", 0), ("scroller", 3), ("alive", 5)])
@@ -144,7 +146,7 @@ def test_help_marks_the_keys_that_a_game_does_not_use(game, unused):
     booth = Booth(game)
     booth.tap("?")
     assert booth.text().count("(not in this game)") == unused
-    assert "opposite key stops" in booth.text()
+    assert "small step" in booth.text()
 
 
 def test_autofire_and_help():

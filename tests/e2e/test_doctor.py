@@ -24,6 +24,12 @@ def test_it_puts_right_a_terminal_that_was_left_in_every_mode():
         assert "kitty keyboard protocol" in report(terminal)
 
 
+def test_it_says_which_glyphs_were_chosen_and_why():
+    with launch("doctor", "--mute", name="kitty(0.26.5)") as terminal:
+        assert terminal.wait_for("sextants", PATIENCE)
+        assert "sextants: kitty(0.26.5) draws them" in report(terminal)
+
+
 def test_it_shows_keys_and_plays_a_sound():
     with devices.pulse_sink() as device, launch("doctor", env=device.env, kitty=True) as terminal:
         assert terminal.wait_for("Audio", PATIENCE)

@@ -86,7 +86,7 @@ def test_a_dropped_connection_keeps_the_run_and_leaves_no_child(sighup, home):
     if not sighup:  # outside the terminal's session, no signal comes
         command = ["sh", "-c", 'trap "" HUP; setsid --wait "$@"; exit $?', "sh", *command]
     with devices.pulse_sink() as device, Terminal(command, env=device.env) as terminal:
-        assert terminal.wait_for("fps is 0", PATIENCE)
+        assert terminal.wait_for("fps", PATIENCE)
         terminal.tap("enter")
         assert terminal.wait_for("SCORE", PATIENCE)
         game = terminal.process.pid if sighup else children(terminal.process.pid)[0]

@@ -14,6 +14,7 @@ from termarcade.hosts.server.login import address_group
 from tests.audio import devices
 from tests.e2e.arcade import HOST, isolate_ssh, key_file, open_arcade
 from tests.e2e.command import COMMAND, PATIENCE, launch, play_until, score, start_game
+from tests.e2e.shell import until
 from tests.playing import edited, recording_of
 from tools.booth import Booth
 from tools.testterm import Terminal
@@ -50,14 +51,21 @@ def test_a_guest_plays_resizes_and_leaves_a_clean_terminal(arcade):
     with arcade.play("ada", "yars", kitty=True) as terminal:
         start_game(terminal)
         play_until(terminal, lambda: score(terminal) > 0, "space")
-        terminal.resize(60, 20)
-        shows(terminal, "Need 80x23")
+        terminal.resize(30, 20)
+        shows(terminal, "Need 40x13")
         terminal.resize(300, 90)
         shows(terminal, "[Resume]")
         assert max(len(line.rstrip()) for line in terminal.text().splitlines()) <= 240
         terminal.tap("q")
         assert terminal.wait_exit(PATIENCE) == 0 and terminal.left_dirty() == []
         assert b"\x1b]" not in terminal.output()
+
+
+def test_a_guest_gets_the_glyphs_that_their_terminal_draws(arcade):
+    with arcade.play("ada", "yars", name="foot(1.21.0)") as terminal:
+        until(
+            terminal, lambda: any("\U0001cd00" <= each <= "\U0001cde5" for each in terminal.text())
+        )
 
 
 def test_sigterm_keeps_the_run_and_a_key_carries_on_with_its_settings(tmp_path):

@@ -71,7 +71,7 @@ def test_any_screen_survives_any_size(keys):
         booth.cabinet.advance(booth.now(), can_draw=True)
         booth.connection._link.forget()
     booth.resize(40, 10)
-    assert "Need 80x23" in booth.text()
+    assert "Need 40x13" in booth.text()
     booth.resize(80, 23)
     assert ("Paused" in booth.text()) == ("enter" in keys) and "Need" not in booth.text()
 
@@ -85,7 +85,7 @@ def measure(booth, seconds):
 
 
 def on_link(game, kilobits):
-    booth = Booth(game, link={"rate": kilobits * 125, "rtt": 0.1})
+    booth = Booth(game, link={"rate": kilobits * 125, "rtt": 0.1, "name": "kitty(0.42.0)"})
     booth.wait(1)
     booth.start().autopilot().wait(2)
     return booth

@@ -29,6 +29,7 @@ class Page(Screen):
 
     title = ""
     toggle: Action | None = None  # which opens it, and so closes it too
+    spaced = False  # whether to leave a row between choices where there is room
     chosen = 0  # of the choices
     width = BODY_WIDTH  # columns for each line, as last drawn
     _scrolled = 0  # lines of a preamble that has no choices under it
@@ -111,6 +112,8 @@ class Page(Screen):
 
     def _draw_choices(self, surface: Surface, left: int, rows: range) -> list[Button]:
         choices, buttons = self.choices(), []
+        if self.spaced and rows.step == 1 and len(rows) >= 2 * len(choices):
+            rows = rows[1::2]
         first = max(0, min(self.chosen - len(rows) // 2, len(choices) - len(rows)))
         for row, number in zip(rows, range(first, len(choices)), strict=False):
             line = clipped(choices[number], self.width - 1)

@@ -3,6 +3,7 @@
 from termarcade.cabinet.cues import Cues
 from termarcade.cabinet.preferences import Preferences
 from termarcade.cabinet.routes import Go, Route
+from termarcade.cabinet.screens.glyphs import glyphs_setting
 from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
 from termarcade.cabinet.widgets.hints import Hint
 from termarcade.cabinet.widgets.keyboard import keyboard_line
@@ -24,11 +25,12 @@ _ROWS = (  # the setting, its label, and a word on what it does
     ("colorblind", "Colour-blind", "blue and orange, not green and red"),
     ("reduced_flashing", "Reduced flashing", ""),
     ("colors", "Colours", ""),
-    ("ascii", "ASCII only", "if blocks look wrong in your font"),
+    ("glyphs", "Glyphs", "see samples, if blocks look wrong"),
     ("detail", "Detail", "low: no moving scenery or sparks"),
     ("fps", "Frames a second", "never changes the game's speed"),
 )
-_PAGES = {"practice": Go.PRACTICE, "keys": Go.KEYS}  # the rows that open another screen
+# The rows that open another screen.
+_PAGES = {"practice": Go.PRACTICE, "keys": Go.KEYS, "glyphs": Go.GLYPHS}
 _STEPS = ALLOWED | {"volume": range(0, 101, 10), "fps": (10, 15, 20, 30, 60)}
 
 
@@ -73,6 +75,8 @@ class SettingsPage(Page):
         return [CHOOSE, Hint("←→", "change", Action.RIGHT), BACK]
 
     def _shown(self, name: str) -> str:
+        if name == "glyphs":
+            return f"{glyphs_setting(self._preferences.settings)} ..."
         if name in _PAGES:
             return "..."
         value = getattr(self._preferences.settings, name)

@@ -1,7 +1,6 @@
 """Sharing a screen's rows among blocks, when there may not be room for all."""
 
 from collections.abc import Callable, Sequence
-from math import ceil
 from typing import NamedTuple
 
 
@@ -18,8 +17,8 @@ def flow(blocks: Sequence[Block], rows: range) -> None:
     shown = list(blocks)
     while (spare := len(rows) - sum(block.height for block in shown)) < 0:
         shown.remove(min(shown, key=lambda block: block.need))
-    top, gaps = rows.start, len(shown)
+    top, gaps = rows.start, len(shown) + 1
     for number, block in enumerate(shown):
-        start = top + ceil((2 * number + 1) * spare / (2 * gaps))
+        start = top + round((number + 1) * spare / gaps)
         block.draw(range(start, start + block.height))
         top += block.height

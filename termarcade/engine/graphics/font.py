@@ -7,12 +7,12 @@ from termarcade.engine.graphics.sheet import read_asset
 _SPACE_WIDTH = 2  # dots
 
 
-def lettering(font: str, text: str) -> list[str]:
+def lettering(font: str, text: str, gap: int = 1) -> list[str]:
     """Give text as rows of `#` and `.`, in capitals: no rows if the font lacks a letter."""
     letters, text = _letters(font), text.upper() or " "
     if not letters.keys() >= set(text):
         return []
-    return [".".join(parts) for parts in zip(*map(letters.__getitem__, text), strict=True)]
+    return [("." * gap).join(parts) for parts in zip(*map(letters.__getitem__, text), strict=True)]
 
 
 @cache

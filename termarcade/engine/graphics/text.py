@@ -11,6 +11,8 @@ ASCII_STAND_INS = dict(zip("█▀▄■·♥←→↑↓─│┌┐└┘►�
 # The letters that are surely one cell wide, and safe.
 REGULAR = frozenset(map(chr, range(32, 127))) | frozenset(ASCII_STAND_INS)
 _UNSAFE_CATEGORIES = ("Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp")
+# Octants, which Python takes for unassigned before 3.14.
+_NEW_BLOCK_GLYPHS = (range(0x1CD00, 0x1CEB0), range(0x1FBE6, 0x1FBE8))
 _MAX_CLUSTER = 4  # a letter and its marks
 
 
@@ -29,9 +31,12 @@ def gauge(fraction: float, width: int, ink: Ink) -> tuple[Span, Span]:
 
 def printable(text: str) -> str:
     """Replace all that a terminal would obey instead of showing."""
-    return "".join(
-        "?" if unicodedata.category(letter) in _UNSAFE_CATEGORIES else letter for letter in text
-    )
+    return "".join("?" if _is_unsafe(letter) else letter for letter in text)
+
+
+def _is_unsafe(letter: str) -> bool:
+    unsafe = unicodedata.category(letter) in _UNSAFE_CATEGORIES
+    return unsafe and not any(ord(letter) in block for block in _NEW_BLOCK_GLYPHS)
 
 
 def clusters(text: str) -> list[tuple[str, int]]:

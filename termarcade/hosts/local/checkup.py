@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from termarcade.cabinet.findings import Finding
+from termarcade.cabinet.look_choice import LookChoice
 from termarcade.engine.graphics.ink import Look
 from termarcade.hosts.sound import RELAYED
 from termarcade.render.layout import Layout, smallest_window
@@ -13,25 +14,24 @@ from termarcade.store.settings import Settings
 from termarcade.terminal.connection import Connection
 
 SLOW_ROUND_TRIP = 0.15  # seconds; steering feels late beyond it
-_GLYPH_REMEDIES = {
-    "ascii": "Use a UTF-8 terminal with narrow block glyphs, and set LC_ALL=C.UTF-8.",
-    "blocks": "This console has no braille; a graphical terminal draws finer lines.",
-}
+_ASCII_REMEDY = "Use a UTF-8 terminal with narrow block glyphs, and set LC_ALL=C.UTF-8."
 
 
-def picture(look: Look, environment: Mapping[str, str], settings: Settings) -> list[Finding]:
-    """Judge the colours and glyphs detected, and name any setting that overrides them."""
-    colors = f"{look.colors or 'none'} (TERM={environment.get('TERM', '')})"
+def colors(look: Look, environment: Mapping[str, str], settings: Settings) -> Finding:
+    """Judge the colours detected, and name any setting that overrides them."""
+    found = f"{look.colors or 'none'} (TERM={environment.get('TERM', '')})"
     if settings.colors != "auto":
-        colors += f"; set to {settings.colors}"
+        found += f"; set to {settings.colors}"
     remedy = "If the terminal has more, set TERM=xterm-256color or use --colors 256."
     if environment.get("NO_COLOR"):
         remedy = "Unset NO_COLOR, or use --colors 256."
-    glyphs = f"{look.glyphs}; set to ascii" if settings.ascii else look.glyphs
-    return [
-        Finding("Colours", colors, remedy if look.colors < 256 else ""),
-        Finding("Glyphs", glyphs, _GLYPH_REMEDIES.get(look.glyphs, "")),
-    ]
+    return Finding("Colours", found, remedy if look.colors < 256 else "")
+
+
+def glyphs(choice: LookChoice, detected: Look) -> Finding:
+    """Say which glyphs were chosen, and why."""
+    remedy = _ASCII_REMEDY if detected.glyphs == "ascii" else ""
+    return Finding("Glyphs", f"{choice.look.glyphs}: {choice.reason}", remedy)
 
 
 def window(size: tuple[int, int], look: Look) -> Finding:

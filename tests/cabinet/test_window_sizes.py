@@ -1,0 +1,47 @@
+"""The picture fills any window, and everything can be done in the smallest."""
+
+import pytest
+
+from termarcade.engine.graphics.ink import Look
+from termarcade.games import BUILT_IN
+from termarcade.render.layout import Layout
+from tools.booth import Booth
+
+SMALLEST = {"size": (40, 13), "glyphs": "octants"}
+
+
+def test_the_picture_takes_nine_tenths_of_the_width_or_the_height():
+    for size in ((x, y) for x in range(40, 320, 7) for y in range(13, 90, 3)):
+        layout = Layout(size, Look(glyphs="octants"))
+        across, down = len(layout.field_columns) / size[0], (len(layout.field) + 2) / size[1]
+        assert across >= 0.9 or down >= 0.9, size
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_every_game_starts_scores_and_pauses_in_the_smallest_window(game):
+    booth = Booth(game, fps=5, **SMALLEST)
+    assert "Press Enter" in booth.text()
+    booth.start().autopilot()
+    assert booth.wait_until(lambda: booth.state.score, 30)
+    booth.tap("p")
+    assert str(booth.state.score) in booth.text().splitlines()[0] and "Paused" in booth.text()
+
+
+@pytest.mark.parametrize(("key", "last"), [(",", "Frames a second"), ("?", "quit, keeping")])
+def test_a_long_page_scrolls_to_its_end(key, last):
+    booth, seen = Booth(**SMALLEST), ""
+    booth.tap(key)
+    assert last not in booth.text()
+    for _ in range(20):
+        booth.tap("down")
+        booth.wait(1)
+        seen += booth.text()
+    assert last in seen
+
+
+def test_the_menu_reaches_every_game():
+    booth = Booth(None, fps=5, **SMALLEST)
+    assert "Stayin" not in booth.text()
+    booth.tap("left")
+    booth.wait(0.5)
+    assert "Stayin' Alive" in booth.text()
