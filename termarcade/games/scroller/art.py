@@ -1,37 +1,81 @@
 """The sprites, inks and effects of Duskwing."""
 
+from functools import cache
+from typing import NamedTuple
+
 from termarcade.engine.graphics.effects import Effect
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, ORANGE, RED, WHITE
 from termarcade.engine.graphics.sheet import Sheet, read_asset
+from termarcade.engine.graphics.sprite import Sprite
+from termarcade.games.scroller.outline import outlined, spaced
 from termarcade.games.scroller.tuning import MAX_MULTIPLIER
 
 SHEET = Sheet(read_asset("scroller.txt"))
 INKS = SHEET.inks
 
 SHIP = SHEET["ship"]
-SHIP_RELOADING = tuple(frame.recolored({INKS["canopy"]: INKS["wing"]}) for frame in SHIP)
-WRECK = SHIP[0].tinted(RED)
+POSES = {-1: "ship-climbing", 0: "ship", 1: "ship-diving"}  # by the way that it is steered
 MUZZLE = SHEET["muzzle"][0]
 BOLT = SHEET["bolt"][0]
-ORB = SHEET["orb"][0]
+ORB = SHEET["orb"]
 CHARGE = SHEET["charge"]
-BLAST = SHEET["blast"]
+EXHAUST = SHEET["exhaust"]
+FIRE = SHEET["fire"]
+FIREBALL = SHEET["blast"]
+CALM_FIREBALL = tuple(frame.recolored({INKS["white"]: INKS["flame"]}) for frame in FIREBALL)
 
 # Each kind's frames, from whole to nearly destroyed.
 RAIDERS = {
     "dart": (SHEET["dart"],),
     "hulk": (SHEET["hulk"], SHEET["hulk-damaged"]),
-    "flagship": (SHEET["flagship"], SHEET["flagship-damaged"]),
+    "flagship": tuple((frame,) for frame in SHEET["flagship"]),
 }
-FLASHES = {kind: looks[0][0].tinted(WHITE) for kind, looks in RAIDERS.items()}
+# Where the flagship burns: the damage that starts each fire, and pixels across and down.
+FIRES = ((1, 4, -6), (3, -5, -5), (5, 5, 1), (7, -2, 3))
 
-# Where blasts go off after an event: ticks of delay, and pixels across and down.
-_CHAIN = ((0, -5, 0), (8, 4, -4), (16, 1, 4), (24, -6, -3), (32, 7, 2), (44, 0, 0), (44, -8, 4))
+
+@cache
+def ship(way: int, loaded: bool, edged: bool) -> tuple[Sprite, ...]:
+    """Give the ship's frames as it is steered. Its nose glows while its gun is loaded."""
+    swaps = {} if loaded else {INKS["gun"]: INKS["steel"]}
+    frames = (frame.recolored(swaps) for frame in SHEET[POSES[way]])
+    return tuple(map(outlined if edged else spaced, frames))
+
+
+@cache
+def flashing(raider: Sprite) -> Sprite:
+    """Give a raider as a hit lights it."""
+    return raider.tinted(WHITE)
+
+
+@cache
+def glaring(raider: Sprite) -> Sprite:
+    """Give a raider about to fire, its eye the colour of its shot."""
+    return raider.recolored({INKS["eye"]: INKS["orb"], INKS["white"]: INKS["orb"]})
+
+
+class Blast(NamedTuple):
+    """How a thing is destroyed. Its `wreck` stays for a time before its `shards` fly."""
+
+    fireballs: tuple[tuple[int, int, int], ...]  # ticks of delay, and pixels across and down
+    shards: tuple[Sprite, ...]
+    wreck: Sprite | None = None
+    wreck_ticks: int = 0
+
+
+def _shards(ink: str) -> tuple[Sprite, ...]:
+    return tuple(frame.tinted(INKS[ink]) for frame in SHEET["shard"])
+
+
+_CHAIN = ((0, -6, 0), (8, 5, -4), (16, 1, 5), (24, -6, -3), (32, 7, 3))
+_LAST_BURST = ((40, 0, 2), (42, -8, 5), (42, 7, -2), (46, -5, -3), (46, 6, 7))
 BLASTS = {
-    "dart-down": ((0, 0, 0),),
-    "hulk-down": ((0, -1, 0), (5, 2, 0)),
-    "flagship-down": _CHAIN,
-    "struck": ((24, 0, 0), (36, 3, -2), (46, -2, 2)),
+    "dart-down": Blast(((0, 0, 0),), _shards("dart")),
+    "hulk-down": Blast(((0, -1, 0), (5, 2, 0)), _shards("hulk")),
+    "flagship-down": Blast(_CHAIN + _LAST_BURST, _shards("armour"), SHEET["flagship"][-1], 44),
+    "struck": Blast(
+        ((24, 0, 1), (36, 3, -1), (46, -2, 3)), _shards("white"), SHIP[0].tinted(RED), 28
+    ),
 }
 
 LOGO_INKS = (INKS["orb"], GOLD, ORANGE, ORANGE, INKS["hulk"], INKS["hulk-shade"])
@@ -40,7 +84,7 @@ CAST = (
     (SHEET["dart"][0], "Dart 100"),
     (SHEET["hulk"][0], "Hulk 250"),
     (SHEET["hulk-damaged"][0], "Hit it again"),
-    (ORB, "Deadly shot"),
+    (ORB[0], "Deadly shot"),
 )
 
 EFFECTS = {

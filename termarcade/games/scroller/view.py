@@ -3,19 +3,21 @@
 from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.display_list import Mark
-from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREEN, GREY, RED, WHITE
+from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, RED, SILVER, WHITE
+from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span, gauge
-from termarcade.games.scroller import art, scenery, tuning
+from termarcade.games.scroller import art, blasts, scenery, tuning
+from termarcade.games.scroller.outline import outlined
 from termarcade.games.scroller.places import place_of
 from termarcade.games.scroller.state import Raider, Scroller
 
 BANNER_TICKS = ticks(2.5)
-BANNER_Y = 6
+BANNER_Y = 5
+NEWS_Y = 9.5  # a row lower in the smallest window, and clear of the largest letters
 RECOIL_TICKS = ticks(0.1)
 FLASH_TICKS = ticks(0.1)
-WRECK_TICKS = ticks(0.5)
-BLAST_FRAME_TICKS = 5
+MUZZLE_FLASH_X = tuning.MUZZLE_X + 2.5
+FLICKER = 6  # frames a second, of flames and shots
 FRAME_STRIDE = 4  # pixels that a raider flies on each frame of its animation
 KILLS_GAUGE = 10  # cells
 GUN_GAUGE = 5  # cells
@@ -24,14 +26,15 @@ GUN_GAUGE = 5  # cells
 def draw(state: Scroller, canvas: Canvas) -> None:
     """Draw the field."""
     scenery.draw(canvas, state.stage_number, state.stage_ticks, state.scrolled)
-    _draw_ship(state, canvas)
-    _draw_blasts(state, canvas)
+    if state.fate != "lost":
+        _draw_ship(state, canvas)
+    blasts.draw(canvas, state.events)
     for bolt in state.bolts:
         canvas.sprite(art.BOLT, bolt.x, bolt.y)
     for raider in state.raiders:
         _draw_raider(state, raider, canvas)
     for orb in state.orbs:
-        canvas.sprite(art.ORB, orb.x, orb.y, mark="threat")
+        canvas.sprite(canvas.cycle(art.ORB, FLICKER), orb.x, orb.y, mark="threat")
     _draw_banner(state, canvas)
 
 
@@ -43,7 +46,7 @@ def status(state: Scroller) -> list[Span]:
         Span("  GUN ", GREY),
         *gauge(1 - reload / tuning.RELOAD_TICKS, GUN_GAUGE, GREY if reload else CYAN),
         Span("  STREAK ", GREY),
-        Span(f"x{multiplier}", GOLD if multiplier > 1 else GREY),
+        Span(f"x{multiplier}", CYAN if multiplier > 1 else GREY),
     ]
 
 
@@ -54,7 +57,7 @@ def _progress(state: Scroller) -> list[Span]:
     goal, leg = state.course
     count = Span(f"{state.kills:>2}/{goal} " if goal else f"{state.kills:<5} ")
     share = 1 if state.fate == "won" else state.leg_kills / leg
-    return [Span("KILLS ", GREY), count, *gauge(share, KILLS_GAUGE, GREEN)]
+    return [Span("KILLS ", GREY), count, *gauge(share, KILLS_GAUGE, SILVER)]
 
 
 def _flagship(state: Scroller) -> Raider | None:
@@ -62,16 +65,14 @@ def _flagship(state: Scroller) -> Raider | None:
 
 
 def _draw_ship(state: Scroller, canvas: Canvas) -> None:
-    ship = state.ship
-    if state.fate == "lost":
-        if state.finale_ticks < WRECK_TICKS:
-            canvas.sprite(art.WRECK, ship.x, ship.y)
-        return
-    recoil = state.fate == "playing" and ship.gun.reload > tuning.RELOAD_TICKS - RECOIL_TICKS
-    frames = art.SHIP_RELOADING if ship.gun.reload else art.SHIP
-    canvas.sprite(canvas.cycle(frames, 4), ship.x - recoil, ship.y)
+    ship, flying = state.ship, state.fate == "playing"
+    recoil = flying and ship.gun.reload > tuning.RELOAD_TICKS - RECOIL_TICKS
+    way = ship.down.way if flying and canvas.animated else 0
+    # Without animation a sprite is drawn in one ink, and an outline would only swell it.
+    frames = art.ship(way, not ship.gun.reload, canvas.animated)
+    canvas.sprite(canvas.cycle(frames, FLICKER), ship.x - recoil, ship.y)
     if recoil:
-        canvas.sprite(art.MUZZLE, tuning.MUZZLE_X + 1, ship.y, mark="spark")
+        canvas.sprite(art.MUZZLE, MUZZLE_FLASH_X, ship.y, mark="spark")
 
 
 def _draw_raider(state: Scroller, raider: Raider, canvas: Canvas) -> None:
@@ -80,11 +81,26 @@ def _draw_raider(state: Scroller, raider: Raider, canvas: Canvas) -> None:
     x, y = raider.x, raider.y
     sprite = frames[int(x / FRAME_STRIDE) % len(frames)]
     if raider.damage and not canvas.calm and _just_dented(state, raider, canvas.now):
-        sprite = art.FLASHES[raider.kind]
-    canvas.sprite(sprite, x, y, mark="threat")
+        sprite = art.flashing(sprite)
+    elif raider.warning:
+        sprite = art.glaring(sprite)
+    if raider.kind == "flagship":
+        _draw_flagship(raider, sprite, canvas)
+    else:
+        canvas.sprite(sprite, x, y, mark="threat")
     if raider.warning:
-        charge = art.CHARGE[raider.warning < tuning.WARNING_TICKS / 2]
-        canvas.sprite(charge, x - breed.size.width / 2 - 1, y, mark="threat")
+        to_come = (raider.warning - 1) * len(art.CHARGE) // tuning.WARNING_TICKS
+        canvas.sprite(art.CHARGE[-1 - to_come], x - breed.size.width / 2 - 1, y, mark="threat")
+
+
+def _draw_flagship(flagship: Raider, hull: Sprite, canvas: Canvas) -> None:
+    x, y, exhaust = flagship.x, flagship.y, canvas.cycle(art.EXHAUST, FLICKER)
+    canvas.sprite(outlined(hull) if canvas.animated else hull, x, y, mark="threat")
+    canvas.sprite(exhaust, x + (hull.width + exhaust.width) / 2, y, mark="spark")
+    for damage, across, down in art.FIRES:
+        if flagship.damage >= damage:
+            fire = canvas.cycle(art.FIRE, FLICKER, damage)
+            canvas.sprite(fire, x + across, y + down, mark="spark")
 
 
 def _just_dented(state: Scroller, raider: Raider, now: int) -> bool:
@@ -96,26 +112,17 @@ def _just_dented(state: Scroller, raider: Raider, now: int) -> bool:
     )
 
 
-def _draw_blasts(state: Scroller, canvas: Canvas) -> None:
-    for event in state.events:
-        for delay, across, down in art.BLASTS.get(event.name, ()):
-            frame = (canvas.now - event.tick - delay) // BLAST_FRAME_TICKS
-            if 0 <= frame < len(art.BLAST):
-                mark: Mark = "spark" if frame else "actor"
-                canvas.sprite(art.BLAST[frame], event.x + across, event.y + down, mark=mark)
-
-
 def _draw_banner(state: Scroller, canvas: Canvas) -> None:
     flagship = _flagship(state)
     if flagship and not flagship.damage and flagship.x > tuning.FLAGSHIP_X:
-        canvas.text(WIDTH / 2, BANNER_Y, " F L A G S H I P   A H E A D ", RED, BLACK)
+        canvas.caption(WIDTH / 2, BANNER_Y, " FLAGSHIP AHEAD ", RED, BLACK, spaced=True)
     elif 0 <= _ticks_in_place(state) < BANNER_TICKS and state.fate == "playing":
         name = place_of(state.stage_number).name
-        canvas.text(WIDTH / 2, BANNER_Y, f" {' '.join(name)} ", WHITE, BLACK)
+        canvas.caption(WIDTH / 2, BANNER_Y, f" {name} ", WHITE, BLACK, spaced=True)
         if state.stage_number:
             news = "Hulks take two hits" if state.stage_number == 1 else _speed_news(state)
             line = f" Stage {state.stage_number + 1}: faster! {news} "
-            canvas.text(WIDTH / 2, BANNER_Y + 2, line, GOLD, BLACK)
+            canvas.caption(WIDTH / 2, NEWS_Y, line, GOLD, BLACK)
 
 
 def _ticks_in_place(state: Scroller) -> int:
