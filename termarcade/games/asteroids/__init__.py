@@ -1,4 +1,4 @@
-"""Asteroids, in braille vectors."""
+"""Asteroids: a ship among tumbling rocks."""
 
 from termarcade.engine.game import Controls, Game, Glide
 from termarcade.games.asteroids import art, bot, pointing, rules, tuning, view
