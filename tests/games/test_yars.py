@@ -136,10 +136,13 @@ def test_chunks_that_are_gone_are_not_drawn():
     def papers():
         return {booth.screen().buffer[row][column].bg for row in range(1, 23)}
 
-    assert papers() != {"000000"}
+    def lit():
+        return {paper for paper in papers() if max(bytes.fromhex(paper)) > 0x80}
+
+    assert lit()
     strip_shield(booth.state)
     booth.wait(0.1)
-    assert papers() == {"000000"}
+    assert not lit()
 
 
 def test_a_shot_kills_the_enemy_for_200_and_the_next_level_begins(run):

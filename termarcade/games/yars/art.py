@@ -20,37 +20,37 @@ def _by_facing(name: str, up: str, down: str) -> dict[tuple[int, int], list[Spri
 
 
 SHIPS = _by_facing("ship", "up", "down")
+BANKING = {-1: SHEET["ship-climbing"], 0: SHEET["ship"], 1: SHEET["ship-sinking"]}
+BITING = {(1, 0): SHEET["ship-biting"], (-1, 0): [s.mirrored() for s in SHEET["ship-biting"]]}
 WRECKS = {facing: frames[0].tinted(WHITE) for facing, frames in SHIPS.items()}
+WING = SHEET["wing"]
+BUBBLE = SHEET["bubble"][0]
 SHOTS = _by_facing("shot", "upright", "upright")
 SWIRL = SHEET["swirl"]
+SWIRL_GHOST = [frame.tinted(INKS["afterimage"]) for frame in SWIRL]
 MISSILE = SHEET["missile"]
+MISSILE_GLOW = [frame.tinted(WHITE) for frame in MISSILE]
 CANNON = SHEET["cannon"]
-CANNON_FLASH = (CANNON[0].tinted(WHITE), CANNON[0].tinted(RED))
+CANNON_FLASH = (CANNON[0].tinted(WHITE), CANNON[0])
 BOLT = SHEET["bolt"]
-PLANET = SHEET["planet"][0]
+EMITTERS = SHEET["emitter"]
 STARS = Stars(34, (INKS["star"], INKS["star-far"]))
 
 # The enemy from cold to hot, as its swirl comes due.
-HEAT_INKS = (
-    (INKS["hide"], INKS["hide-shade"]),
-    (INKS["warm"], INKS["warm-shade"]),
-    (INKS["flame"], INKS["hot-shade"]),
-    (INKS["danger"], INKS["hot-shade"]),
-)
+HEAT_INKS = (INKS["hide"], INKS["warm"], INKS["flame"], INKS["danger"])
+_MOODS = ("enemy", "enemy-awake", "enemy-awake", "enemy-raging")
 ENEMY_BY_HEAT = [
-    [frame.recolored({INKS["hide"]: hide, INKS["hide-shade"]: shade}) for frame in SHEET["enemy"]]
-    for hide, shade in HEAT_INKS
+    [frame.recolored({INKS["hide"]: hide}) for frame in SHEET[mood]]
+    for mood, hide in zip(_MOODS, HEAT_INKS, strict=True)
 ]
-INNER, MIDDLE, OUTER = INKS["inner"], INKS["middle"], INKS["outer"]
-RINGS = {1: INNER, 2: MIDDLE, 3: MIDDLE, 4: OUTER, 5: OUTER}
-BLAST = (WHITE, GOLD, ORANGE, RED, INNER, MIDDLE, OUTER)  # from its core outward
-LOGO_INKS = (INKS["warm"], GOLD, GOLD, ORANGE, ORANGE, RED)
+ENEMY_STRUCK = SHEET["enemy-raging"][0].recolored({INKS["hide"]: WHITE})
+LOGO_INKS = (INKS["glow"], GOLD, GOLD, ORANGE, ORANGE, RED)
 
 CAST = (
     (SHIPS[1, 0][0], "You"),
     (CANNON[0], "Cannon"),
     (SHEET["shield"][0], "Shield"),
-    (SHEET["enemy"][0], "Enemy"),
+    (SHEET["enemy-awake"][0], "Enemy"),
     (SWIRL[0], "Deadly swirl"),
     (MISSILE[0], "Missile"),
 )
@@ -66,5 +66,5 @@ EFFECTS = {
     "swirl": Effect("yars-swirl"),
     "life": Effect("yars-life", 14, (WHITE, CYAN, GREEN), 12, 0.7, caption="EXTRA LIFE"),
     "kill": Effect("yars-kill", sparks=14, reach=34, seconds=0.8, paper=BLACK),
-    "death": Effect("yars-death", sparks=18, reach=13, seconds=1.1, bell=True),
+    "death": Effect("yars-death", 18, (WHITE, GOLD, GOLD, ORANGE), 13, 1.1, bell=True),
 }

@@ -1,42 +1,47 @@
 """How a run of Yars' Revenge looks."""
 
-from termarcade.engine.clock import TICKS_PER_SECOND, ticks
-from termarcade.engine.geometry import HEIGHT, WIDTH, sign
+from collections.abc import Sequence
+
+from termarcade.engine.clock import TICKS_PER_SECOND, per_second, ticks
+from termarcade.engine.geometry import HEIGHT, WIDTH, direction, length, sign
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.display_list import Mark
-from termarcade.engine.graphics.ink import CYAN, GOLD, GREY, RED, WHITE
+from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, SILVER, WHITE, Ink
+from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span, gauge
-from termarcade.games.yars import art, tuning
-from termarcade.games.yars.shield import GLINT, layout
-from termarcade.games.yars.state import Cannon, Yars
+from termarcade.games.yars import art, scenery
+from termarcade.games.yars.blast import draw_blast
+from termarcade.games.yars.stages import stage_of
+from termarcade.games.yars.state import Cannon, Missile, Ship, Yars
 
 MOST_HEARTS = 12  # more lives than this are shown as a number
 HEAT_STEPS = (0.5, 0.24, 0.1)  # shares left on the swirl's clock
 LEVEL_BANNER_TICKS = ticks(1.2)
-WRECK_TICKS = ticks(0.5)
-BLAST_SWEEP_TICKS = ticks(0.35)  # for the blast to reach the left edge
-BAND = 2  # pixels: the height of each band of the blast, and of a mote's step
-CORE_BANDS = 2  # of the blast; those around them are sparks, and a calm blast has none
-PLANET_AT = (22, HEIGHT - 7)
-MOTES = 10  # streaks of light that rise through the neutral zone
-MOTE_TICKS = ticks(0.4)  # between a streak's steps
+WRECK_TICKS = ticks(0.4)  # for which the ship is held, white, before its wings fall
+WING_TICKS = ticks(1.0)
+WING_SPEED = per_second(7)
+AIM_MARKS = range(19, 60, 5)  # pixels from a waiting swirl, starting outside any shield
+LANE_MARKS = range(8, WIDTH - 20, 6)  # where the row of a charging cannon is marked
+GHOST_TICKS = 9  # by which a flying swirl's afterimage lags
+EXHAUST = (2.8, 4.3)  # pixels behind a missile; coarser pictures would blur it into the missile
 
 
 def draw(state: Yars, canvas: Canvas) -> None:
     """Draw the field."""
-    zone = state.ruleset.zone
-    _draw_space(canvas, zone)
+    scenery.draw_arena(state, canvas)
     if state.phase == "victory":
-        _draw_blast(state, canvas)
+        draw_blast(state, canvas)
         _draw_ship(state, canvas)
         return
-    shield = state.shield
-    canvas.group(_paint_shield, shield.shape, bytes(shield.chunks), y=shield.y, main_ink=art.MIDDLE)
+    scenery.draw_shield(state.shield, canvas)
+    _draw_warnings(state, canvas)
     _draw_weapons(state, canvas)
     _draw_ship(state, canvas)
-    _draw_threats(state, canvas)
+    _draw_enemy(state, canvas)
+    for missile in state.missiles:
+        _draw_missile(missile, canvas)
     if state.phase == "fight" and state.phase_ticks < LEVEL_BANNER_TICKS:
-        canvas.text(WIDTH / 2 + (6 if zone else -4), 8, f"L E V E L  {state.level}", WHITE)
+        canvas.caption(WIDTH / 2, 5, f"LEVEL {state.level}", WHITE, BLACK, spaced=True)
+        canvas.caption(WIDTH / 2, HEIGHT - 3, f" {stage_of(state.shield).title} ", SILVER, BLACK)
 
 
 def status(state: Yars) -> list[Span]:
@@ -46,9 +51,9 @@ def status(state: Yars) -> list[Span]:
     return [
         Span("LEVEL ", GREY),
         Span(f"{state.level:<3}"),
-        Span(f"{_hearts(state.lives):<6} ", RED),
+        Span(f"{_hearts(state.lives):<6} ", GOLD),
         Span("SWIRL ", GREY),
-        *gauge(heat, 10, art.HEAT_INKS[_heat(state)][0]),
+        *gauge(heat, 10, art.HEAT_INKS[_heat(state)]),
         _readiness(state),
     ]
 
@@ -60,7 +65,9 @@ def _hearts(lives: int) -> str:
 def _readiness(state: Yars) -> Span:
     if state.sheltered:
         return Span(" NO FIRE", CYAN)
-    return Span("  CANNON" if state.cannon and state.cannon.stage == "armed" else "", GOLD)
+    return Span(
+        "  CANNON" if state.cannon and state.cannon.stage == "armed" else "", art.INKS["cannon"]
+    )
 
 
 def _heat(state: Yars) -> int:
@@ -68,41 +75,54 @@ def _heat(state: Yars) -> int:
     return sum(left <= step for step in HEAT_STEPS)
 
 
-def _draw_space(canvas: Canvas, zone: tuple[float, float] | None) -> None:
-    canvas.clear()
-    art.STARS.draw(canvas)
-    if zone:
-        canvas.group(_paint_zone, *zone, mark="scenery", phase=canvas.now // MOTE_TICKS)
-    else:
-        canvas.sprite(art.PLANET, *PLANET_AT, mark="decor")
-
-
-def _paint_zone(canvas: Canvas, left: float, right: float, step: int) -> None:
-    canvas.box(left, 0, right - left, HEIGHT, art.INKS["zone"])
-    for x in (left, right - 1):
-        canvas.box(x, 0, 1, HEIGHT, art.INKS["zone-edge"])
-    for mote in range(MOTES):
-        x = left + 1 + mote * (right - left - 2) // MOTES
-        # Scattered heights and two speeds, so that no pattern shows.
-        y = (mote * mote * 7 + mote * 6 - step * (1 + mote % 2)) * BAND % HEIGHT
-        canvas.box(x, y, 1, BAND * (1 + mote % 2), art.INKS["shimmer"])
-
-
-def _paint_shield(canvas: Canvas, shape: int, chunks: bytes) -> None:
-    size = tuning.CHUNK
-    for place, chunk in zip(layout(shape).places, chunks, strict=True):
-        if chunk:
-            ink = art.INKS["glint"] if chunk == GLINT else art.RINGS[place.ring]
-            canvas.box(place.column * size, place.row * size, size, size, ink)
-
-
 def _draw_ship(state: Yars, canvas: Canvas) -> None:
     ship = state.ship
+    if state.phase == "death":
+        _draw_wreck(ship, state.phase_ticks + canvas.now - state.tick, canvas)
+        return
     facing = (ship.facing_x, ship.facing_y)
-    if state.phase != "death":
-        canvas.sprite(canvas.cycle(art.SHIPS[facing], 12 if ship.bite else 5), ship.x, ship.y)
-    elif state.phase_ticks + canvas.now - state.tick < WRECK_TICKS:
-        canvas.sprite(art.WRECKS[facing], ship.x, ship.y)
+    frames: Sequence[Sprite] = art.SHIPS[facing]
+    if ship.bite:
+        frames = art.BITING.get(facing, frames)
+    elif not state.ruleset.ship_turns:
+        frames = art.BANKING[ship.down.way]
+    if state.sheltered:
+        canvas.sprite(art.BUBBLE, ship.x, ship.y, mark="spark")
+    canvas.sprite(canvas.cycle(frames, 12 if ship.bite else 8), ship.x, ship.y)
+
+
+def _draw_wreck(ship: Ship, age: int, canvas: Canvas) -> None:
+    if age < WRECK_TICKS:
+        canvas.sprite(art.WRECKS[ship.facing_x, ship.facing_y], ship.x, ship.y)
+    elif age < WRECK_TICKS + WING_TICKS:
+        fallen = (age - WRECK_TICKS) * WING_SPEED
+        for phase, side in enumerate((-1, 1)):
+            wing = canvas.cycle(art.WING, 6, phase)
+            canvas.sprite(wing, ship.x + side * (2 + fallen / 2), ship.y + fallen, mark="spark")
+
+
+def _draw_warnings(state: Yars, canvas: Canvas) -> None:
+    """Mark the ways that the cannon and the swirl are about to fly."""
+    cannon, enemy, ship = state.cannon, state.enemy, state.ship
+    if state.phase != "fight":
+        return
+    if cannon and cannon.stage == "charging":
+        canvas.group(_paint_lane, mark="spark", y=cannon.y)
+    if enemy.form == "spinning":
+        across, down = direction(ship.x - enemy.x, ship.y - enemy.y)
+        gap = length(ship.x - enemy.x, ship.y - enemy.y)
+        for far in AIM_MARKS:
+            if far < gap:
+                _draw_speck(enemy.x + across * far, enemy.y + down * far, art.INKS["ember"], canvas)
+
+
+def _paint_lane(canvas: Canvas) -> None:
+    for x in LANE_MARKS:
+        canvas.box(x, -0.5, 3, 1, art.INKS["cannon-dark"])
+
+
+def _draw_speck(x: float, y: float, ink: Ink, canvas: Canvas) -> None:
+    canvas.box(x - 0.5, y - 0.5, 1, 1, ink, mark="spark")
 
 
 def _draw_weapons(state: Yars, canvas: Canvas) -> None:
@@ -118,27 +138,24 @@ def _draw_cannon(cannon: Cannon, canvas: Canvas) -> None:
     canvas.sprite(canvas.cycle(frames, rate), cannon.x, cannon.y, mark="threat")
 
 
-def _draw_threats(state: Yars, canvas: Canvas) -> None:
+def _draw_enemy(state: Yars, canvas: Canvas) -> None:
     enemy = state.enemy
+    # With fewer colours, the afterimage would look like a second swirl.
+    if enemy.form == "flying" and canvas.look.colors == 256 and not canvas.look.textual:
+        x, y = enemy.x - enemy.vx * GHOST_TICKS, enemy.y - enemy.vy * GHOST_TICKS
+        canvas.sprite(canvas.cycle(art.SWIRL_GHOST, 15), x, y, mark="spark")
     if enemy.is_swirl:
         sprite = canvas.cycle(art.SWIRL, 15)
     else:
         heat = _heat(state)
-        sprite = canvas.cycle(art.ENEMY_BY_HEAT[heat], 2 + heat)
+        sprite = canvas.cycle(art.ENEMY_BY_HEAT[heat], 2 + 2 * heat)
     canvas.sprite(sprite, enemy.x, enemy.y, mark="threat")
-    for missile in state.missiles:
-        canvas.sprite(canvas.cycle(art.MISSILE, 4), missile.x, missile.y, mark="threat")
 
 
-def _draw_blast(state: Yars, canvas: Canvas) -> None:
-    """Bands of fire sweep out from the enemy, swell, and close to a line."""
-    progress = state.phase_ticks / tuning.VICTORY_TICKS
-    most = CORE_BANDS if canvas.calm else len(art.BLAST)
-    bands = 1 + int(4 * progress * (1 - progress) * (most - 0.5))
-    left = max(0, WIDTH * (1 - state.phase_ticks / BLAST_SWEEP_TICKS))
-    y = state.enemy.y // BAND * BAND
-    for band in reversed(range(bands)):
-        taper = band * band * 1.5  # so that the blast is a cone of flame, not a wall
-        top, height = y - band * BAND, (2 * band + 1) * BAND
-        mark: Mark = "actor" if band < CORE_BANDS else "spark"
-        canvas.box(left + taper, top, WIDTH, height, art.BLAST[band], mark=mark)
+def _draw_missile(missile: Missile, canvas: Canvas) -> None:
+    if (missile.vx or missile.vy) and scenery.shows_detail(canvas):
+        across, down = direction(missile.vx, missile.vy)
+        for far, ink in zip(EXHAUST, (art.INKS["flame"], art.INKS["ember"]), strict=True):
+            _draw_speck(missile.x - across * far, missile.y - down * far, ink, canvas)
+    frames = art.MISSILE_GLOW if missile.warning else art.MISSILE
+    canvas.sprite(canvas.cycle(frames, 6), missile.x, missile.y, mark="threat")
