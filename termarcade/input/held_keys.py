@@ -2,6 +2,7 @@
 
 from math import inf
 
+from termarcade.terminal.decoder import ESCAPE_WAIT
 from termarcade.terminal.events import Key
 
 # All in seconds.
@@ -35,7 +36,13 @@ class HeldKeys:
     @property
     def deadline(self) -> float | None:
         """When the key that waits will have proved to be a press: call `take_waiting` then."""
-        return self._last_at + REPEAT_GAP if self._waiting else None
+        return self._last_at + REPEAT_GAP + self._slack if self._waiting else None
+
+    @property
+    def _slack(self) -> float:
+        """How late a repeat may seem: a reply can flush one Esc while the next must wait."""
+        new_press = self._stalled and not self._repeats  # whose first repeat is a delay away
+        return ESCAPE_WAIT if self._name == "esc" and not new_press else 0
 
     def take_waiting(self) -> list[Key]:
         """Give the key that waits, if there is one, as a press."""
@@ -72,7 +79,7 @@ class HeldKeys:
         """Record the gap before a key, and say whether it is that between two repeats."""
         after_delay = USUAL_DELAYS[0] - ESCAPE_LAG <= self._silence <= LONGEST_DELAY
         longest = REPEAT_GAP if after_delay else CERTAIN_GAP
-        if gap >= (HOLD_GAP if self._repeats > 1 or self._waiting else longest):
+        if gap >= (HOLD_GAP + self._slack if self._repeats > 1 or self._waiting else longest):
             self._stalled = self._repeats > 1 and gap < inf
             self._silence, self._repeats = gap, 0
             return False
