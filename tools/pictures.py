@@ -18,7 +18,7 @@ SCENES = (
 def frames():
     """Give each picture in turn."""
     for game, start, seconds in SCENES:
-        booth = Booth(game)
+        booth = Booth(game, glyphs="octants")
         if game:
             booth.start().autopilot()
         booth.wait(start)

@@ -8,7 +8,8 @@ from tools.booth import Booth
 from tools.screenshot import render
 
 TILE = (640, 384)  # pixels
-LOOKS = ({}, {"colors": "16"}, {"ascii": True})
+FINEST = {"glyphs": "octants"}
+OTHER_LOOKS = ({"glyphs": "halves"}, {"colors": "16"}, {"ascii": True})
 
 
 def screens(size, look):
@@ -30,9 +31,9 @@ def screens(size, look):
 
 def main(path, *sizes):
     """Write the sheet: a column for each size, and for the other looks at the first size."""
-    sizes = [tuple(map(int, size.split("x"))) for size in sizes or ("80x24", "120x35", "200x50")]
-    columns = [list(screens(size, {})) for size in sizes]
-    columns += [list(screens(sizes[0], look)) for look in LOOKS[1:]]
+    sizes = [tuple(map(int, size.split("x"))) for size in sizes or ("80x24", "40x13", "190x50")]
+    columns = [list(screens(size, FINEST)) for size in sizes]
+    columns += [list(screens(sizes[0], look)) for look in OTHER_LOOKS]
     sheet = Image.new("RGB", (TILE[0] * len(columns), TILE[1] * len(columns[0])), "#555")
     for x, column in enumerate(columns):
         for y, picture in enumerate(column):
