@@ -1,10 +1,22 @@
 """Ways of looking at what a display list becomes, with no cabinet."""
 
+from typing import NamedTuple
+
 from termarcade.engine.graphics.ink import Look
 from termarcade.render.detail import Detail
 from termarcade.render.layout import Layout
 from termarcade.render.renderer import Renderer
 from tools.mosaics import is_inked
+
+
+class Shown(NamedTuple):
+    text: bytes
+    ink: int | None
+    paper: int
+
+
+def shown(glyph):
+    return Shown(glyph.texts[0], *glyph.colors[:2])
 
 
 class Picture:
@@ -27,8 +39,8 @@ class Picture:
         """Give each cell's glyph, row by row: by default, those of the field."""
         layout, frame = self.renderer.layout, self.renderer.frame
         starts = [row * layout.pitch + layout.field_columns.start for row in rows or layout.field]
-        glyphs, width = self.renderer.packer.glyphs, len(layout.field_columns)
-        return [[glyphs(cell)[0] for cell in frame[at : at + width]] for at in starts]
+        packer, width = self.renderer.packer, len(layout.field_columns)
+        return [[shown(packer[cell]) for cell in frame[at : at + width]] for at in starts]
 
     def text(self):
         return ["".join(glyph.text.decode() for glyph in row) for row in self.rows()]

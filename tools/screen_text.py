@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import pyte
 
+from tools.mosaics import INVERSES
+
 BLACK = "000000"
 FIXED_LETTERS = {BLACK: ".", "black": ",", "paper": "_"}
 LETTERS = string.ascii_letters + string.digits + "#$%&*+=?@"
@@ -31,6 +33,8 @@ def cell_of(char):
     paper = "paper" if char.bg == "default" else char.bg
     if char.reverse:
         ink, paper = paper, ink
+    if char.data in INVERSES and ink < paper:
+        return Cell(INVERSES[char.data], paper, ink)
     pixels = {" ": (paper, paper), "▀": (ink, paper), "▄": (paper, ink), "█": (ink, ink)}
     return Cell(" ", *pixels[char.data]) if char.data in pixels else Cell(char.data, ink, paper)
 

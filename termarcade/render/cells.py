@@ -5,13 +5,15 @@ pixel in column x and row y of the cell. Over its pixels it may have a letter or
 """
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from termarcade.render.palette import is_black
 
 # The lowest bit of each field. `front` masks the pixels of all that is in front of the background,
 # and `top` those of the last such thing: the silhouettes that a packer must keep.
 _FRONT_AT, _TOP_AT, _INK_AT, _DOTS_AT, _LETTER_AT = 64, 72, 80, 88, 96
+FRONT, TOP, INK, DOTS = (bit // 8 for bit in (_FRONT_AT, _TOP_AT, _INK_AT, _DOTS_AT))  # as bytes
+_CELL_BYTES = 16
+_LEAST_WITH_GLYPH = 1 << _DOTS_AT
 _PIXELS = (1 << _FRONT_AT) - 1
 _UNDER_GLYPH = (1 << _INK_AT) - 1
 
@@ -43,22 +45,20 @@ class Grid:
         return self._ones * shade
 
 
-class Fields(NamedTuple):
-    """A cell taken apart. `pixels` is indexed by the bits of a mask."""
-
-    pixels: bytes
-    front: int
-    top: int
-    ink: int
-    dots: int
-    letter: str | None
+def fields_of(cell: int) -> bytes:
+    """Take a cell apart. Index it by a mask's bit for a pixel, or by FRONT, TOP, INK or DOTS."""
+    return cell.to_bytes(_CELL_BYTES, "little")
 
 
-def fields_of(cell: int) -> Fields:
-    """Take a cell apart."""
-    data, letter = (cell & (1 << _LETTER_AT) - 1).to_bytes(12, "little"), cell >> _LETTER_AT
-    front, top, ink, dots = data[8:]
-    return Fields(data[:8], front, top, ink, dots, _text_of(letter) if letter else None)
+def has_glyph(cell: int) -> bool:
+    """Say whether a cell has a letter or dots over its pixels."""
+    return cell >= _LEAST_WITH_GLYPH
+
+
+def letter_of(cell: int) -> str | None:
+    """Give a cell's letter with its marks, or None. The right half of a wide letter is empty."""
+    letter = cell >> _LETTER_AT
+    return _text_of(letter) if letter else None
 
 
 @lru_cache(maxsize=CACHED_PATCHES)

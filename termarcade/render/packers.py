@@ -1,94 +1,152 @@
 """From a cell, which may have eight colours, to a glyph in two."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import combinations
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import combinations, compress
+from operator import itemgetter
 from typing import NamedTuple
 
 from termarcade.engine.graphics.ink import Glyphs, Look
-from termarcade.render import glyph_sets
-from termarcade.render.cells import Fields, Grid, fields_of
+from termarcade.render import cells, glyph_sets
+from termarcade.render.cells import Grid
 from termarcade.render.palette import black_beside, brightness, difference
 
 CACHED_CELLS = 8192
+CACHED_MIXTURES = 2048
 BRAILLE_GRID = Grid(2, 4)
+
+Colors = tuple[int | None, int, bool]  # ink (None if any will do), paper, and whether they can swap
+Flags = bytes  # for each pixel in reading order, 1 if it is picked and 0 if not
+_INVERT = bytes.maketrans(b"\0\1", b"\1\0")
 
 
 class Glyph(NamedTuple):
-    """One way to show a cell. An `ink` of None means that any will do."""
+    """How to show a cell. The second of its `texts` looks the same, with the colours swapped."""
 
-    text: bytes
-    ink: int | None
-    paper: int
+    colors: Colors
+    texts: tuple[bytes, ...]
+    regular: bool = True  # whether it surely moves the cursor by one cell
 
 
-class Packer:
-    """One glyph set. `solid` says that its pixels fill the cell, so ink and paper can swap.
+class Packer(dict[int, Glyph]):
+    """One glyph set. As a dict, it maps a cell to its glyph.
 
-    Where they do not, as in braille, only what is in front is drawn with them.
+    `solid` says that its pixels fill the cell. Where they do not, as in braille, only what is in
+    front is drawn with them.
     """
 
     def __init__(self, grid: Grid, table: str, *, solid: bool = True) -> None:
         self.grid = grid
         self._table = table
         self._solid = solid
-        self.glyphs = lru_cache(CACHED_CELLS)(self._glyphs)
+        self._in_reading_order = itemgetter(*grid.bits)
+        self._texts = cache(self._texts_of)
 
-    def glyph_of(self, pixels: Sequence[bool]) -> str:
+    def __missing__(self, cell: int) -> Glyph:
+        if len(self) >= CACHED_CELLS:
+            self.clear()
+        fields = cells.fields_of(cell)
+        shades = bytes(self._in_reading_order(fields))
+        if cells.has_glyph(cell):
+            glyph = self._written(cell, fields, shades)
+        elif self._solid:
+            glyph = self._in_blocks(fields, shades)
+        else:
+            glyph = self._in_dots(fields, shades)
+        self[cell] = glyph
+        return glyph
+
+    def glyph_of(self, pixels: Iterable[int]) -> str:
         """Give the glyph that inks these pixels, given in reading order."""
         return self._table[sum(inked << place for place, inked in enumerate(pixels))]
 
-    def _glyphs(self, cell: int) -> tuple[Glyph, ...]:
-        """List the ways to show a cell, which look the same. Of two as cheap, take the first."""
-        fields = fields_of(cell)
-        shades = [fields.pixels[bit] for bit in self.grid.bits]
-        if fields.letter not in (None, " ") or fields.dots:
-            text = fields.letter
-            if text is None:
-                text = glyph_sets.BRAILLE[_in_reading_order(fields.dots, BRAILLE_GRID)]
-            return (Glyph(text.encode(), fields.ink, _commonest(shades)),)
-        if not (self._solid or fields.letter) and fields.front == self.grid.full:
-            ink = _commonest(shades)  # as paper it would be a solid patch among dots
-            return (Glyph(self._table[-1].encode(), ink, black_beside(ink)),)
-        if fields.letter or len(set(shades)) == 1 or not (self._solid or fields.front):
-            return (Glyph(b" ", None, _commonest(shades)),)
-        pixels, ink, paper = self._two_colors(fields, shades)
-        ways = [Glyph(self._table[pixels].encode(), ink, paper)]
-        if self._solid:
-            ways.append(Glyph(self._table[~pixels].encode(), paper, ink))
+    def _texts_of(self, inked: Flags) -> tuple[bytes, bytes]:
+        return self.glyph_of(inked).encode(), self.glyph_of(inked.translate(_INVERT)).encode()
+
+    def _written(self, cell: int, fields: bytes, shades: bytes) -> Glyph:
+        """Show a cell's letter, or its braille dots, on the commonest of its pixels."""
+        text, dots = cells.letter_of(cell), fields[cells.DOTS]
+        if text == " " and not dots:
+            return _blank(_commonest(shades))
+        if text is None:
+            text = PACKERS["braille"].glyph_of(_flags(dots, BRAILLE_GRID))
+        colors = fields[cells.INK], _commonest(shades), False
+        return Glyph(colors, (text.encode(),), not cells.is_irregular(cell))
+
+    def _in_blocks(self, fields: bytes, shades: bytes) -> Glyph:
+        kinds = set(shades)
+        if len(kinds) == 1:
+            return _blank(shades[0])
+        if len(kinds) == 2:
+            paper, ink = kinds
+            inked = shades.translate(_only(ink))
+        elif outline := self._outline(fields):
+            inked, ink, paper = _keeping_silhouette(shades, outline)
+        else:
+            ink, paper, nearer_ink = _best_pair(bytes(sorted(shades)))
+            inked = shades.translate(nearer_ink)
         # The darker paper comes first, as the next cell is likely to want it.
-        return tuple(sorted(ways, key=lambda way: way.paper))
+        if paper > ink:
+            inked, ink, paper = inked.translate(_INVERT), paper, ink
+        return Glyph((ink, paper, True), self._texts(inked))
 
-    def _two_colors(self, fields: Fields, shades: list[int]) -> tuple[int, int, int]:
-        """Give the pixels that take the ink, the ink and the paper. A silhouette comes first."""
-        outline = next((m for m in (fields.front, fields.top) if 0 < m < self.grid.full), 0)
-        if outline and (len(set(shades)) > 2 or not self._solid):
-            pixels = _in_reading_order(outline, self.grid)
-            inside = [shade for place, shade in enumerate(shades) if pixels >> place & 1]
-            outside = [shade for place, shade in enumerate(shades) if not pixels >> place & 1]
-            paper = _commonest(outside)
-            return pixels, _commonest([s for s in inside if s != paper] or inside), paper
-        paper, ink = _best_pair(shades)
-        nearer = [difference(shade, ink) <= difference(shade, paper) for shade in shades]
-        return sum(inked << place for place, inked in enumerate(nearer)), ink, paper
+    def _in_dots(self, fields: bytes, shades: bytes) -> Glyph:
+        if fields[cells.FRONT] == self.grid.full:  # as paper it would be a solid patch among dots
+            ink = _commonest(shades)
+            return Glyph((ink, black_beside(ink), False), (self._table[-1].encode(),))
+        if len(set(shades)) == 1 or not fields[cells.FRONT]:
+            return _blank(_commonest(shades))
+        inked, ink, paper = _keeping_silhouette(shades, self._outline(fields))
+        return Glyph((ink, paper, False), self._texts(inked))
+
+    def _outline(self, fields: bytes) -> Flags:
+        """Pick all that is in front, or if that fills the cell, the last thing; or give nothing."""
+        for mask in (fields[cells.FRONT], fields[cells.TOP]):
+            if 0 < mask < self.grid.full:
+                return _flags(mask, self.grid)
+        return b""
 
 
-def _in_reading_order(mask: int, grid: Grid) -> int:
-    return sum((mask >> bit & 1) << place for place, bit in enumerate(grid.bits))
+@cache
+def _blank(shade: int) -> Glyph:
+    return Glyph((None, shade, False), (b" ",))
 
 
-def _commonest(shades: Sequence[int]) -> int:
+@cache
+def _flags(mask: int, grid: Grid) -> Flags:
+    return bytes(mask >> bit & 1 for bit in grid.bits)
+
+
+@cache
+def _only(shade: int) -> bytes:
+    """Give the table that translates shades to flags for one of them."""
+    return bytes(shade) + b"\1" + bytes(255 - shade)
+
+
+def _commonest(shades: bytes) -> int:
     """Give the shade that most pixels have: in a tie, that of the lowest."""
-    return max(reversed(shades), key=shades.count)
+    return max(shades[::-1], key=shades.count)
 
 
-def _best_pair(shades: list[int]) -> tuple[int, int]:
-    """Give the two shades that stand for all with the least error, the darker first."""
-    pairs = combinations(sorted(set(shades), key=lambda shade: (brightness(shade), shade)), 2)
-    return min(
-        pairs,
+def _keeping_silhouette(shades: bytes, outline: Flags) -> tuple[Flags, int, int]:
+    """Give the pixels that take the ink, the ink and the paper."""
+    inside = bytes(compress(shades, outline))
+    paper = _commonest(bytes(compress(shades, outline.translate(_INVERT))))
+    return outline, _commonest(inside.replace(bytes((paper,)), b"") or inside), paper
+
+
+@lru_cache(maxsize=CACHED_MIXTURES)
+def _best_pair(shades: bytes) -> tuple[int, int, bytes]:
+    """Give the ink and paper of least error, and the table from shades to flags for the ink."""
+    kinds = sorted(set(shades), key=lambda shade: (brightness(shade), shade))
+    paper, ink = min(
+        combinations(kinds, 2),
         key=lambda pair: sum(min(difference(s, pair[0]), difference(s, pair[1])) for s in shades),
     )
+    nearer_ink = bytearray(256)
+    for shade in kinds:
+        nearer_ink[shade] = difference(shade, ink) <= difference(shade, paper)
+    return ink, paper, bytes(nearer_ink)
 
 
 _HALVES = Packer(Grid(1, 2), glyph_sets.HALVES)

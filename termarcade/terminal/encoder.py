@@ -1,6 +1,6 @@
 """Turn changed cells into the fewest bytes that bring the terminal's screen up to date."""
 
-from termarcade.engine.graphics.ink import BLACK, MARGIN
+from termarcade.engine.graphics.ink import BLACK, MARGIN, Ink
 from termarcade.render.renderer import Change, Renderer
 from termarcade.terminal.capabilities import Capabilities
 from termarcade.terminal.pens import UNSET, pen_box
@@ -17,25 +17,24 @@ class Encoder:
         self._frame = renderer.frame
         self._layout = renderer.layout
         self._look = renderer.look
-        self._pen = pen_box(terminal, bool(renderer.look.colors), renderer.packer).pen(UNSET, UNSET)
+        self._pen = pen_box(terminal, bool(renderer.look.colors)).pen(UNSET, UNSET)
+        self._packer = renderer.packer
         self._cleared = False
 
     def encode(self, changes: list[Change]) -> bytes:
         """Give the bytes for some changes. The first call paints the whole window first."""
-        # The program's hottest loop: a cell that follows the one before costs one look-up.
+        # The program's hottest loop: a cell that follows the one before costs two look-ups.
         parts = [] if self._cleared else self._paint_window()
         if self._terminal.overhangs and self._look.colors:
             changes = self._with_neighbours(changes, parts)
-        pen, add, cursor = self._pen, parts.append, _LOST
+        pen, packer, add, cursor = self._pen, self._packer, parts.append, _LOST
         for index, cell in changes:
             if index != cursor:
-                add(self._move(cursor, index, pen.blank))
-            try:
-                output, pen = pen[cell]
-                cursor = index + 1
-            except KeyError:
-                (output, pen), cursor = pen.cheapest(cell), _LOST
-            add(output)
+                add(self._move(cursor, index, pen.paper))
+            colors, texts, regular = packer[cell]
+            switch, swapped, pen = pen[colors]
+            add(switch + texts[swapped])
+            cursor = index + 1 if regular else _LOST
         self._pen = pen
         return b"".join(parts)
 
@@ -48,18 +47,18 @@ class Encoder:
                 if 0 <= column + side < layout.columns:
                     indexes.add(index + side)
                 elif 0 <= (x := layout.left + column + side) < layout.window[0]:
-                    paper = MARGIN.shade(self._look)
-                    output, self._pen = self._pen.stroke(self._pen.ink, paper, b" ")
-                    parts.append(self._terminal.move(x, layout.top + row) + output)
+                    parts += self._terminal.move(x, layout.top + row), self._spaces(1, MARGIN)
         return [(index, self._frame[index]) for index in sorted(indexes)]
 
-    def _move(self, cursor: int, index: int, blank: int) -> bytes:
+    def _move(self, cursor: int, index: int, paper: int) -> bytes:
         """Move the cursor: along a row if it can, by printing spaces if that is shorter."""
         layout, gap = self._layout, index - cursor
         row, column = divmod(index, layout.pitch)
         if gap <= column:
-            if gap <= _MAX_REPRINT and self._frame[cursor:index].count(blank) == gap:
-                return b" " * gap
+            if gap <= _MAX_REPRINT:
+                blank = self._packer.grid.blank(paper)
+                if self._frame[cursor:index].count(blank) == gap:
+                    return b" " * gap
             if forward := self._terminal.forward(gap):
                 return forward
         return self._terminal.move(layout.left + column, layout.top + row)
@@ -75,7 +74,9 @@ class Encoder:
             parts.append(self._terminal.move(0, row))
             for paper, width in ((MARGIN, layout.left), (BLACK, inside), (MARGIN, right)):
                 if width:
-                    shade = paper.shade(self._look)
-                    output, self._pen = self._pen.stroke(UNSET, shade, b" " * width)
-                    parts.append(output)
+                    parts.append(self._spaces(width, paper))
         return parts
+
+    def _spaces(self, count: int, paper: Ink) -> bytes:
+        switch, _, self._pen = self._pen[None, paper.shade(self._look), False]
+        return switch + b" " * count
