@@ -8,7 +8,7 @@ from termarcade.engine.graphics.ink import Look
 from termarcade.engine.graphics.text import spans_width
 from termarcade.engine.pad import IDLE, Pad
 from termarcade.engine.state import LevelText
-from termarcade.games.invaders import GAME, tuning, view
+from termarcade.games.invaders import GAME, art, tuning, view
 from termarcade.games.invaders.campaign import campaign
 from termarcade.games.invaders.pit import Arc, ground, lob
 from termarcade.games.invaders.state import Bomb, Drop, Shot
@@ -93,20 +93,21 @@ def test_a_shot_arcs_bounces_off_the_wall_and_lands(way):
     assert min(heights) < 10 and heights[-1] >= ground(shot.x)
 
 
-def test_the_aiming_dots_lie_on_the_path_of_the_shot():
+def test_the_aiming_arc_lies_on_the_path_of_the_shot():
     run, state = begin(rows=(1,), lives=9)
     play(run, 200, RIGHT)
     run.step(Pad(1, fire=True))
     state.events.clear()
     state.cart.gun.reload = 0
     rows, shot = picture_of(run).rows(), state.shots[0]
-    dot = "·".encode(), view.art.INKS["arc"].shade(Look())
-    dots = {(c, r) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell[:2] == dot}
+    inks = [art.INKS[name].shade(Look()) for name in ("arc", "arc-far")]
+    marks = {(c, r) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell.ink in inks}
     state.rack.ranks[0].y, path = 60, set()
     while state.shots:
         run.step(IDLE)
         path.add((int(shot.x), int(shot.y / 2)))
-    assert len(dots) >= 4 and dots <= path
+    assert len(marks) >= 15
+    assert all(any(abs(c - x) <= 2 and abs(r - y) <= 1 for x, y in path) for c, r in marks)
 
 
 @pytest.mark.parametrize(("interval", "gap"), [(0, 1), (100, 6), (1000, 60), (2500, 150)])

@@ -30,7 +30,7 @@ GAME = Game(
     id="invaders",
     title="Pit Invaders",
     goal=(
-        "Roll up the slopes and lob shots along the dotted arc: they hit going up and coming "
+        "Roll up the slopes and lob shots along the dashed arc: they hit going up and coming "
         "down. Clear every invader, dodge their fire, catch what drops."
     ),
     modes=tuple(MODES),

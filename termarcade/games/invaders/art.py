@@ -3,45 +3,72 @@
 from functools import cache
 
 from termarcade.engine.graphics.effects import Effect
-from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREEN, RED, WHITE
+from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, WHITE, Ink
 from termarcade.engine.graphics.sheet import Sheet, read_asset
-from termarcade.engine.graphics.sprite import Sprite
-from termarcade.engine.graphics.stars import Stars
+from termarcade.engine.graphics.sprite import CLEAR, Pixels, Sprite
 
 SHEET = Sheet(read_asset("invaders.txt"))
 INKS = SHEET.inks
 
-BODY = SHEET["cart"]  # level, then nose up to the right and to the left
-HURT_BODY = tuple(frame.tinted(RED) for frame in BODY)
-BARREL = SHEET["barrel"]  # leaning left, upright, leaning right
-CHARGED_BARREL = tuple(frame.tinted(INKS["force"]) for frame in BARREL)
-EMPTY_BARREL = tuple(frame.tinted(INKS["iron"]) for frame in BARREL)
-WRECK = SHEET["wreck"][0]
-DUST = SHEET["dust"][0]
+BODY = SHEET["cart"]  # from high on the left slope to high on the right
+BARREL = SHEET["barrel"]  # from leaning left to leaning right
+WRECK = SHEET["wreck"]
+DUST = SHEET["dust"]
 SHOT, HEAVY_SHOT = SHEET["shot"][0], SHEET["heavy-shot"][0]
-BOMB, HEAVY_BOMB = SHEET["bomb"][0], SHEET["heavy-bomb"][0]
-DUD = BOMB.tinted(INKS["iron"])
-MYSTERY = SHEET["mystery"]
+DUD = (SHEET["bomb"][0].tinted(INKS["cold"]),)
+BOMBS = DUD, SHEET["bomb"], SHEET["heavy-bomb"]  # by damage
+CHARGE = SHEET["charge"]
+MYSTERY = {-1: SHEET["mystery"], 1: tuple(frame.mirrored() for frame in SHEET["mystery"])}
+BURST = SHEET["burst"]
 DROPS = {"health": SHEET["health"][0], "bullet": SHEET["bullet"][0]}
-STARS = Stars(16, (INKS["star"],), height=28)
 LOGO_INKS = (INKS["moth"], INKS["moth"], INKS["jelly"], INKS["jelly"], INKS["eye"], INKS["eye"])
 
 _KINDS = {1: "eye", 2: "moth", 3: "jelly"}
 
 
-@cache
-def invader(kind: int, frame: int, armoured: bool, wear: int) -> Sprite:
-    """Give an invader, in a steel cap if it takes more than one hit, and with 0 to 2 wounds."""
-    name = _KINDS[kind]
-    sprite = SHEET[f"{name}-{wear}" if wear else name][frame]
-    return sprite.recolored({INKS[name]: INKS["steel"]}) if armoured else sprite
+def invader(kind: int, whole: int, lives: int, frame: int) -> Sprite:
+    """Give an invader with `lives` left of `whole`. Hits break its cap, and never its body."""
+    if lives <= 1:
+        return SHEET[_KINDS[kind]][frame]
+    return _capped(_KINDS[kind], frame, 0 if lives >= whole else 1 if lives * 2 > whole else 2)
 
 
 @cache
-def glowing(sprite: Sprite) -> Sprite:
+def _capped(name: str, frame: int, wear: int) -> Sprite:
+    body, cap = SHEET[name][frame], SHEET[f"{name}-cap"][wear]
+    (bare, _), *lower = body.text
+    letters, steel = cap.text[0]
+    top = "".join(old if new == CLEAR else new for old, new in zip(bare, letters, strict=True))
+    pixels, fine = _overlaid(body.pixels, cap.pixels), _overlaid(body.fine, cap.fine)
+    return Sprite(pixels, [(top, steel), *lower], fine=fine)
+
+
+def _overlaid(below: Pixels, above: Pixels) -> Pixels:
+    """Lay one drawing over another. Its black cuts a hole through both."""
+    black = INKS["black"]
+    return [
+        [None if new is black else new or old for old, new in zip(*rows, strict=True)]
+        for rows in zip(below, above, strict=True)
+    ]
+
+
+@cache
+def coarse(sprite: Sprite) -> Sprite:
+    """Give a sprite without its fine drawing."""
+    return Sprite(sprite.pixels, sprite.text)
+
+
+@cache
+def lit(sprite: Sprite, ink: Ink) -> Sprite:
+    """Give a sprite all in one ink, and the same one each time, for the renderer to cache."""
+    return sprite.tinted(ink)
+
+
+@cache
+def glowing(sprite: Sprite, ink: Ink) -> Sprite:
     """Give an invader that is about to fire. Without colour, its underside shows it."""
-    lit = sprite.tinted(INKS["glow"])
-    return Sprite(lit.pixels, [lit.text[0], ("`!!!!`", INKS["glow"])])
+    hot = lit(sprite, ink)
+    return Sprite(hot.pixels, [hot.text[0], ("`!!!!`", ink)], fine=hot.fine)
 
 
 CAST = (
@@ -56,8 +83,8 @@ CAST = (
 EFFECTS = {
     "shot": Effect("invaders-shot"),
     "blast": Effect("invaders-blast", 5, (WHITE, CYAN), reach=4, seconds=0.2),
-    "dent": Effect("invaders-dent", 3, (WHITE,), reach=4, seconds=0.15, paper=BLACK),
-    "kill": Effect("invaders-kill", 5, (WHITE, GOLD), reach=5, seconds=0.27, paper=BLACK),
+    "dent": Effect("invaders-dent", 3, (GOLD, INKS["steel"]), reach=5, seconds=0.15, paper=BLACK),
+    "kill": Effect("invaders-kill", 4, (GOLD,), reach=7, seconds=0.27, paper=BLACK),
     "tramp": Effect("invaders-tramp"),
     "stamp": Effect("invaders-stamp"),
     "bomb": Effect("invaders-bomb"),
@@ -66,7 +93,7 @@ EFFECTS = {
     "wreck": Effect("invaders-wreck", 20, reach=15, seconds=1.2),
     "siren": Effect("invaders-siren"),
     "mystery": Effect("invaders-mystery", 14, reach=10, seconds=0.6, paper=BLACK),
-    "health": Effect("invaders-health", 4, (WHITE, GREEN), caption="LIVES", paper=BLACK),
+    "health": Effect("invaders-health", 4, (WHITE, INKS["health"]), caption="LIVES", paper=BLACK),
     "bullet": Effect("invaders-bullet", 4, (WHITE, CYAN), caption="FORCE", paper=BLACK),
     "cleared": Effect("invaders-cleared"),
 }

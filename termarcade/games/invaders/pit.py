@@ -50,7 +50,7 @@ class Cart:
 
 @dataclass(slots=True)
 class Arc:
-    """The path of a shot. The rules, the aiming dots and the bot all read this one formula."""
+    """The path of a shot. The rules, the aiming arc and the bot all read this one formula."""
 
     x: float
     y: float
