@@ -156,6 +156,6 @@ def test_sim_records_what_verify_and_the_exports_give_back(tmp_path, capsys):
     assert main(["replay", first, "--export", cast]) == 0
     header, *events = map(json.loads, Path(cast).read_text().splitlines())
     screen = Screen(header["width"], header["height"])
-    Stream(screen).feed(drawable("".join(text for _, _, text in events).encode()))
+    Stream(screen).feed(drawable("".join(text for _, _, text in events[:-1]).encode()))
     assert header["version"] == 2 and events[-2][0] == pytest.approx(6, abs=0.1)
     assert f"SCORE {json.loads(simulated)['score']}" in screen.display[0]
