@@ -91,9 +91,11 @@ class Renderer:
 
     def _update_background(self, items: list[Item], touched: set[int]) -> None:
         self._background_items = items
-        self._background.update(items, touched)
-        if touched:
-            cells = dict.fromkeys(touched, self._black)
+        changed: set[int] = set()  # all on the field, unlike `touched`, so the margin is left alone
+        self._background.update(items, changed)
+        if changed:
+            touched |= changed
+            cells = dict.fromkeys(changed, self._black)
             self._background.paint(cells)
             for index, cell in cells.items():
                 self._background_cells[index] = cell

@@ -45,3 +45,10 @@ def test_the_menu_reaches_every_game():
     booth.tap("left")
     booth.wait(0.5)
     assert "Stayin' Alive" in booth.text()
+
+
+def test_the_edge_of_a_black_field_can_be_seen():
+    booth = Booth("asteroids", size=(46, 19)).start()
+    booth.wait(0.2)
+    column = [booth.screen().buffer[row][0].bg for row in range(1, 18)]
+    assert column[0] == column[-1] != "000000" and "000000" in column
