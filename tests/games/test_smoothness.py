@@ -20,7 +20,7 @@ FLOORS = {
     "scroller": 36,
     "asteroids": 55,
     "invaders": 48,
-    "alive": 20,
+    "alive": 36,
     "asteroids, with the ship at rest": 40,
     "a rock": 13,
     "a raider": 13,  # which flies 14 columns a second

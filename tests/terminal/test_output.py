@@ -92,7 +92,7 @@ def on_link(game, kilobits):
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
-@pytest.mark.parametrize(("kilobits", "fps", "delay"), [(256, 22, 0.05), (64, 14, 0.12)])
+@pytest.mark.parametrize(("kilobits", "fps", "delay"), [(256, 30, 0.05), (64, 15, 0.12)])
 def test_on_a_slow_link_lag_stays_bounded_and_the_game_keeps_its_speed(game, kilobits, fps, delay):
     frames, lag, speed = measure(on_link(game, kilobits), 20)
     assert frames >= fps and lag < delay and speed == pytest.approx(60, abs=0.2)

@@ -1,53 +1,121 @@
-"""The room: spotlights, speakers, a mirror ball and a floor that lights to the beat."""
+"""The room: an arch behind the DJ, a crowd, spotlights and a mirror ball, all on the beat."""
+
+from math import cos, pi, sin
 
 from termarcade.engine.clock import ticks
-from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import Ink
-from termarcade.games.alive import art
-from termarcade.games.alive.tuning import FLOOR
+from termarcade.engine.graphics.ink import BLACK, Ink
+from termarcade.engine.graphics.sprite import Sprite
+from termarcade.games.alive import art, floor
 
-BEAT_TICKS = ticks(0.5)
-CALM_BEAT_TICKS = ticks(2)
-TILE_HEIGHT = 2  # pixels
-TILE_WIDTH = 8  # pixels
-BALL_AT = (WIDTH / 2, 6)
+STEP_TICKS = ticks(0.25)  # half a beat
+CALM_STEP_TICKS = ticks(1)
+# Ticks by which each part of the room runs ahead, so that no two change in one frame.
+BEAM_LEAD, PEOPLE_LEAD, FLOOR_LEAD, BALL_LEAD = 3, 6, 9, 12
+# Steps for which each part holds still.
+BEAT_STEPS, BALL_STEPS, DESK_STEPS, DJ_STEPS = 2, 3, 4, 8
+MIDDLE = WIDTH / 2
+BALL_AT = (MIDDLE, 6.5)
+TRUSS = (0, 0, WIDTH, 4)
 SPEAKER_INSET = 3.5  # pixels
-BEAM_INSET = 8  # pixels from the side, at the lamp
-BEAM_LEAN = 0.25  # pixels inward for each one down
-BEAM_FLARE = 0.4  # pixels wider for each one down
-LAMP_WIDTH = 2  # pixels
+SPEAKER_FOOT = floor.BACK + floor.ROW_HEIGHT
+
+LAMP_Y = 6
+LAMPS = (9.5, 24.5, 55.5, 70.5)
+BEAM_TOP = 8
+BEAM_SWINGS = (0, 6, 0, -6)  # pixels, at the foot
+BEAM_LEAN = 0.25  # of the way from its lamp to the middle, at the foot
+BEAM_WIDTHS = (2, 11)  # pixels, at the lamp and the foot
+SWING_STEPS = 24  # between one beam's moves
+
+GLOW_TOP = 26  # of the lit wall behind the crowd
+ARCH_FOOT = 28
+ARCH_RADII = (13, 11, 9.5, 8.5)  # pixels
+ARCH_SIDES = 20
+CROWD_PLACES = (13, 25, 55, 67)
 
 
-def draw(canvas: Canvas, lights_on: bool, fever: bool, song: int) -> None:
+def draw(canvas: Canvas, lights: art.Lights) -> None:
     """Draw the room, which covers the field."""
-    beat = canvas.now // (CALM_BEAT_TICKS if canvas.calm else BEAT_TICKS) if lights_on else 0
     canvas.clear()
-    art.SPECKS.draw(canvas)
-    if lights_on and not canvas.look.textual:
-        canvas.group(_paint_beams, *art.BEAMS[song % len(art.BEAMS)], mark="decor")
+    art.SPECKS.draw(canvas, "decor")
+    bare = _is_bare(canvas)
+    if not canvas.look.textual:
+        beams = (art.INKS["haze"],) * 2 if bare else (lights.beam, lights.inner_beam)
+        _draw_beams(canvas, *beams, _step(canvas, BEAM_LEAD))
+    if not bare:
+        canvas.group(_paint_wall, lights, mark="decor")
+        _draw_people(canvas, _step(canvas, PEOPLE_LEAD))
+    tiles = lights.tiles._replace(far=art.DARK_TILES.far) if bare else lights.tiles
+    floor.draw(canvas, tiles, _step(canvas, FLOOR_LEAD) // BEAT_STEPS)
+    ball = art.BALL[_step(canvas, BALL_LEAD) // BALL_STEPS % len(art.BALL)]
+    _draw_fittings(canvas, art.DIM_BALL if bare else ball)
+
+
+def draw_dark(canvas: Canvas, x: float) -> None:
+    """Draw the room after closing time, with one spotlight on a place on the floor."""
+    canvas.clear()
+    if not canvas.look.textual:
+        _draw_beam(canvas, min(LAMPS, key=lambda lamp: abs(lamp - x)), x, art.INKS["navy"])
+    floor.draw(canvas, art.DARK_TILES, 0)
+    _draw_fittings(canvas, art.DIM_BALL)
+
+
+def _is_bare(canvas: Canvas) -> bool:
+    """Say whether a full room would hide the play, as in braille or with no colour."""
+    return canvas.look.glyphs == "braille" or not canvas.look.colors
+
+
+def _step(canvas: Canvas, lead: int) -> int:
+    if not canvas.scenery:
+        return 0
+    return (canvas.now + lead) // (CALM_STEP_TICKS if canvas.calm else STEP_TICKS)
+
+
+def _draw_beams(canvas: Canvas, outer: Ink, inner: Ink, step: int) -> None:
+    inks = outer, inner, inner, outer
+    for number, lamp in enumerate(LAMPS):
+        turn = (step + number * SWING_STEPS // len(LAMPS)) // SWING_STEPS + number
+        foot = lamp + (MIDDLE - lamp) * BEAM_LEAN + BEAM_SWINGS[turn % len(BEAM_SWINGS)]
+        _draw_beam(canvas, lamp, foot, inks[number])
+
+
+def _draw_beam(canvas: Canvas, lamp: float, foot: float, ink: Ink) -> None:
+    near, far = (width / 2 for width in BEAM_WIDTHS)
+    top = (lamp - near, BEAM_TOP), (lamp + near, BEAM_TOP)
+    canvas.polygon((*top, (foot + far, floor.BACK), (foot - far, floor.BACK)), ink, mark="decor")
+
+
+def _paint_wall(canvas: Canvas, lights: art.Lights) -> None:
+    if canvas.look.textual:
+        return
+    canvas.box(0, GLOW_TOP, WIDTH, floor.BACK - GLOW_TOP, lights.wall)
+    angles = [pi * side / ARCH_SIDES for side in range(ARCH_SIDES + 1)]
+    for radius, ink in zip(ARCH_RADII, (lights.wall, lights.beam, BLACK, lights.glow), strict=True):
+        arch = tuple((MIDDLE + radius * cos(a), ARCH_FOOT - radius * sin(a)) for a in angles)
+        canvas.polygon(arch, ink)
+
+
+def _draw_people(canvas: Canvas, step: int) -> None:
+    dj, desk = art.DJ[step // DJ_STEPS % len(art.DJ)], art.DESK[step // DESK_STEPS % len(art.DESK)]
+    canvas.sprite(dj, MIDDLE, ARCH_FOOT - dj.height / 2, mark="decor")
+    canvas.sprite(desk, MIDDLE, ARCH_FOOT + desk.height / 2, mark="decor")
+    for number, x in enumerate(CROWD_PLACES):
+        frames = art.CROWD[number]
+        couple = frames[(step + number) // len(CROWD_PLACES) % len(frames)]
+        canvas.sprite(couple, x, floor.BACK - couple.height / 2, mark="decor")
+
+
+def _draw_fittings(canvas: Canvas, ball: Sprite) -> None:
+    canvas.group(_paint_rig, mark="decor")
+    canvas.sprite(ball, *BALL_AT, still=True)
+
+
+def _paint_rig(canvas: Canvas) -> None:
+    if canvas.look.colors:
+        canvas.box(*TRUSS, art.INKS["cabinet"])
+        for x in LAMPS:
+            canvas.sprite(art.LAMP, x, LAMP_Y)
     for x in (SPEAKER_INSET, WIDTH - SPEAKER_INSET):
-        canvas.sprite(art.SPEAKER, x, FLOOR - art.SPEAKER.height / 2, mark="decor")
-    canvas.group(_paint_lights, lights_on, fever, mark="scenery", phase=beat)
-
-
-def _paint_beams(canvas: Canvas, left: Ink, right: Ink) -> None:
-    foot, foot_width = BEAM_INSET + FLOOR * BEAM_LEAN, LAMP_WIDTH + FLOOR * BEAM_FLARE
-    beam = (BEAM_INSET, 0), (BEAM_INSET + LAMP_WIDTH, 0), (foot + foot_width, FLOOR), (foot, FLOOR)
-    canvas.polygon(beam, left)
-    canvas.polygon(tuple((WIDTH - x, y) for x, y in beam), right)
-
-
-def _paint_lights(canvas: Canvas, lights_on: bool, fever: bool, beat: int) -> None:
-    canvas.sprite(art.BALL[beat // 2 % len(art.BALL)], *BALL_AT, mark="scenery")
-    for row, y in enumerate(range(FLOOR, HEIGHT, TILE_HEIGHT)):
-        turn = (beat + row) // 2  # the rows change on alternate beats
-        for column in range(WIDTH // TILE_WIDTH):
-            lit = lights_on and (column + row) % 2 == 0
-            ink = _glow(column // 2 + turn, fever) if lit else art.DARK_TILES[(column + row) % 2]
-            canvas.box(column * TILE_WIDTH, y, TILE_WIDTH, TILE_HEIGHT, ink)
-
-
-def _glow(turn: int, fever: bool) -> Ink:
-    inks = art.FEVER_TILES if fever else art.LIT_TILES
-    return inks[turn % len(inks)]
+        canvas.sprite(art.SPEAKER, x, SPEAKER_FOOT - art.SPEAKER.height / 2)

@@ -3,31 +3,35 @@
 from math import ceil
 
 from termarcade.engine.clock import as_time, ticks
-from termarcade.engine.geometry import WIDTH, clamp
+from termarcade.engine.geometry import clamp
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.display_list import Mark
 from termarcade.engine.graphics.ink import CYAN, DIM, GOLD, GREEN, GREY, RED, WHITE
-from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span, gauge
-from termarcade.games.alive import art, disco, tuning
+from termarcade.games.alive import art, dancer, disco, shower, tuning
 from termarcade.games.alive.state import Alive
 
 METER_SHARE = 0.3  # of the field's width
 FAIR_HEALTH = 50
-FEVER_WARNING_TICKS = ticks(1.5)
-DANCE_RATE = 4  # poses a second
-RUN_RATE = 6  # poses a second
 BLINK_RATE = 4  # changes a second
+DROP_FRAME_FALL = 3  # pixels fallen for each frame, so that a change costs nothing beside the move
+BURST_FRAME_TICKS = ticks(0.08)
+# Pixels by which each falling thing is drawn lower, in a coarse picture. All fall at one pace, so
+# those that are whole pixels apart would move in one large frame, with several still ones after.
+STAGGER = (0.0, 0.5, 0.25, -0.25, -0.5, 0.25)
 POWER_LABELS = {"fever": Span("FEVER ", GOLD), "slow": Span("SLOW ", CYAN)}
 
 
 def draw(state: Alive, canvas: Canvas) -> None:
     """Draw the field."""
-    golden = state.power == "fever" or state.outcome == "won"
-    disco.draw(canvas, state.outcome != "lost", golden, state.encores)
-    _draw_dancer(state, canvas)
+    if state.outcome == "lost":
+        disco.draw_dark(canvas, state.dancer.x)
+    else:
+        disco.draw(canvas, _lights(state))
+    dancer.draw(state, canvas)
     if state.outcome != "won":
         _draw_drops(state, canvas)
+    _draw_bursts(state, canvas)
     canvas.status_line(_meter(state, canvas), [_counter(state)], art.INKS["rig"])
 
 
@@ -43,41 +47,35 @@ def status(state: Alive) -> list[Span]:
     return spans
 
 
-def _draw_dancer(state: Alive, canvas: Canvas) -> None:
-    pose = _pose(state, canvas)
-    x = clamp(state.dancer.x, pose.width / 2, WIDTH - pose.width / 2)
-    canvas.sprite(pose, x, tuning.FLOOR - pose.height / 2)
-
-
-def _pose(state: Alive, canvas: Canvas) -> Sprite:
-    dancer, outfit = state.dancer, _outfit(state, canvas)
-    if state.outcome == "lost":
-        return art.FALLEN
-    if state.outcome == "won":
-        return canvas.cycle((outfit.cheer, *outfit.dance[::2]), DANCE_RATE)
-    if dancer.wince:
-        return art.WINCE
-    if dancer.stride.way:
-        frames = outfit.right if dancer.stride.way > 0 else outfit.left
-        return canvas.cycle(frames, RUN_RATE)
-    if dancer.cheer:
-        return outfit.cheer
-    return canvas.cycle(outfit.dance, DANCE_RATE)
-
-
-def _outfit(state: Alive, canvas: Canvas) -> art.Outfit:
-    if state.power != "fever":
-        return art.WHITE_SUIT
-    if state.power_ticks < FEVER_WARNING_TICKS:
-        return canvas.cycle((art.WHITE_SUIT, art.GOLD_SUIT), 0 if canvas.calm else BLINK_RATE)
-    return art.GOLD_SUIT
+def _lights(state: Alive) -> art.Lights:
+    if state.power == "fever" or state.outcome == "won":
+        return art.FEVER_LIGHTS
+    if state.power == "slow":
+        return art.SLOW_LIGHTS
+    return art.SONG_LIGHTS[state.tick // tuning.SONG_TICKS % len(art.SONG_LIGHTS)]
 
 
 def _draw_drops(state: Alive, canvas: Canvas) -> None:
-    for drop in state.drops:
+    staggered = not canvas.fine and shower.DEPTH % len(state.challenge.lineup) == 0
+    for number, drop in enumerate(state.drops):
         if not drop.caught:
             mark: Mark = "actor" if drop.good else "threat"
-            canvas.sprite(art.DROPS[drop.kind], drop.x, drop.y, mark=mark)
+            y = drop.y + (STAGGER[number % len(STAGGER)] if staggered else 0)
+            frames = art.DROPS[drop.kind]
+            sprite = frames[round(y) // DROP_FRAME_FALL % len(frames)]
+            canvas.sprite(
+                sprite if canvas.animated else art.PLAIN_DROPS[drop.kind], drop.x, y, mark=mark
+            )
+
+
+def _draw_bursts(state: Alive, canvas: Canvas) -> None:
+    for event in state.events:
+        frames, frame = (
+            art.BURSTS.get(event.name, ()),
+            (canvas.now - event.tick) // BURST_FRAME_TICKS,
+        )
+        if 0 <= frame < len(frames):
+            canvas.sprite(frames[frame], event.x, event.y, mark="spark")
 
 
 def _meter(state: Alive, canvas: Canvas) -> list[Span]:
