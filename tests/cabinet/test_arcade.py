@@ -45,7 +45,7 @@ def test_the_mouse_chooses_a_game_and_starts_it():
 
 
 def test_the_demo_plays_then_goes_still_until_a_key():
-    booth = Booth(None)
+    booth = Booth(None, fps=2)
     booth.wait(20)
     assert booth.output(15)
     booth.wait(600)
@@ -56,7 +56,7 @@ def test_the_demo_plays_then_goes_still_until_a_key():
 
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_save_outlasts_the_program_and_restores_everything(game):
-    booth = Booth(game).start().autopilot()
+    booth = Booth(game, fps=2).start().autopilot()
     booth.wait(8)
     assert "Saved" in press(booth, "p", "s")
     later = Booth(game, Options(difficulty="easy", seed=5)).start()

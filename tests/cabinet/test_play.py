@@ -47,12 +47,13 @@ def test_a_short_stall_is_caught_up_and_a_long_one_pauses():
 
 
 def test_game_over_offers_a_restart_in_place_and_quit():
-    booth = Booth().start()
+    booth = Booth(fps=2).start()
     booth.wait(100)
     assert all(words in booth.text() for words in ("Game Over", "R restart", "Q quit"))
     booth.tap("space")
     assert "Game Over" in booth.text()
     booth.tap("r")
+    booth.wait(0.5)
     assert booth.state.lives == 3 and "Game Over" not in booth.text()
     booth.tap("q")
     assert booth.cabinet.closed

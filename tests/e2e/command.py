@@ -20,7 +20,7 @@ def launch(*arguments, **options):
 def start_game(terminal):
     assert terminal.wait_for("Press Enter", PATIENCE), terminal.text()
     terminal.tap("enter")
-    assert terminal.wait_for("SCORE", PATIENCE), terminal.text()
+    assert terminal.wait_for("SCORE ", PATIENCE), terminal.text()  # and not the hint "O scores"
 
 
 def score(terminal):

@@ -29,7 +29,7 @@ def tmux():
 
 def play_and_quit(terminal):
     start_game(terminal)
-    play_until(terminal, lambda: terminal.wait_for("SCORE") and score(terminal) > 0, "space")
+    play_until(terminal, lambda: terminal.wait_for("SCORE ") and score(terminal) > 0, "space")
     terminal.tap("q")
     assert terminal.wait_exit(PATIENCE) == 0 and terminal.left_dirty() == []
 

@@ -73,7 +73,7 @@ def test_after_sigstop_and_sigcont_the_game_is_redrawn_and_paused():
         terminal.wait(0.1)
         terminal.screen().reset()
         terminal.process.send_signal(signal.SIGCONT)
-        assert terminal.wait_for("Paused", PATIENCE) and terminal.wait_for("SCORE", PATIENCE)
+        assert terminal.wait_for("Paused", PATIENCE) and terminal.wait_for("SCORE ", PATIENCE)
         terminal.tap("q")
         assert terminal.wait_exit(PATIENCE) == 0 and terminal.left_dirty() == []
 
@@ -88,7 +88,7 @@ def test_a_dropped_connection_keeps_the_run_and_leaves_no_child(sighup, home):
     with devices.pulse_sink() as device, Terminal(command, env=device.env) as terminal:
         assert terminal.wait_for("fps", PATIENCE)
         terminal.tap("enter")
-        assert terminal.wait_for("SCORE", PATIENCE)
+        assert terminal.wait_for("SCORE ", PATIENCE)
         game = terminal.process.pid if sighup else children(terminal.process.pid)[0]
         until(terminal, lambda: children(game))
         players = children(game)
@@ -119,7 +119,7 @@ def test_play_goes_on_with_no_home_and_no_account(tmp_path):
     with Terminal([sys.executable, "-c", script], env=env, cwd=tmp_path) as terminal:
         assert terminal.wait_for("no home folder", PATIENCE), terminal.text()
         terminal.tap("enter")
-        assert terminal.wait_for("SCORE", PATIENCE)
+        assert terminal.wait_for("SCORE ", PATIENCE)
         terminal.tap("q")
         assert terminal.wait_exit(PATIENCE) == 0
         assert b"Not keeping" in terminal.output()
@@ -171,7 +171,7 @@ def test_a_run_survives_a_window_of_no_size_and_a_huge_one():
         terminal.resize(0, 0)
         terminal.wait(0.5)
         terminal.resize(500, 200)
-        assert terminal.wait_for("Paused", PATIENCE * 2) and terminal.wait_for("SCORE", PATIENCE)
+        assert terminal.wait_for("Paused", PATIENCE * 2) and terminal.wait_for("SCORE ", PATIENCE)
         terminal.tap("q")
         assert terminal.wait_exit(PATIENCE) == 0 and terminal.left_dirty() == []
 
@@ -192,7 +192,7 @@ def test_a_damaged_store_is_set_aside_and_the_run_kept(home):
     with launch(*YARS) as terminal:
         assert terminal.wait_for("Arrows move", PATIENCE)
         terminal.tap("enter")
-        assert terminal.wait_for("SCORE", PATIENCE)
+        assert terminal.wait_for("SCORE ", PATIENCE)
         terminal.tap("q")
         assert terminal.wait_exit(PATIENCE) == 0 and b"set aside" in terminal.output()
     (aside,) = home.glob("*.damaged-*")

@@ -116,10 +116,10 @@ def test_every_setting_and_action_is_read(home, printed):
         "on",
         "on",
         "16",
-        "on",
         "low",
         "20",
     ]
+    assert "ascii ..." in booth.text()
     booth = Booth("yars").start()
     booth.tap(keys["pause"])
     assert "Paused" in booth.text()
