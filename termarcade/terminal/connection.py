@@ -138,5 +138,5 @@ class Connection:
         self.scheduler.follow_link()
         rate = self._link.rate / self.scheduler.area
         self._chooser.follow_link(rate, now)
-        if self._glyph_chooser.follow_link(rate, now):
+        if self._glyph_chooser.follow_link(rate, self._link.round_trip or 0, now):
             self.needs_configuring = True

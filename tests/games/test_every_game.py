@@ -41,7 +41,7 @@ def test_drawing_never_touches_the_rules_or_the_bars(game, look, size):
         picture.draw(drawn.draw)
     bot_plays(unseen, 39 * 1.01)
     assert drawn.state == unseen.state
-    layout, blank = picture.renderer.layout, Picture(look, size)
+    layout, blank = picture.renderer.layout, Picture(look, size).draw()
     bars = [row for row in range(layout.rows) if row not in layout.field]
     assert picture.rows() != blank.rows() and picture.rows(bars) == blank.rows(bars)
 

@@ -145,6 +145,12 @@ def test_a_slow_link_gets_half_blocks_until_it_recovers():
     assert on_screen(booth) == "octants" and "Paused" not in booth.text()
 
 
+def test_a_link_that_is_slow_from_the_start_has_half_blocks_before_play_begins():
+    booth = Booth("scroller", link={"name": KITTY, "rate": 8000, "rtt": 0.1})
+    booth.wait(3)
+    assert "Press Enter" in booth.text() and on_screen(booth) == "halves"
+
+
 def test_one_late_answer_does_not_change_the_glyphs():
     booth = Booth("asteroids", link={"name": KITTY}).start().autopilot()
     booth.wait(1)

@@ -12,6 +12,7 @@ from tools.bench import audio, measures, subjects
 from tools.bench.subjects import ours
 
 LINKS = (256, 64)  # kbit/s
+FINEST = "kitty(0.42.0)"  # a terminal that draws octants
 ROUND_TRIP = 0.1  # seconds
 NICENESSES = (10, 16)  # which leave about a tenth of a core, and 3%
 WEAK_SECONDS = 6  # short enough for a new run to survive
@@ -40,7 +41,7 @@ def cpu(options):
     """CPU, bytes and memory, muted, at 80x24."""
     for name, peer in peers(options).items():
         show(name, measures.cost(peer, options.seconds))
-    for flags in ((), ("--fps", "30", "--detail", "low")):
+    for flags in (("--glyphs", "octants"), (), ("--fps", "30", "--detail", "low")):
         for game in options.games:
             subject = ours(game, "--mute", *flags)
             show(" ".join((game, *flags)), measures.cost(subject, options.seconds))
@@ -68,7 +69,7 @@ def links(options):
     """The same behind deep buffers."""
     for kilobits in LINKS:
         for game in options.games:
-            link = {"rate": kilobits * 125, "rtt": ROUND_TRIP}
+            link = {"rate": kilobits * 125, "rtt": ROUND_TRIP, "name": FINEST}
             figures = measures.cost(ours(game, "--mute"), options.seconds, **link)
             show(f"{game} {kilobits} kbit/s", figures)
 
