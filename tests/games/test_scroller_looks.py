@@ -13,7 +13,7 @@ from tests.drawing import Picture, picture_of
 from tests.playing import new_run, play
 
 LATER = 10**6  # ticks
-WHITE, BLACK = 231, 16
+WHITE, BLACK, NIGHT = 231, 16, 232
 SHIP_COLUMNS = 16
 each_place = pytest.mark.parametrize("place", range(len(PLACES)))
 
@@ -80,3 +80,22 @@ def test_the_flagship_shows_its_damage(glyphs):
         run.state.raiders = [Raider("flagship", 60, 20, damage=damage)]
         pictures.add(str(picture_of(run, look=Look(glyphs=glyphs)).rows()))
     assert len(pictures) == 5
+
+
+@each_place
+def test_in_braille_the_ship_flies_over_plain_night(place):
+    picture = Picture(Look(glyphs="braille")).draw(lambda c: scenery.draw(c, place, LATER, 0))
+    rows = picture.pixels()
+    flown = [shade for row in rows[: len(rows) * 3 // 4] for shade in row]
+    assert sum(shade == NIGHT for shade in flown) > 0.97 * len(flown)
+
+
+@pytest.mark.parametrize("size", [(40, 13), (80, 24)])
+def test_the_points_for_a_hit_float_clear_of_the_flagship(size):
+    run, look = flying_low(), Look(glyphs="ascii")
+    run.state.raiders = [Raider("flagship", 60, 20, damage=1)]
+    run.state.emit("dent", 60, 20, 100)
+    run.afterglow = 20
+    (row,) = (row for row in picture_of(run, size=size, look=look).text() if "+100" in row)
+    nose = 60 - tuning.BREEDS["flagship"].size.width / 2
+    assert row.index("+100") + len("+100") <= nose * size[0] / 80

@@ -8,7 +8,7 @@ from termarcade.games.yars.shield import SHAPES, whole_shield
 from termarcade.games.yars.state import Cannon, Enemy
 from tools.stills import Still
 
-EMBER, LANE, WHITE = "af0000", "af00af", "ffffff"
+RED, LANE, WHITE = "ff0000", "af00af", "ffffff"
 
 
 def fight(mode="standard", **changes):
@@ -42,11 +42,11 @@ def test_scenery_is_dim_and_never_red(shape):
 
 def test_a_waiting_swirl_shows_where_it_aims():
     state = fight(enemy=Enemy(tuning.ENEMY_X, 22, form="spinning"))
-    above, below = range(1, 11), range(13, 23)
+    above, below = range(1, 9), range(15, 23)  # clear of the swirl, which is red too
     state.ship.y = 4
-    assert EMBER in colours(state, rows=above) - colours(state, rows=below)
+    assert RED in colours(state, rows=above) - colours(state, rows=below)
     state.ship.y = 40
-    assert EMBER in colours(state, rows=below) - colours(state, rows=above)
+    assert RED in colours(state, rows=below) - colours(state, rows=above)
 
 
 @pytest.mark.parametrize(("stage", "marked"), [("armed", False), ("charging", True)])

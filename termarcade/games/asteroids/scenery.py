@@ -20,7 +20,7 @@ from termarcade.games.asteroids.sheet import INKS
 from termarcade.games.asteroids.stencil import Plate, Stencil, glyphs_of, painted, polar
 
 STARS = Stars(26, (INKS["star"], INKS["star-far"]))
-DUST_GRAINS = 80  # at 80 columns
+DUST_GRAINS = 50  # at 80 columns
 MOST_DUST_GRAINS = 300
 _CORONA = (12, 5, 3, 7, 3, 4, 10, 5, 2, 6, 8, 3, 2, 6, 3, 5)  # pixels: the lengths of its rays
 
@@ -59,7 +59,7 @@ def _paint_dust(canvas: Canvas, place: Place) -> None:
         x, stray = dice.between(0, WIDTH), dice.between(-4, 4) + dice.between(-4, 4)
         y = place.dust_y + place.dust_slope * (x - WIDTH / 2) + stray
         if 0 <= y < HEIGHT:
-            canvas.text(x, y, dice.pick("..·:"), INKS["dust"])
+            canvas.text(x, y, dice.pick(".·"), INKS["dust"])
 
 
 @cache

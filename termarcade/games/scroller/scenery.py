@@ -36,6 +36,9 @@ def _stars() -> Stars:
 
 
 def _draw_place(canvas: Canvas, place: Place, scrolled: float) -> None:
+    if canvas.look.glyphs == "braille" and not canvas.look.textual:
+        _draw_bare_place(canvas, place, scrolled)
+        return
     inks = sheet().inks
     # Letters cannot be read on bands of colour.
     canvas.clear(inks["night" if canvas.look.textual else place.plain_sky])
@@ -44,8 +47,17 @@ def _draw_place(canvas: Canvas, place: Place, scrolled: float) -> None:
     canvas.group(_paint_sky, place, mark="scenery")
     for ridge in place.ridges:
         if not canvas.look.textual or _shows_in_text(canvas, ridge):
-            sprite = strip(ridge.silhouette() if _needs_dim_ground(canvas) else ridge, canvas.fine)
+            sprite = strip(ridge, canvas.fine)
             canvas.tiles(sprite, HEIGHT - sprite.height / 2, scrolled * ridge.speed)
+
+
+def _draw_bare_place(canvas: Canvas, place: Place, scrolled: float) -> None:
+    """Draw only stars and low ground: in braille, scenery is whole cells that swamp the dots."""
+    canvas.clear(sheet().inks["night"])
+    _stars().draw(canvas, "decor")
+    ground = place.ridges[-1].silhouette()._replace(ink=place.plain_sky)
+    sprite = strip(ground, canvas.fine)
+    canvas.tiles(sprite, HEIGHT - sprite.height / 2, scrolled * ground.speed)
 
 
 def _shows_in_text(canvas: Canvas, ridge: Ridge) -> bool:
@@ -63,18 +75,11 @@ def _draw_night(canvas: Canvas, share: float) -> None:
 
 
 def _paint_sky(canvas: Canvas, place: Place) -> None:
-    inks, dim = sheet().inks, _needs_dim_ground(canvas)
-    bands = place.sky[:1] if dim else place.sky
-    for top, name in () if canvas.look.textual else bands:
+    inks = sheet().inks
+    for top, name in () if canvas.look.textual else place.sky:
         canvas.box(0, top, WIDTH, HEIGHT, inks[name], mark="decor")
         streaks = FINE_STREAKS if canvas.fine else COARSE_STREAKS
         for above, thickness in streaks if top <= LOWEST_STREAKS else ():
             canvas.box(0, top - above, WIDTH, thickness, inks[name], mark="decor")
     for name, x, y in place.sights:
-        sight = sheet()[name][0]
-        canvas.sprite(sight.tinted(inks[place.sky[1][1]]) if dim else sight, x, y, mark="scenery")
-
-
-def _needs_dim_ground(canvas: Canvas) -> bool:
-    """Braille leaves gaps between the dots of what flies, and the scenery shows through them."""
-    return canvas.look.glyphs == "braille" and not canvas.look.textual
+        canvas.sprite(sheet()[name][0], x, y, mark="scenery")

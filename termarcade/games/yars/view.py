@@ -113,7 +113,8 @@ def _draw_warnings(state: Yars, canvas: Canvas) -> None:
         gap = length(ship.x - enemy.x, ship.y - enemy.y)
         for far in AIM_MARKS:
             if far < gap:
-                _draw_speck(enemy.x + across * far, enemy.y + down * far, art.INKS["ember"], canvas)
+                x, y = enemy.x + across * far, enemy.y + down * far
+                _draw_speck(x, y, art.INKS["danger"], canvas)
 
 
 def _paint_lane(canvas: Canvas) -> None:
