@@ -77,7 +77,7 @@ def _draw(state: PracticeRange, canvas: Canvas) -> None:
 PRACTICE_RANGE = Game(
     id="practice-range",
     title="Try the steering",
-    goal="Line up on the marks, and shoot along them.",
+    goal="Line up on the marks, and shoot.",
     state=PracticeRange,
     step=_step,
     draw=_draw,

@@ -2,8 +2,9 @@
 
 import pytest
 
+from termarcade.cabinet.routes import Go
 from termarcade.engine.graphics.ink import Look
-from termarcade.games import BUILT_IN
+from termarcade.games import BUILT_IN, load_game
 from termarcade.render.layout import Layout
 from tools.booth import Booth
 
@@ -52,3 +53,36 @@ def test_the_edge_of_a_black_field_can_be_seen():
     booth.wait(0.2)
     column = [booth.screen().buffer[row][0].bg for row in range(1, 18)]
     assert column[0] == column[-1] != "000000" and "000000" in column
+
+
+@pytest.mark.parametrize("game", ["invaders", "alive"])
+def test_the_smallest_title_card_says_who_is_who(game):
+    text = Booth(game, **SMALLEST).text()
+    assert all(f" {label}" in text for _, label in load_game(game).cast)
+
+
+def test_the_smallest_steering_range_gives_its_advice_whole():
+    booth = Booth(**SMALLEST)
+    booth.cabinet.go(Go.PRACTICE)
+    booth.wait(0.1)
+    assert all(words in booth.text() for words in ("and shoot.", "keep going.", "Tab steering"))
+
+
+def test_the_smallest_help_says_that_it_scrolls_and_spends_no_row_on_an_idle_key():
+    booth = Booth("alive", **SMALLEST)
+    booth.tap("?")
+    assert "↑↓ scroll" in booth.text() and "not in this game" not in booth.text()
+
+
+def test_the_smallest_settings_page_explains_the_chosen_row():
+    booth = Booth(**SMALLEST)
+    booth.tap(",")
+    booth.tap("up")
+    assert "never changes the game's speed" in booth.text()
+
+
+def test_the_warning_of_low_health_leaves_the_clock_whole():
+    booth = Booth("alive", reduced_flashing=True, **SMALLEST).start()
+    booth.state.health = 10
+    booth.wait(0.2)
+    assert "LOW!" in booth.text() and "/ 2:00" in booth.text()

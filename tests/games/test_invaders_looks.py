@@ -83,3 +83,11 @@ def test_every_second_level_is_a_new_place():
         run.state.number = number
         pictures.append(tuple(cells(run, LOOKS[0]).values()))
     assert pictures[::2] == pictures[1::2] and len(set(pictures)) == 5
+
+
+def test_the_alarm_of_a_low_rack_stays_above_the_rack_and_its_bombs():
+    run = quiet_run()
+    rack = run.state.rack
+    rack.ranks[0].y += rack.clearance() - 1
+    top = picture_of(run, look=Look(glyphs="octants")).rows()[:2]
+    assert b"Clear the lowest row!" in b"".join(cell[0] for row in top for cell in row)

@@ -34,6 +34,7 @@ class GlyphsPage(Page):
     title = "Glyphs"
     toggle = Action.SETTINGS
     spaced = True
+    lights_whole_line = False  # a sample on the bar would look like its own negative
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences

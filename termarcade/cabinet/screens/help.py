@@ -36,26 +36,32 @@ class Help(Page):
         self._goal = game.goal_in(mode)
 
     def preamble(self) -> list[Line]:
-        """Give the goal, and the keys: in two columns if they fit."""
+        """Give the goal, and the keys: in two columns if they fit, or else only those of use."""
         goal = self.wrapped(self._goal, SILVER)
         controls = self._game.controls
         names = ACTION_NAMES | {"second": controls.second}
-        names |= dict.fromkeys(_unused(controls), "(not in this game)")
+        unused = _unused(controls)
+        names |= dict.fromkeys(unused, "(not in this game)")
         keys = [
             [
                 Span(fitted(" ".join(map(key_label, bound)), _KEY_WIDTH), GOLD),
                 Span(fitted(names.get(action, action), _TEXT_WIDTH), GREY),
             ]
             for action, bound in self._settings.keys.items()
+            if not (self.narrow and action in unused)
         ]
-        half = len(keys) // 2
-        table = [left + right for left, right in zip(keys[:half], keys[half:], strict=True)]
+        table = keys if self.narrow else _in_two_columns(keys)
         advice = steering_advice(self._settings, controls, exact=self._controller.exact)
-        return [*goal, [], *(keys if self.narrow else table), [], *self.wrapped(advice, GREY)]
+        return [*goal, [], *table, [], *self.wrapped(advice, GREY)]
 
     def heading(self) -> Heading:
         """Name the game."""
         return [Span(f"Help: {self._game.title}")], []
+
+
+def _in_two_columns(lines: list[list[Span]]) -> list[list[Span]]:
+    half = len(lines) // 2
+    return [left + right for left, right in zip(lines[:half], lines[half:], strict=True)]
 
 
 def _unused(controls: Controls) -> list[str]:

@@ -11,7 +11,7 @@ from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_heigh
 from termarcade.cabinet.widgets.text import Heading, Line, panel
 from termarcade.engine.graphics.ink import BLACK, GOLD, HIGHLIGHT, ORANGE, WHITE, Ink
 from termarcade.engine.graphics.stars import Stars
-from termarcade.engine.graphics.text import Span
+from termarcade.engine.graphics.text import Span, spans_width
 from termarcade.input.actions import SCROLLS, Action, Command, Pick
 from termarcade.render.surface import Surface
 
@@ -20,6 +20,7 @@ TITLED_ROWS = 21  # of the body, from which there is room for a big title and a 
 AIRY_ROWS = 44  # from which lines are spaced out
 BACK = Hint("Esc", "back", Action.BACK)
 CHOOSE = Hint("↑↓", "choose")
+SCROLL = Hint("↑↓", "scroll", Action.DOWN)
 _STEPS = {**SCROLLS, Action.UP: -1, Action.DOWN: 1}
 _STARS = Stars(60)
 
@@ -30,9 +31,11 @@ class Page(Screen):
     title = ""
     toggle: Action | None = None  # which opens it, and so closes it too
     spaced = False  # whether to leave a row between choices where there is room
+    lights_whole_line = True  # or only the first span of the chosen one
     chosen = 0  # of the choices
     width = BODY_WIDTH  # columns for each line, as last drawn
     _scrolled = 0  # lines of a preamble that has no choices under it
+    _hidden = 0  # lines of it for which there was no room, as last drawn
 
     @property
     def narrow(self) -> bool:
@@ -79,11 +82,11 @@ class Page(Screen):
         """Draw the title, the preamble, and the choices around the chosen one."""
         left, rows = self._draw_frame(surface)
         preamble, choices = self.preamble(), self.choices()
-        hidden = 0 if choices else max(0, len(preamble) - len(rows))
-        self._scrolled = min(max(self._scrolled, 0), hidden)
+        self._hidden = 0 if choices else max(0, len(preamble) - len(rows))
+        self._scrolled = min(max(self._scrolled, 0), self._hidden)
         for row, line in zip(rows, preamble[self._scrolled :], strict=False):
             surface.write_spans(left + 1, row, clipped(line, self.width - 1))
-        if self._scrolled < hidden:
+        if self._scrolled < self._hidden:
             surface.write(left + self.width - 1, rows[-1], "↓", GOLD)
         buttons = self._draw_choices(surface, left, rows[len(preamble) :])
         self.buttons = hints_if_no_bar(surface, self.hints()) + buttons
@@ -93,8 +96,8 @@ class Page(Screen):
         return [Span(self.title)], []
 
     def hints(self) -> Sequence[Hint]:
-        """Give the way back."""
-        return [BACK]
+        """Give the way back, and the way to any lines that do not fit."""
+        return [SCROLL, BACK] if self._hidden else [BACK]
 
     def _draw_frame(self, surface: Surface) -> tuple[int, range]:
         """Draw the title and the frame if there is room, and give the lines' column and rows."""
@@ -118,10 +121,16 @@ class Page(Screen):
         for row, number in zip(rows, range(first, len(choices)), strict=False):
             line = clipped(choices[number], self.width - 1)
             if number == self.chosen:
-                surface.fill(left, row, self.width, 1, HIGHLIGHT)
-                line = [span._replace(ink=BLACK) for span in line]
+                line = self._light(surface, left, row, line)
             surface.write_spans(left + 1, row, line)
             buttons.append(Button(row, range(left, left + self.width), Pick(number)))
         if first + len(rows) < len(choices):
             surface.write(left + self.width - 1, rows[-1], "↓", GOLD)
         return buttons
+
+    def _light(self, surface: Surface, left: int, row: int, line: Line) -> Line:
+        """Draw the bar behind the chosen line, and give the line in the inks that suit it."""
+        lit = line if self.lights_whole_line else line[:1]
+        width = self.width if self.lights_whole_line else spans_width(lit)
+        surface.fill(left, row, width, 1, HIGHLIGHT)
+        return [*(span._replace(ink=BLACK) for span in lit), *line[len(lit) :]]

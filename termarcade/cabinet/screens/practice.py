@@ -19,6 +19,8 @@ from termarcade.input.controller import Controller
 from termarcade.render.surface import Surface
 from termarcade.store.settings import ALLOWED
 
+PREAMBLE_ROWS = 3  # more would cover the target in a small window
+
 
 class Practice(Page):
     """The range, steered as a game is. Tab changes the steering, which is kept."""
@@ -54,17 +56,15 @@ class Practice(Page):
         return super().handle(command)
 
     def preamble(self) -> list[Line]:
-        """Give the task, how this steering behaves, and the kind of keyboard."""
+        """Give the task, how this steering behaves, and the kind of keyboard if there is room."""
         settings, controller = self._settings, self._controller
         advice = steering_advice(settings, PRACTICE_RANGE.controls, exact=controller.exact)
-        return [
-            [Span(PRACTICE_RANGE.goal)],
-            [Span(advice, SILVER)],
-            keyboard_line(settings, controller),
-        ]
+        lines = [[Span(PRACTICE_RANGE.goal)], *self.wrapped(advice, SILVER)]
+        return [*lines, keyboard_line(settings, controller)][:PREAMBLE_ROWS]
 
     def draw(self, surface: Surface) -> None:
         """Draw the range, with the preamble across its top."""
+        self.width = surface.layout.columns
         self.run.draw(surface.field)
         for row, line in enumerate(self.preamble(), surface.layout.row_at(2)):
             centred(surface, row, line)
@@ -78,4 +78,6 @@ class Practice(Page):
     def hints(self) -> list[Hint]:
         """Give the keys."""
         move, fire, *_ = play_hints(self._settings, PRACTICE_RANGE.controls)
+        if self.narrow:  # where the last before the way back is the first to go
+            return [Hint("Tab", "steering", Action.NEXT_MODE), fire, move, BACK]
         return [move, fire, Hint("Tab", "next steering", Action.NEXT_MODE), BACK]

@@ -46,8 +46,9 @@ class SettingsPage(Page):
         self._cues = cues
 
     def preamble(self) -> list[Line]:
-        """Say which kind of keyboard was found."""
-        return [keyboard_line(self._preferences.settings, self._controller), []]
+        """Say which kind of keyboard was found. A narrow page has the chosen row's note here."""
+        note = [Span(_ROWS[self.chosen][2], GREY)] if self.narrow else []
+        return [keyboard_line(self._preferences.settings, self._controller), note]
 
     def choices(self) -> list[Line]:
         """Give each setting with its value."""

@@ -74,10 +74,10 @@ class Title(Screen):
         surface.margin = BLACK
         _STARS.draw(surface.field)
         blocks = [
-            Block(lettering_height(surface), 3, logo),
+            Block(lettering_height(surface), 2, logo),
             _paragraph(surface, game.goal_in(self._options.mode), SILVER, 4),
-            cast_block(surface, game.casts.get(self._options.mode, game.cast), 1),
-            Block(1, 2, lambda rows: self._draw_keys(surface, rows.start)),
+            cast_block(surface, game.casts.get(self._options.mode, game.cast), 3),
+            Block(1, 1, lambda rows: self._draw_keys(surface, rows.start)),
             _paragraph(surface, advice, GREY, 0),
             Block(1, 5, lambda rows: self._draw_prompt(surface, rows.start)),
         ]

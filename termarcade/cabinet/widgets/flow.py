@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Block(NamedTuple):
-    """Something of `height` rows, which `draw` puts in them. The least `need`ed goes first."""
+    """Something of `height` rows, which `draw` puts in them. The most `need`ed gets room first."""
 
     height: int
     need: int
@@ -14,9 +14,12 @@ class Block(NamedTuple):
 
 def flow(blocks: Sequence[Block], rows: range) -> None:
     """Draw as many blocks as fit, in order, with the spare rows spread evenly around them."""
-    shown = list(blocks)
-    while (spare := len(rows) - sum(block.height for block in shown)) < 0:
-        shown.remove(min(shown, key=lambda block: block.need))
+    shown, spare = list(blocks), len(rows)
+    for block in sorted(blocks, key=lambda block: block.need, reverse=True):
+        if block.height <= spare:
+            spare -= block.height
+        else:
+            shown.remove(block)
     top, gaps = rows.start, len(shown) + 1
     for number, block in enumerate(shown):
         start = top + round((number + 1) * spare / gaps)

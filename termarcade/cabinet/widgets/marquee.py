@@ -43,7 +43,7 @@ def draw_marquee(surface: Surface, tabs: Sequence[tuple[str, int]], chosen: int)
 
 
 def _draw_tab(surface: Surface, columns: range, row: int, title: str, best: int, lit: bool) -> None:
-    lines = ((title, inks.SILVER), (f"best {best}" if best else "no score yet", inks.GREY))
+    lines = ((title, inks.SILVER), (f"best {best}" if best else "no score", inks.GREY))
     for line, (text, ink) in enumerate(lines, row):
         colors = (inks.BLACK, inks.HIGHLIGHT) if lit else (ink, None)
         surface.write(columns.start, line, clip(text, len(columns)).center(len(columns)), *colors)

@@ -41,9 +41,8 @@ def draw(canvas: Canvas, lights: art.Lights) -> None:
     canvas.clear()
     art.SPECKS.draw(canvas, "decor")
     bare = _is_bare(canvas)
-    if not canvas.look.textual:
-        beams = (art.INKS["haze"],) * 2 if bare else (lights.beam, lights.inner_beam)
-        _draw_beams(canvas, *beams, _step(canvas, BEAM_LEAD))
+    if not canvas.look.textual and not bare:
+        _draw_beams(canvas, lights.beam, lights.inner_beam, _step(canvas, BEAM_LEAD))
     if not bare:
         canvas.group(_paint_wall, lights, mark="decor")
         _draw_people(canvas, _step(canvas, PEOPLE_LEAD))

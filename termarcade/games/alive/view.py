@@ -81,14 +81,13 @@ def _draw_bursts(state: Alive, canvas: Canvas) -> None:
 def _meter(state: Alive, canvas: Canvas) -> list[Span]:
     low, width = state.health < tuning.LOW_HEALTH, int(canvas.line_length * METER_SHARE)
     filled = ceil(clamp(state.health / tuning.FULL_HEALTH, 0, 1) * width)
-    spans = [
-        Span("HEALTH ", RED if low else WHITE),
+    # The warning takes the label's place, as a narrow line has no room for both.
+    warning = low and canvas.cycle((True, False), 0 if canvas.calm else BLINK_RATE)
+    return [
+        Span("LOW!   " if warning else "HEALTH ", RED if low else WHITE),
         Span("■" * filled, RED if low else GOLD if state.health < FAIR_HEALTH else GREEN),
         Span("·" * (width - filled), DIM),
     ]
-    if low and canvas.cycle((True, False), 0 if canvas.calm else BLINK_RATE):
-        spans.append(Span(" LOW!", RED))
-    return spans
 
 
 def _counter(state: Alive) -> Span:

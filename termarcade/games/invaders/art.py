@@ -76,7 +76,8 @@ CAST = (
     (SHEET["jelly"][0], "Fires wild"),
     (SHEET["moth"][0], "Aims near"),
     (SHEET["eye"][0], "Aims at you"),
-    (DROPS["health"], "More lives"),
+    (SHEET["bomb"][0], "Dodge"),
+    (DROPS["health"], "Lives"),
     (DROPS["bullet"], "Piercing"),
 )
 
@@ -94,6 +95,6 @@ EFFECTS = {
     "siren": Effect("invaders-siren"),
     "mystery": Effect("invaders-mystery", 14, reach=10, seconds=0.6, paper=BLACK),
     "health": Effect("invaders-health", 4, (WHITE, INKS["health"]), caption="LIVES", paper=BLACK),
-    "bullet": Effect("invaders-bullet", 4, (WHITE, CYAN), caption="FORCE", paper=BLACK),
+    "bullet": Effect("invaders-bullet", 4, (WHITE, CYAN), caption="PIERCE", paper=BLACK),
     "cleared": Effect("invaders-cleared"),
 }

@@ -174,7 +174,7 @@ _DEEP = backdrop_ink(234)
 PLACES = (
     Place(
         _quarry,
-        (Ink(130, 3, 3), Ink(94, 8, 4), backdrop_ink(52)),
+        (Ink(130, 4, 4), Ink(94, 8, 4), backdrop_ink(52)),
         backdrop_ink(53),
         tuple((x + sway, y, 9, 0.5) for x, y in ((24, 24.5), (58, 23)) for sway in (0, 0.5, 1)),
     ),

@@ -15,12 +15,13 @@ Ground = Callable[[float], float]
 STRATA_DEPTHS = (1.0, 3.5, 7.0)  # pixels below the rail
 SLEEPER_PITCH = 3  # pixels
 STONES = ((2, 4.5), (7, 6), (12, 3), (18, 3.5), (62, 3), (68, 5), (73, 3.5), (77, 7.5))  # x, depth
+BRACE_DROP = 6  # pixels below a bunker
 GLINT_TICKS = ticks(0.6)
 GLINT_PHASES = 3  # one glint in so many is lit at a time
 HAIRLINE = 0.5  # pixels: one of a fine picture's
-_RAIL = Ink(243, 7, 7)
+_RAIL = Ink(243, 8, 7)
 _TEXT_GROUND = Ink(179, 3, 3), Ink(130, 8, 4)  # letters need more light than areas do
-_TRESTLE = backdrop_ink(237, 8)
+_TRESTLE = backdrop_ink(237)
 _WHOLE_BUNKERS = bunkers.whole()
 
 
@@ -55,7 +56,8 @@ def _paint_place(canvas: Canvas, place: Place, ground: Ground, base: int, backdr
         return
     if backdrop:
         place.paint(canvas)
-    if backdrop and canvas.line_length >= WIDTH:  # in less, they would crowd the cart
+    # In a small window they would crowd the cart, and in few colours outshine the bunkers.
+    if backdrop and canvas.line_length >= WIDTH and canvas.look.colors == 256:
         for left in tuning.BUNKER_LEFTS:
             _paint_trestle(canvas, left, base)
     canvas.terrain(ground, _RAIL, _RAIL)
@@ -78,13 +80,12 @@ def _paint_track(canvas: Canvas, place: Place, ground: Ground) -> None:
 
 
 def _paint_trestle(canvas: Canvas, left: int, base: int) -> None:
-    """Paint the legs that hold a bunker up. They stand behind the track."""
+    """Paint the legs that hold a bunker up. They have no top, to pass for cover once it is gone."""
     width = len(tuning.BUNKER_SHAPE) * tuning.BUNKER_BLOCK
     thick = HAIRLINE if canvas.fine else 1
     for x in (left + 1, left + width - 1 - thick):
         canvas.box(x, base, thick, HEIGHT - base, _TRESTLE)
-    for y in (base, base + 4):
-        canvas.box(left + 1, y, width - 2, thick, _TRESTLE)
+    canvas.box(left + 1, base + BRACE_DROP, width - 2, thick, _TRESTLE)
 
 
 def paint_bunkers(canvas: Canvas, blocks: bytes, base: int) -> None:

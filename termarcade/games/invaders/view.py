@@ -12,6 +12,7 @@ from termarcade.games.invaders.gunnery import blocked, reload_ticks
 from termarcade.games.invaders.state import Invaders
 
 CLEARED_Y = 21  # of the banner, when the sky is empty
+ALARM_Y = 1  # of the banner that stays while the rack is low: above the rack and its bombs
 BANNER_TICKS = ticks(2.5)
 ALARM_CLEARANCE = 4  # pixels above landing, from which the rack is called low
 BOMB_FLICKER = 8  # frames a second
@@ -34,6 +35,7 @@ class _Banner(NamedTuple):
     ink: Ink
     paper: Ink
     spaced: bool = False
+    y: int | None = None  # if not where the mode has its banners
 
 
 _STAGINGS = {"standard": _Staging(27, True, 2), "original": _Staging(1, False, 1)}
@@ -55,9 +57,8 @@ def draw(state: Invaders, canvas: Canvas) -> None:
     _draw_bursts(state, canvas)
     _draw_flyers(state, canvas)
     if banner := _banner(state):
-        y = CLEARED_Y if state.phase == "cleared" else staging.banner_y
-        text, ink, paper, spaced = banner
-        canvas.caption(tuning.MIDDLE, y, text, ink, paper, spaced=spaced)
+        text, ink, paper, spaced, y = banner
+        canvas.caption(tuning.MIDDLE, y or staging.banner_y, text, ink, paper, spaced=spaced)
 
 
 def status(state: Invaders) -> list[Span]:
@@ -109,7 +110,9 @@ def _banner(state: Invaders) -> _Banner | None:
     if state.outcome != "playing":
         return None
     if state.phase == "cleared":
-        return _Banner(f" {word.upper()} CLEAR ", GOLD, BLACK, spaced=True)
+        return _Banner(f" {word.upper()} CLEAR ", GOLD, BLACK, spaced=True, y=CLEARED_Y)
     if state.phase_ticks < BANNER_TICKS:
         return _Banner(f" {word} {state.number}: {state.level.title} ", WHITE, BLACK)
-    return _Banner(" Clear the lowest row! ", WHITE, RED) if clearance <= ALARM_CLEARANCE else None
+    if clearance <= ALARM_CLEARANCE:
+        return _Banner(" Clear the lowest row! ", WHITE, RED, y=ALARM_Y)
+    return None
