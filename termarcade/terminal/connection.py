@@ -1,6 +1,7 @@
 """One terminal, as a whole: its input decoded, its modes kept, and its link measured."""
 
 from collections.abc import Mapping
+from math import inf
 
 from termarcade.render.detail import Detail
 from termarcade.terminal.decoder import Decoder
@@ -35,6 +36,8 @@ class Connection:
         self.needs_configuring = False  # whether an answer may have changed what `configure` does
         self._pastes = PasteFilter()
         self._timed = 0  # of the handshake's queries, those that the link meter knows of
+        self._first_bytes = 0  # of the frames sent before any answer, with no query behind them
+        self._first_written = inf
 
     @property
     def detail(self) -> Detail:
@@ -95,7 +98,15 @@ class Connection:
     def configure(self, now: float, *, kitty: bool, pointer: bool) -> bytes:
         """Give what switches key releases and pointer movement on or off, if anything must."""
         self.needs_configuring = False
-        output = self._handshake.configure(kitty=kitty, pointer=pointer)
+        output = b""
+        if self._first_bytes and self._link.round_trip is not None:
+            # Their answer shows a slow link before more is piled on it.
+            output = self._ask_behind(self._first_bytes, now, self._first_written)
+            self._first_bytes = 0
+        # The probe spoils the picture, so it waits until the finest glyphs are of use.
+        carries_them = not self.needs_coarse_glyphs or self.scheduler.area < 1
+        output += self._handshake.ask_further(fine=self._link.measured and carries_them)
+        output += self._handshake.configure(kitty=kitty, pointer=pointer)
         self._time_queries(now)
         return output
 
@@ -116,11 +127,22 @@ class Connection:
         """Give a frame's bytes, with a status query behind them if one is due."""
         if frame and self.detector.synchronised:
             frame = _BEGIN_FRAME + frame + _END_FRAME
+        if self._link.round_trip is None:
+            self._first_bytes += len(frame)
+            self._first_written = min(self._first_written, now)
         if not self.scheduler.record_frame(len(frame), now):
             return frame
+        return frame + self._ask_behind(len(frame), now)
+
+    def note_writing(self, begun: float, now: float) -> None:
+        """Take the time at which a frame is ready, so that drawing it is not blamed on the link."""
+        self._link.left_late(begun, now)
+
+    def _ask_behind(self, size: int, now: float, written: float = inf) -> bytes:
+        """Give a status query whose answer will time so many bytes."""
         self._timed += 1
-        self._link.asked(now, len(frame))
-        return frame + self._handshake.ask_status()
+        self._link.asked(now, size, written)
+        return self._handshake.ask_status()
 
     def _time_queries(self, now: float) -> None:
         """Tell the link meter of the queries that the handshake has just sent by itself."""
@@ -134,9 +156,11 @@ class Connection:
             self.detector.handle(reply)
             self.needs_configuring = True
             return
+        starting = not self._link.measured
         self._link.answered(now)
         self.scheduler.follow_link()
         rate = self._link.rate / self.scheduler.area
         self._chooser.follow_link(rate, now)
-        if self._glyph_chooser.follow_link(rate, self._link.round_trip or 0, now):
+        changed = self._glyph_chooser.follow_link(rate, self._link.round_trip or 0, now)
+        if changed or starting:
             self.needs_configuring = True

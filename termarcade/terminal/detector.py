@@ -37,7 +37,7 @@ class Detector:
         self._name, self._model_version = "", 0
         self._modern = False  # whether it has answered what only a recent terminal would
         self._probe = ""  # that awaits its answer
-        self._second_round_due = False
+        self._mode_query_due = self._fine_probe_due = False
 
     def first_questions(self, *, glyphs: bool) -> bytes:
         """Ask who the terminal is. `glyphs`: whether the picture has more than ASCII in it."""
@@ -49,14 +49,15 @@ class Detector:
             questions += self._ask_width(_BLOCKS_PROBE)
         return questions
 
-    def further_questions(self) -> bytes:
-        """Ask what the first answers have made safe to ask, once."""
-        if not self._second_round_due:
-            return b""
-        self._second_round_due = False
-        fine = finest_glyphs(self._name)
-        questions = _SYNCHRONISED_QUERY if self._modern or self._name else b""
-        return questions + (self._ask_width(_FINE_PROBES[fine]) if fine else b"")
+    def further_questions(self, *, fine: bool) -> bytes:
+        """Ask, once, what the first answers have made safe. `fine`: whether to try finer glyphs."""
+        questions, glyphs = b"", finest_glyphs(self._name)
+        if self._mode_query_due:
+            questions, self._mode_query_due = _SYNCHRONISED_QUERY, False
+        if self._fine_probe_due and fine and glyphs:
+            self._fine_probe_due = False
+            questions += self._ask_width(_FINE_PROBES[glyphs])
+        return questions
 
     def handle(self, reply: Reply) -> None:
         """Record an answer."""
@@ -86,13 +87,16 @@ class Detector:
             self.detected = Detected(look, "block glyphs came out too wide")
         elif self._best.glyphs != "ascii" and self.detected.look.glyphs not in _FINE_PROBES:
             self.detected = Detected(self._best, self._identify())
-            self._second_round_due = True
+            self._mode_query_due = self._modern or bool(self._name)
+            self._fine_probe_due = True
 
     def _identify(self) -> str:
         """Settle the terminal's name, and say why it has half blocks unless it proves better."""
         if is_multiplexed(self._environment):
             return "tmux or screen hides the terminal"
         self._name = self._name or name_in(self._environment, self._model_version)
+        if finest_glyphs(self._name):
+            return "the link is slow"  # or else the probe will follow at once
         return f"{self._name} is not known to draw finer" if self._name else self.detected.reason
 
     def _judge_fine(self, *, fits: bool) -> None:

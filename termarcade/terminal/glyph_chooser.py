@@ -5,6 +5,7 @@ from math import inf
 NEED = 48_000  # bytes a second at 80x24
 HEADROOM = 1.2  # times that, before going back to them
 SLOW_SECONDS = 0.7  # for which a link must stay slow: one late answer may be a busy machine
+NEARBY_SLOW_SECONDS = 3.0  # the same for a terminal that is not distant, where that is likelier
 FIRST_ANSWERS = 8  # among which one is enough from a distant terminal, to settle before play
 DISTANT = 0.03  # seconds of round trip
 FIRST_RETRY = 5.0  # seconds for which it must stay fast, doubling each time that it fails again
@@ -27,7 +28,8 @@ class GlyphChooser:
         if not wants_change:
             self._change_at = inf
         elif now < self._change_at and not at_once:
-            wait = self._retry if self.coarse else SLOW_SECONDS
+            patience = SLOW_SECONDS if round_trip > DISTANT else NEARBY_SLOW_SECONDS
+            wait = self._retry if self.coarse else patience
             self._change_at = min(self._change_at, now + wait)
         else:
             self._retry *= 2 if self.coarse else 1

@@ -42,16 +42,26 @@ class Handshake:
 
     def closing(self) -> bytes:
         """Put everything back. The last answer shows that no more of our input is on its way."""
-        output = self._switch(kitty=False, pointer=False)
+        output = self.configure(kitty=False, pointer=False)
         self._open = self.relayed = False
         output += b"".join(b"\x1b[?%dl" % mode for mode in _MODES) + WITHDRAW
         return output + (self.ask_status() if self.answers else b"") + self._terminal.leave
 
+    def ask_further(self, *, fine: bool) -> bytes:
+        """Give the detector's second round of questions, if any are due."""
+        questions = self._detector.further_questions(fine=fine) if self._open else b""
+        return questions + self.ask_status() if questions else b""
+
     def configure(self, *, kitty: bool, pointer: bool) -> bytes:
-        """Give any further questions, and what switches key releases and pointer movement."""
-        questions = self._detector.further_questions() if self._open else b""
-        questions += self.ask_status() if questions else b""
-        return questions + self._switch(kitty=kitty, pointer=pointer)
+        """Give what switches key releases and pointer movement on or off, if anything must."""
+        output, kitty = b"", kitty and self._kitty_offered
+        if self._open and kitty != self._kitty_on:
+            self._kitty_on, self.releases = kitty, False
+            output += _KITTY_ON + _KITTY_QUERY + self.ask_status() if kitty else _KITTY_OFF
+        if self._open and pointer != self._pointer_on:
+            self._pointer_on = pointer
+            output += _POINTER_ON if pointer else _POINTER_OFF
+        return output
 
     def ask_status(self) -> bytes:
         """Give a query whose answer acknowledges all that was sent before it."""
@@ -69,13 +79,3 @@ class Handshake:
         elif reply.query == "kitty":
             self._kitty_offered = True
             self.releases = self._kitty_on and reply.value & _RELEASE_FLAGS == _RELEASE_FLAGS
-
-    def _switch(self, *, kitty: bool, pointer: bool) -> bytes:
-        output, kitty = b"", kitty and self._kitty_offered
-        if self._open and kitty != self._kitty_on:
-            self._kitty_on, self.releases = kitty, False
-            output += _KITTY_ON + _KITTY_QUERY + self.ask_status() if kitty else _KITTY_OFF
-        if self._open and pointer != self._pointer_on:
-            self._pointer_on = pointer
-            output += _POINTER_ON if pointer else _POINTER_OFF
-        return output

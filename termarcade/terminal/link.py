@@ -11,6 +11,8 @@ NOISE = 0.002  # seconds of a round trip that are put down to scheduling
 MAX_JITTER = 0.024  # seconds; OpenSSH 9.5 and later send keys and answers every 20 ms or so
 JITTER_SAMPLES = 48  # answers from which the jitter is judged
 BIG_FRAME = 2000  # bytes, from which a frame's own size can explain a late answer
+SURELY_SLOW = 0.03  # seconds by which the answer behind the first picture is late
+DOUBTFUL_TRIP = 0.25  # seconds; a first round trip so long may be that picture's doing
 SLOWEST = 4000  # bytes a second: a big frame that arrives at this rate is no stall
 
 
@@ -19,6 +21,7 @@ class _Batch(NamedTuple):
 
     asked: float
     size: int  # bytes of its last frame, which is all that is sure to have been on the link then
+    written: float  # when that frame was. Only the first picture's query is asked later
 
 
 class LinkMeter:
@@ -40,13 +43,23 @@ class LinkMeter:
         return self._bytes / self._seconds if self._seconds > 0 and self._bytes else inf
 
     @property
+    def measured(self) -> bool:
+        """Whether any frame has been timed. Until then `rate` is infinite."""
+        return self._bytes > 0
+
+    @property
     def expecting(self) -> bool:
         """Whether an answer is on its way."""
         return bool(self._waiting) and self.round_trip is not None
 
-    def asked(self, now: float, size: int) -> None:
-        """Note a query, sent behind a frame of this size."""
-        self._waiting.append(_Batch(now, size))
+    def asked(self, now: float, size: int, written: float = inf) -> None:
+        """Note a query, sent behind a frame of this size, which may have been `written` before."""
+        self._waiting.append(_Batch(now, size, min(written, now)))
+
+    def left_late(self, asked: float, now: float) -> None:
+        """Note that the last query, if it was `asked` then, went out only now."""
+        if self._waiting and (last := self._waiting[-1]).asked == asked == last.written:
+            self._waiting[-1] = _Batch(now, last.size, now)
 
     def answered(self, now: float) -> None:
         """Note the answer to the oldest query."""
@@ -56,13 +69,16 @@ class LinkMeter:
             self._big_frame_heard = now
         if self._skips_outage(now):
             return
-        asked, size = self._waiting.popleft()
+        asked, size, written = self._waiting.popleft()
         self.round_trip = own = self._least(now, now - asked)
         self._delays.append((size, now - max(self._heard, asked + own)))
         busy = max(0.0, now - max(self._heard, asked + own + self._jitter()) - NOISE)
+        if written < asked and (busy > SURELY_SLOW or own > DOUBTFUL_TRIP):
+            busy = now - written  # as the round trip so far has had some of that picture in it
         kept = 0.5 ** (min(now - self._heard, RATE_HALF_LIFE) / RATE_HALF_LIFE)
-        self._bytes = self._bytes * kept + size * size
-        self._seconds = self._seconds * kept + size * busy
+        weight = min(size, BIG_FRAME)  # or one repaint would outweigh seconds of play
+        self._bytes = self._bytes * kept + weight * size
+        self._seconds = self._seconds * kept + weight * busy
         self._heard = now
 
     def overdue(self, now: float) -> float:
@@ -101,7 +117,7 @@ class LinkMeter:
 
     def _skips_outage(self, now: float) -> bool:
         """Leave one spell of very late answers unmeasured. A second in a row is a slow link."""
-        late = self.overdue(now) > OUTAGE
+        late = self.overdue(now) > OUTAGE + self._big_bytes() / SLOWEST
         if self._waiting[0].asked > self._outage_ended:
             self._outage_ended = now if late and not self._was_late else self._outage_ended
             self._was_late = late

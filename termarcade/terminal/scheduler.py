@@ -14,6 +14,7 @@ LEAD = 0.008  # seconds by which a frame may be queued early
 LONGEST_WAIT = 1.0  # seconds that one frame may hold back the next, in case the estimate is bad
 LONGEST_UNMEASURED_WAIT = 0.05  # the same, where the rate is only assumed
 LATE = 0.2  # seconds by which an answer is overdue when even an urgent frame waits
+SLOWING = 0.05  # seconds overdue, from which a fast link has every frame timed
 FAST_QUERY_GAP = 0.33  # seconds; asking behind every frame would add a third to the CPU
 BIG_FRAME = 1200  # bytes at 80x24, worth a query of their own
 
@@ -63,18 +64,26 @@ class FrameScheduler:
             return False
         if not self._fast:
             self._spend(size, LONGEST_WAIT, now)
-        elif size <= BIG_FRAME * self.area and now - self._asked < FAST_QUERY_GAP:
+        elif not self._is_query_due(size, now):
             return False
         self._asked = now
         return True
 
     def follow_link(self) -> None:
         """Take up the link's rate, after an answer has changed it."""
+        if not self._link.measured:
+            return
         self._fast = self._link.rate >= FAST * self.area
         if self._fast:
             self._bytes.refill()
         else:
             self._bytes.per_second = self._link.rate * SHARE
+
+    def _is_query_due(self, size: int, now: float) -> bool:
+        """Say whether to ask behind a frame on a fast link."""
+        if size > BIG_FRAME * self.area or now - self._asked >= FAST_QUERY_GAP:
+            return True
+        return self._link.overdue(now) > SLOWING
 
     def _spend(self, size: int, longest_wait: float, now: float) -> None:
         room = (longest_wait - max(0, self._bytes.wait(now))) * self._bytes.per_second

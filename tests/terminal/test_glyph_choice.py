@@ -72,19 +72,17 @@ def test_variables_name_a_terminal_unless_they_may_be_inherited(env, link, glyph
 
 
 def test_the_first_frame_does_not_wait_for_the_name():
-    booth = Booth(link={"name": KITTY, "rtt": 0.4})
-    first = b"".join(data for shown, data in booth.log if shown <= 0.2)
+    booth = Booth(link={"name": KITTY, "rtt": 0.2})
+    first = b"".join(data for shown, data in booth.log if shown <= 0.1)
     assert b"Press Enter" in first and not ONLY_IN["octants"] & set(first.decode())
     booth.wait(1)
     assert on_screen(booth) == "octants"
 
 
-def test_glyphs_of_the_wrong_width_are_refused_and_leave_no_trace():
-    booth, plain = Booth(link={"silent": True}), Booth()
-    for answer in (f"\x1bP>|{KITTY}\x1b\\\x1b[1;3R", "\x1b[1;3R"):
-        booth.send(answer)
-        booth.wait(0.1)
-    assert booth.text() == plain.text() and "wrong width" in why(booth)
+def test_glyphs_of_the_wrong_width_are_refused_and_leave_no_trace(monkeypatch):
+    monkeypatch.setattr("pyte.screens.wcwidth", lambda letter: 1 + (letter in ONLY_IN["octants"]))
+    booth = Booth(link={"name": KITTY})
+    assert booth.text() == Booth().text() and "wrong width" in why(booth)
 
 
 def test_a_name_that_comes_in_pieces_or_holds_controls_is_never_typed_or_shown():
@@ -124,7 +122,7 @@ def test_settings_show_a_sample_of_each_set_and_keep_the_one_picked():
     ],
 )
 def test_a_small_window_gets_glyphs_that_fit_the_field(size, link, glyphs):
-    booth = Booth("invaders", size=size, link=link)
+    booth = Booth("scroller", size=size, link=link)
     booth.wait(2)
     booth.start().autopilot().wait(3)
     assert on_screen(booth) == glyphs and booth.state.tick > 100
@@ -138,7 +136,7 @@ def test_with_only_half_blocks_or_text_a_small_window_is_told_what_it_needs(limi
 def test_a_slow_link_gets_half_blocks_until_it_recovers():
     booth = Booth("asteroids", link={"name": KITTY}).start().autopilot()
     booth.rate = 8000
-    booth.wait(6)
+    booth.wait(8)
     assert on_screen(booth) not in ("octants", "sextants") and why(booth) == "the link is slow"
     booth.rate = None
     booth.wait(12)

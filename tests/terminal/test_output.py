@@ -98,6 +98,13 @@ def test_on_a_slow_link_lag_stays_bounded_and_the_game_keeps_its_speed(game, kil
     assert frames >= fps and lag < delay and speed == pytest.approx(60, abs=0.2)
 
 
+def test_the_first_picture_shows_a_thin_link_before_more_is_piled_on_it():
+    booth = Booth(None, link={"rate": 8000, "rtt": 0.1, "name": "kitty(0.42.0)"})
+    booth.wait(5)
+    assert max(lag for sent, lag in booth.lags if sent > 2) < 0.3
+    assert booth.output().count(b"\x1b[2J") == 1
+
+
 def test_detail_is_shed_and_comes_back_with_the_link():
     booth = on_link("scroller", 64)
     assert booth.connection.detail is Detail.PLAIN
@@ -191,3 +198,15 @@ def test_only_xterm_pays_for_wiping_beside_changed_cells(version):
         booth.wait(1)
     silent, other, xterm = (len(booth.output(0.5)) for booth in booths)
     assert silent == other < xterm
+
+
+def test_time_spent_drawing_a_frame_is_not_blamed_on_the_link():
+    booth = Booth().start()
+    booth.wait(1)
+    booth.cabinet.resize((80, 24))
+    output = booth.cabinet.advance(begun := booth.now() + 0.02)
+    booth.stall(0.22)
+    booth.connection.note_writing(begun, booth.now())
+    booth._transmit(output)
+    booth.wait(0.1)
+    assert len(output) > 2000 and booth.connection.detail is Detail.FULL

@@ -33,6 +33,7 @@ class Effect:
     paper: Ink | None = None  # behind the points or caption, where the ground may be bright
     bell: bool = False  # worth the terminal's bell, where there is no other sound
     fine: bool = False  # whether its sparks are as thin as a shape's lines
+    label_shift: float = 0  # pixels to the right, to keep its points off something large
 
 
 class _Label(NamedTuple):
@@ -62,7 +63,9 @@ def draw_effects(canvas: Canvas, events: Iterable[Event], effects: Mapping[str, 
 def _label(event: Event, effect: Effect, age: int) -> _Label:
     y, text = event.y - LABEL_LIFT - age * LABEL_RISE, effect.caption or f"{event.points:+}"
     notable = effect.caption or abs(event.points) >= NOTABLE_POINTS
-    return _Label(event.x, y, text, effect.paper, "actor" if notable else "spark")
+    return _Label(
+        event.x + effect.label_shift, y, text, effect.paper, "actor" if notable else "spark"
+    )
 
 
 def _crowded(one: _Label, other: _Label) -> bool:

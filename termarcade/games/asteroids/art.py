@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from termarcade.engine.graphics.effects import Effect
-from termarcade.engine.graphics.ink import GOLD, WHITE
+from termarcade.engine.graphics.ink import BLACK, GOLD, WHITE
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.asteroids import rock_art, ship_art, tuning
 from termarcade.games.asteroids.sheet import INKS, SHEET
@@ -36,9 +36,9 @@ CAST = (
 _DUST = (WHITE, INKS["rock-lit"])
 EFFECTS = {
     "shot": Effect("asteroids-shot"),
-    "large": Effect("asteroids-large", 4, _DUST, 10, 0.25),
-    "medium": Effect("asteroids-medium", 3, _DUST, 7, 0.15),
-    "small": Effect("asteroids-small", 3, _DUST, 5, 0.1),
+    "large": Effect("asteroids-large", 4, _DUST, 10, 0.25, paper=BLACK),
+    "medium": Effect("asteroids-medium", 3, _DUST, 7, 0.15, paper=BLACK),
+    "small": Effect("asteroids-small", 3, _DUST, 5, 0.1, paper=BLACK),
     "vanish": Effect("asteroids-jump", 8, (WHITE, INKS["ship"])),
     "appear": Effect("", 16, (WHITE, INKS["ship"]), 10, 0.5),
     "siren": Effect("asteroids-siren"),

@@ -90,8 +90,8 @@ CAST = (
 EFFECTS = {
     "shot": Effect("scroller-shot"),
     "volley": Effect("scroller-volley"),
-    # A blank caption stands in for the points, which the view writes clear of the raider.
-    "dent": Effect("scroller-dent", 4, (WHITE, INKS["hulk"]), 9, 0.3, caption=" "),
+    # Its points float clear of the flagship's nose, even in the smallest window.
+    "dent": Effect("scroller-dent", 4, (WHITE, INKS["hulk"]), 9, 0.3, paper=BLACK, label_shift=-19),
     "dart-down": Effect("scroller-kill", 5, (WHITE, INKS["dart"]), 13, 0.33, paper=BLACK),
     "hulk-down": Effect("scroller-kill", 6, (WHITE, INKS["hulk"]), 15, 0.33, paper=BLACK),
     "flagship-down": Effect("scroller-wreck", 26, reach=34, seconds=1.6, paper=BLACK),

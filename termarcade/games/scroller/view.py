@@ -3,7 +3,6 @@
 from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.effects import LABEL_LIFT, LABEL_RISE, LABEL_TICKS
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, RED, SILVER, WHITE
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span, gauge
@@ -18,7 +17,6 @@ NEWS_Y = 9.5  # a row lower in the smallest window, and clear of the largest let
 RECOIL_TICKS = ticks(0.1)
 FLASH_TICKS = ticks(0.1)
 MUZZLE_FLASH_X = tuning.MUZZLE_X + 2.5
-DENT_POINTS_AHEAD = 19  # pixels; clear of the flagship's nose in the smallest window
 FLICKER = 6  # frames a second, of flames and shots
 FRAME_STRIDE = 4  # pixels that a raider flies on each frame of its animation
 KILLS_GAUGE = 10  # cells
@@ -31,7 +29,6 @@ def draw(state: Scroller, canvas: Canvas) -> None:
     if state.fate != "lost":
         _draw_ship(state, canvas)
     blasts.draw(canvas, state.events)
-    _draw_dent_points(state, canvas)
     for bolt in state.bolts:
         canvas.sprite(art.BOLT, bolt.x, bolt.y)
     for raider in state.raiders:
@@ -104,15 +101,6 @@ def _draw_flagship(flagship: Raider, hull: Sprite, canvas: Canvas) -> None:
         if flagship.damage >= damage:
             fire = canvas.cycle(art.FIRE, FLICKER, damage)
             canvas.sprite(fire, x + across, y + down, mark="spark")
-
-
-def _draw_dent_points(state: Scroller, canvas: Canvas) -> None:
-    """Float them up ahead of the raider that was hit, and before any threat is drawn."""
-    for event in state.events:
-        age = canvas.now - event.tick
-        if event.name == "dent" and age < LABEL_TICKS:
-            x, y = event.x - DENT_POINTS_AHEAD, event.y - LABEL_LIFT - age * LABEL_RISE
-            canvas.caption(x, y, f"{event.points:+}", GOLD, BLACK, mark="spark")
 
 
 def _just_dented(state: Scroller, raider: Raider, now: int) -> bool:

@@ -110,8 +110,9 @@ class LocalHost:
                 cabinet.receive(data, perf_counter())
             if console.pending_events or cabinet.request is Action.SUSPEND:
                 self._handle_events()
-            output = cabinet.advance(perf_counter(), can_draw=not console.backlog)
+            output = cabinet.advance(begun := perf_counter(), can_draw=not console.backlog)
             if output := output + self.sound.forward(cabinet.music):
+                self.connection.note_writing(begun, perf_counter())
                 console.write(output)
         number = console.exit_signal or (signal.SIGINT if cabinet.request else 0)
         return 128 + number if number else 0

@@ -132,6 +132,7 @@ class RemotePlayer:
         output = cabinet.advance(now, can_draw=not backed_up)
         cues = self._sound.forward(cabinet.music)
         if output := output + (b"" if backed_up else cues):
+            self._connection.note_writing(now, time.monotonic())
             self._writer.write(output)
         if cabinet.closed or cabinet.request:
             self.leave(status=INTERRUPTED if cabinet.request else OK)
