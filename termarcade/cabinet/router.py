@@ -19,7 +19,6 @@ from termarcade.cabinet.screens.page import Page
 from termarcade.cabinet.screens.pause import Pause
 from termarcade.cabinet.screens.play import Play
 from termarcade.cabinet.screens.players import Players
-from termarcade.cabinet.screens.practice import Practice
 from termarcade.cabinet.screens.scoreboard import Scoreboard
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.screens.settings import SettingsPage
@@ -99,6 +98,9 @@ class Router:
         if route is Go.GLYPHS:
             return GlyphsPage(session.preferences)
         if route is Go.PRACTICE:
+            # Not at the top, as it loads a game's art, which would hold up the first frame.
+            from termarcade.cabinet.screens.practice import Practice
+
             return Practice(session.preferences, session.controller, session.cues)
         return SettingsPage(session.preferences, session.controller, session.cues)
 
