@@ -1,8 +1,8 @@
 """Line drawings, which can be shown at any angle."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from termarcade.engine.geometry import HEIGHT, WIDTH, length
+from termarcade.engine.geometry import HEIGHT, WIDTH, heading, length
 
 Point = tuple[float, float]
 
@@ -27,6 +27,18 @@ class Shape:
         self.weight = weight
         self.filled = filled
         self.radius = max(length(*point) for stroke in strokes for point in stroke)
+
+
+def polar(degrees: float, radius: float) -> Point:
+    """Give the place so far from the centre in some direction."""
+    across, down = heading(degrees)
+    return across * radius, down * radius
+
+
+def turned(corners: Iterable[Point], degrees: float) -> list[Point]:
+    """Turn an outline clockwise about the centre."""
+    cos, sin = heading(degrees)
+    return [(x * cos - y * sin, x * sin + y * cos) for x, y in corners]
 
 
 def wrapped(x: float, y: float, radius: float) -> Sequence[Point]:

@@ -5,10 +5,11 @@ from math import ceil
 
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import WHITE
+from termarcade.engine.graphics.painting import Painting, painted
+from termarcade.engine.graphics.shape import polar
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.state import Event
 from termarcade.games.asteroids.sheet import INKS
-from termarcade.games.asteroids.stencil import Plate, painted, polar
 
 RADII = {"small": 2.4, "medium": 3.6, "large": 5.0, "bounty": 6.0, "wreck": 8.0}  # by event
 FRAME_TICKS = 4
@@ -36,13 +37,13 @@ def _blast(radius: float, frame: int, fine: bool) -> Sprite:
     return painted(partial(paint, radius), (2 * ceil(radius * 1.15),) * 2, fine)
 
 
-def _paint_flash(radius: float, plate: Plate) -> None:
+def _paint_flash(radius: float, picture: Painting) -> None:
     points = [polar(at * 22.5, radius * (1.1, 0.5, 0.8, 0.5)[at % 4]) for at in range(16)]
-    plate.paint(plate.polygon(points), WHITE)
+    picture.paint(picture.polygon(points), WHITE)
 
 
-def _paint_puffs(frame: int, radius: float, plate: Plate) -> None:
+def _paint_puffs(frame: int, radius: float, picture: Painting) -> None:
     distance, size, ink = _FRAMES[frame]
     for degrees, share in _PUFFS:
         x, y = polar(degrees, distance * radius * (1 + share) / 2)
-        plate.paint(plate.disc(x, y, size * share * radius), ink)
+        picture.paint(picture.disc(x, y, size * share * radius), ink)

@@ -4,11 +4,11 @@ from functools import cache, partial
 from math import ceil
 from typing import NamedTuple
 
-from termarcade.engine.graphics.shape import Point, Shape
+from termarcade.engine.graphics.painting import Painting, painted
+from termarcade.engine.graphics.shape import Point, Shape, polar
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.asteroids import tuning
 from termarcade.games.asteroids.sheet import INKS, SHEET
-from termarcade.games.asteroids.stencil import Plate, painted, polar
 
 # By size. One step of a sprite's tumble moves its rim by a pixel, or a little more.
 STEPS = (8, 20, 48)
@@ -92,14 +92,16 @@ def _craters(size: int, cut: _Cut, degrees: float) -> list[tuple[float, float, f
     ]
 
 
-def _paint(size: int, cut: _Cut, degrees: float, centre: Point, plate: Plate) -> None:
+def _paint(size: int, cut: _Cut, degrees: float, centre: Point, picture: Painting) -> None:
     radius, lit, shadow = tuning.ROCKS[size].radius, LIT_DEPTH[size], SHADOW_DEPTH[size]
     (x, y), shade = centre, INKS["rock-shadow" if size else "rock"]
-    least = 0 if size or plate.zoom > 1 else 1  # notches would turn four pixels into a cross
+    least = 0 if size or picture.zoom > 1 else 1  # notches would turn four pixels into a cross
     rim = [polar(degrees + at, max(share, least) * radius) for at, share in cut.corners.items()]
-    body = plate.smoothed(plate.polygon([(x + i, y + j) for i, j in rim]))  # lone pixels flicker
-    plate.paint(body, INKS["rock" if size else "rock-lit"])  # the smallest must be the brightest
-    plate.paint(body & ~plate.moved(body, lit, lit), INKS["rock-lit"])
-    for i, j, width in _craters(size, cut, degrees)[: 1 + plate.zoom]:
-        plate.paint(body & plate.disc(x + i, y + j, width), shade)
-    plate.paint(body & ~plate.moved(body, -shadow * 0.7, -shadow), shade)
+    body = picture.smoothed(
+        picture.polygon([(x + i, y + j) for i, j in rim])
+    )  # lone pixels flicker
+    picture.paint(body, INKS["rock" if size else "rock-lit"])  # the smallest must be the brightest
+    picture.paint(body & ~picture.moved(body, lit, lit), INKS["rock-lit"])
+    for i, j, width in _craters(size, cut, degrees)[: 1 + picture.zoom]:
+        picture.paint(body & picture.disc(x + i, y + j, width), shade)
+    picture.paint(body & ~picture.moved(body, -shadow * 0.7, -shadow), shade)

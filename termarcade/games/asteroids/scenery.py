@@ -13,11 +13,11 @@ from termarcade.engine.dice import Dice
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK
-from termarcade.engine.graphics.shape import Point
+from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of, painted
+from termarcade.engine.graphics.shape import Point, polar
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.stars import Stars
 from termarcade.games.asteroids.sheet import INKS
-from termarcade.games.asteroids.stencil import Plate, Stencil, glyphs_of, painted, polar
 
 STARS = Stars(26, (INKS["star"], INKS["star-far"]))
 DUST_GRAINS = 50  # at 80 columns
@@ -29,7 +29,7 @@ class Place(NamedTuple):
     """Where a wave is. Its lane of dust crosses the middle at `dust_y`, with some slope."""
 
     name: str
-    paint: Callable[[Plate], None]
+    paint: Callable[[Painting], None]
     dust_y: float
     dust_slope: float
 
@@ -68,7 +68,7 @@ def _picture(place: Place, fine: bool) -> Sprite:
     return Sprite(sprite.pixels, glyphs_of(sprite.pixels, INKS["sky-text"]), fine=sprite.fine)
 
 
-def _band(plate: Plate, y: float, slope: float, half: float, seed: int) -> Stencil:
+def _band(picture: Painting, y: float, slope: float, half: float, seed: int) -> Stencil:
     """Cut a streak across the field, with wavering edges."""
 
     def edge(side: int) -> list[Point]:
@@ -83,68 +83,70 @@ def _band(plate: Plate, y: float, slope: float, half: float, seed: int) -> Stenc
             for x in range(-WIDTH // 2, WIDTH // 2 + 1, 2)
         ]
 
-    return plate.polygon(edge(-1) + edge(1)[::-1])
+    return picture.polygon(edge(-1) + edge(1)[::-1])
 
 
-def _cloud(plate: Plate, path: list[Point], size: float, seed: int) -> Stencil:
+def _cloud(picture: Painting, path: list[Point], size: float, seed: int) -> Stencil:
     """Cut a heap of puffs around each place on a path."""
     dice, cloud = Dice(seed), 0
     for x, y in path * 3:
         centre = x + dice.between(-size, size), y + dice.between(-size, size) * 0.6
         radius = size * dice.between(0.45, 0.9)
-        cloud |= plate.oval(centre, radius * 1.4, radius)
+        cloud |= picture.oval(centre, radius * 1.4, radius)
     return cloud
 
 
-def _night(plate: Plate, globe: Stencil, x: float, y: float, radius: float) -> None:
+def _night(picture: Painting, globe: Stencil, x: float, y: float, radius: float) -> None:
     """Darken all of a globe that is outside a circle of daylight."""
-    plate.paint(globe & ~plate.disc(x, y, radius - 1.5) & plate.chequer(), BLACK)
-    plate.paint(globe & ~plate.disc(x, y, radius), BLACK)
+    picture.paint(globe & ~picture.disc(x, y, radius - 1.5) & picture.chequer(), BLACK)
+    picture.paint(globe & ~picture.disc(x, y, radius), BLACK)
 
 
-def _home(plate: Plate) -> None:
-    globe = plate.disc(30, 44, 34)
-    plate.paint(plate.disc(30, 44, 35.1), INKS["blue-rim"])
-    plate.paint(globe, INKS["blue"])
-    land = _cloud(plate, [(12, 21), (15, 19), (18, 20), (27, 14), (30, 15)], 1.6, 4)
-    plate.paint(globe & land, INKS["teal"])
+def _home(picture: Painting) -> None:
+    globe = picture.disc(30, 44, 34)
+    picture.paint(picture.disc(30, 44, 35.1), INKS["blue-rim"])
+    picture.paint(globe, INKS["blue"])
+    land = _cloud(picture, [(12, 21), (15, 19), (18, 20), (27, 14), (30, 15)], 1.6, 4)
+    picture.paint(globe & land, INKS["teal"])
     for centre, wide in (((20, 14.5), 4), ((23, 16.5), 3), ((27, 20.5), 5)):
-        plate.paint(globe & plate.oval(centre, wide, 0.6, -3), INKS["blue-lit"])
-    _night(plate, globe, 14, 10, 24)
+        picture.paint(globe & picture.oval(centre, wide, 0.6, -3), INKS["blue-lit"])
+    _night(picture, globe, 14, 10, 24)
 
 
-def _rings(plate: Plate) -> None:
+def _rings(picture: Painting) -> None:
     x, y = centre = -24, -11
-    globe = plate.disc(x, y, 9.5)
-    plate.paint(plate.disc(x, y, 10), INKS["violet-lit"])
-    plate.paint(globe, INKS["violet"])
+    globe = picture.disc(x, y, 9.5)
+    picture.paint(picture.disc(x, y, 10), INKS["violet-lit"])
+    picture.paint(globe, INKS["violet"])
     for down, half in ((-6, 0.7), (-2.2, 1.0)):
-        plate.paint(globe & _band(plate, y + down + x / 4, -0.25, half, 5), INKS["violet-lit"])
-    _night(plate, plate.disc(x, y, 10), x - 2.5, y - 2.5, 11.5)
-    hidden = globe & plate.polygon([(x - 20, y + 5), (x + 20, y - 5), (x + 20, -30), (x - 20, -30)])
+        picture.paint(globe & _band(picture, y + down + x / 4, -0.25, half, 5), INKS["violet-lit"])
+    _night(picture, picture.disc(x, y, 10), x - 2.5, y - 2.5, 11.5)
+    hidden = globe & picture.polygon(
+        [(x - 20, y + 5), (x + 20, y - 5), (x + 20, -30), (x - 20, -30)]
+    )
     for outer, inner, ink in ((1.08, 0.82, "blue"), (0.88, 0.68, "ring")):
-        edge, hole = (plate.oval(centre, 13 * s, 6.6 * s, -2.5) for s in (outer, inner))
-        plate.paint(edge & ~hole & ~hidden, INKS[ink])
+        edge, hole = (picture.oval(centre, 13 * s, 6.6 * s, -2.5) for s in (outer, inner))
+        picture.paint(edge & ~hole & ~hidden, INKS[ink])
 
 
-def _nebula(plate: Plate) -> None:
+def _nebula(picture: Painting) -> None:
     for y, slope in ((32, 0.5), (-34, 0.55)):
-        plate.paint(_band(plate, y, slope, 7, 1) & plate.chequer(), INKS["blue"])
-        plate.paint(_band(plate, y, slope, 5.5, 1), INKS["blue"])
-        plate.paint(_band(plate, y, slope, 1.8, 4), INKS["teal"])
-        plate.paint(_band(plate, y - 3, slope + 0.04, 0.5, 9), INKS["violet-lit"])
+        picture.paint(_band(picture, y, slope, 7, 1) & picture.chequer(), INKS["blue"])
+        picture.paint(_band(picture, y, slope, 5.5, 1), INKS["blue"])
+        picture.paint(_band(picture, y, slope, 1.8, 4), INKS["teal"])
+        picture.paint(_band(picture, y - 3, slope + 0.04, 0.5, 9), INKS["violet-lit"])
 
 
-def _eclipse(plate: Plate) -> None:
+def _eclipse(picture: Painting) -> None:
     x, y = 26, -10
     for reach, ink in ((1.0, "blue"), (0.35, "violet")):
         rays = [polar(at * 7.5, 10 + reach * _CORONA[at % len(_CORONA)]) for at in range(48)]
-        plate.paint(plate.polygon([(x + i, y + j) for i, j in rays]), INKS[ink])
-    plate.paint(plate.disc(x - 0.5, y + 0.4, 9.9), INKS["corona"])
-    plate.paint(plate.disc(x, y, 9), BLACK)
+        picture.paint(picture.polygon([(x + i, y + j) for i, j in rays]), INKS[ink])
+    picture.paint(picture.disc(x - 0.5, y + 0.4, 9.9), INKS["corona"])
+    picture.paint(picture.disc(x, y, 9), BLACK)
 
 
-def _arm(plate: Plate, centre: Point, degrees: float, girth: float) -> Stencil:
+def _arm(picture: Painting, centre: Point, degrees: float, girth: float) -> Stencil:
     """Cut one arm of a spiral that is seen aslant. It tapers from `girth` pixels to nothing."""
     outer, inner = (
         [
@@ -154,15 +156,17 @@ def _arm(plate: Plate, centre: Point, degrees: float, girth: float) -> Stencil:
         for side in (1, -1)
     )
     x, y = centre
-    return plate.polygon([(x + i - j / 2, y + j * 0.55) for i, j in outer + inner[::-1]])
+    return picture.polygon([(x + i - j / 2, y + j * 0.55) for i, j in outer + inner[::-1]])
 
 
-def _galaxy(plate: Plate) -> None:
+def _galaxy(picture: Painting) -> None:
     centre = -21, 11
     for girth, ink in ((4.2, "blue"), (1.6, "violet-lit")):
-        plate.paint(_arm(plate, centre, 0, girth) | _arm(plate, centre, 180, girth), INKS[ink])
-    plate.paint(plate.oval(centre, 5, 2.6, -0.9), INKS["violet-lit"])
-    plate.paint(plate.oval(centre, 2.6, 1.2, -0.9), INKS["corona"])
+        picture.paint(
+            _arm(picture, centre, 0, girth) | _arm(picture, centre, 180, girth), INKS[ink]
+        )
+    picture.paint(picture.oval(centre, 5, 2.6, -0.9), INKS["violet-lit"])
+    picture.paint(picture.oval(centre, 2.6, 1.2, -0.9), INKS["corona"])
 
 
 PLACES = (

@@ -4,11 +4,11 @@ from functools import cache
 from math import ceil
 
 from termarcade.engine.graphics.ink import GOLD, RED, WHITE, Ink
-from termarcade.engine.graphics.shape import Point, Shape
+from termarcade.engine.graphics.painting import Painting, painted
+from termarcade.engine.graphics.shape import Point, Shape, polar, turned
 from termarcade.engine.graphics.sprite import CLEAR, Sprite
 from termarcade.games.asteroids import tuning
 from termarcade.games.asteroids.sheet import INKS
-from termarcade.games.asteroids.stencil import Plate, painted, polar, turned
 
 Layer = tuple[tuple[Point, ...], Ink]
 
@@ -33,9 +33,9 @@ class Model:
         layers = [(turned(corners, step * 360 / self._steps), ink) for corners, ink in self._layers]
         xs, ys = zip(*(corner for corners, _ in layers for corner in corners), strict=True)
 
-        def paint(plate: Plate) -> None:
+        def paint(picture: Painting) -> None:
             for corners, ink in layers:
-                plate.paint(plate.polygon(corners), ink)
+                picture.paint(picture.polygon(corners), ink)
 
         size = 2 * ceil(max(map(abs, xs))), 2 * ceil(max(map(abs, ys)))
         # Its text is never shown, but gives the one ink that a thin link draws it in.

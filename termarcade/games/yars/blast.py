@@ -7,9 +7,9 @@ from termarcade.engine.dice import Dice
 from termarcade.engine.geometry import heading
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import GOLD, ORANGE, RED, WHITE, Ink
+from termarcade.engine.graphics.painting import Painting
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.yars import art, scenery
-from termarcade.games.yars.painting import Painting
 from termarcade.games.yars.shield import layout
 from termarcade.games.yars.stages import stage_of
 from termarcade.games.yars.state import Yars
@@ -61,15 +61,16 @@ def _fireball(frame: int, calm: bool) -> Sprite:
         _billow(picture, radius - (radius - hole) * layer / len(flames), layer, ink)
     if hole:
         _billow(picture, hole, frame, None)
-    return picture.sprite(flames[1])
+    return picture.fine_sprite(flames[1])
 
 
 def _billow(picture: Painting, radius: float, seed: int, ink: Ink | None) -> None:
     """Fill a circle with a lumpy edge, in the middle of a picture."""
     middle, dice = picture.width // 2, Dice(seed)
-    picture.disc(middle, middle, round(radius * 0.72), ink)
+    cloud = picture.disc(middle, middle, round(radius * 0.72))
     for billow in range(BILLOWS):
         across, down = heading((billow + dice.fraction()) * 360 / BILLOWS)
         lump = max(1, round(radius * dice.between(0.1, 0.3)))
         far = radius * dice.between(0.85, 1) - lump
-        picture.disc(middle + across * far, round(middle + down * far), lump, ink)
+        cloud |= picture.disc(middle + across * far, round(middle + down * far), lump)
+    picture.paint(cloud, ink)

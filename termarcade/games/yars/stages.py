@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cached_property
 
 from termarcade.engine.geometry import HEIGHT, WIDTH
-from termarcade.engine.graphics.ink import Ink
+from termarcade.engine.graphics.ink import BLACK, Ink
+from termarcade.engine.graphics.painting import Painting
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.yars import backdrops
 from termarcade.games.yars.art import INKS, SHEET
-from termarcade.games.yars.painting import Painting
 from termarcade.games.yars.shield import GLINT, Shield
 
 _LAYERS = {1: "inner", 2: "middle", 3: "middle", 4: "outer", 5: "outer"}  # by the shield's ring
@@ -38,7 +38,7 @@ class Stage:
         """Its scenery, as large as the field. It is painted when first wanted."""
         picture = Painting(2 * WIDTH, 2 * HEIGHT)
         self._paint(picture)
-        return picture.sprite()
+        return picture.fine_sprite(BLACK)
 
 
 _TILE, _PEBBLE, _LINK, _SCALE = SHEET["chunk"]
