@@ -77,7 +77,7 @@ def _plain_art(kind: Kind, art: Any) -> Any:
     if kind == "sprite":
         return _in_one_ink(art)
     if kind == "shape":
-        return *art[:2], None, _short_ink(art[-1])
+        return *art[:2], _short_ink(art[-1])
     if kind == "sparks":
         return min(art[0], MOST_FLASH_SPARKS), *art[1:]
     if kind == "group" and art[2]:

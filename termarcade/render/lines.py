@@ -41,7 +41,7 @@ class LineStyle:
 class Outline:
     """A shape at one angle. Its box starts `left` and `top` dots from its centre."""
 
-    __slots__ = ("_edge", "_inside", "_size", "_strokes", "_style", "left", "top")
+    __slots__ = ("_edge", "_size", "_strokes", "_style", "left", "top")
 
     def __init__(self, shape: Shape, step: int, style: LineStyle) -> None:
         strokes, self._style = _corners(shape, step, style), style
@@ -54,19 +54,13 @@ class Outline:
         strokes = [[(x - left, y - top) for x, y in stroke] for stroke in strokes]
         self._strokes = strokes if style.lettered else []
         self._edge = Dots(_traced(strokes, wide, tall), self._size, style.grid)
-        inside = _inside(_traced(strokes[:1], wide, tall)) if shape.filled else ()
-        self._inside = Dots(inside, self._size, style.grid) if inside else None
 
-    def stamp(self, across: int, down: int, shade: int, fill: int | None) -> Stamp:
+    def stamp(self, across: int, down: int, shade: int) -> Stamp:
         """Make its stamp, with its box starting so many dots into the first cell."""
         style = self._style
         if style.lettered:
             return self._letters(down, shade)
         patches = list(map(style.patches(shade).__getitem__, self._edge.masks(across, down)))
-        if self._inside and fill is not None and not style.braille:
-            # As background, so that where a cell has too many colours it is the edge that stays.
-            below = cells.mask_patches(style.grid, False, fill).__getitem__
-            patches = list(map(_over, map(below, self._inside.masks(across, down)), patches))
         return Stamp(patches, self._edge.columns)
 
     def _letters(self, down: int, shade: int) -> Stamp:
@@ -86,10 +80,6 @@ outline = lru_cache(maxsize=CACHED_OUTLINES)(Outline)
 stamp_of = lru_cache(maxsize=CACHED_STAMPS)(Outline.stamp)
 
 
-def _over(below: cells.Patch | None, above: cells.Patch | None) -> cells.Patch | None:
-    return cells.combined(below, above) if below and above else below or above
-
-
 def _corners(shape: Shape, step: int, style: LineStyle) -> list[list[_Dot]]:
     (cos, sin), wide, tall = heading(step * 360 / shape.steps), style.x, style.y
     return [
@@ -104,13 +94,6 @@ def _traced(strokes: list[list[_Dot]], wide: int, tall: int) -> list[_Dot]:
         for (x, y), (end_x, end_y) in chain.from_iterable(map(pairwise, strokes))
         for i, j in _line(end_x - x, end_y - y, wide, tall)
     ]
-
-
-def _inside(edge: list[_Dot]) -> list[_Dot]:
-    """List the dots from the first to the last of each row of an edge."""
-    ordered = sorted(edge)
-    lefts, rights = {y: x for x, y in reversed(ordered)}, {y: x for x, y in ordered}
-    return [(x, y) for y, left in lefts.items() for x in range(left, rights[y] + 1)]
 
 
 @lru_cache(maxsize=CACHED_OUTLINES)

@@ -137,15 +137,15 @@ class Raster:
         return divmod(steps * sprite.step, self._grid.down)
 
     def _shape(self, x: float, y: float, tumble: float, art: Any) -> Placed:
-        (shape, degrees, fill, ink), style = art, self._style
+        (shape, degrees, ink), style = art, self._style
         step = floor((degrees + tumble) * shape.steps / 360 + 0.5) % shape.steps
-        return self._traced(shape, step, floor(x * style.x), floor(y * style.y), ink, fill)
+        return self._traced(shape, step, floor(x * style.x), floor(y * style.y), ink)
 
-    def _trace(self, shape: Shape, step: int, x: int, y: int, ink: Ink, fill: Ink | None) -> Placed:
-        outline, look = lines.outline(shape, step, self._style), self._look
+    def _trace(self, shape: Shape, step: int, x: int, y: int, ink: Ink) -> Placed:
+        outline = lines.outline(shape, step, self._style)
         column, across = divmod(x + outline.left, self._style.grid.across)
         row, down = divmod(y + outline.top, self._style.grid.down)
-        stamp = lines.stamp_of(outline, across, down, ink.shade(look), fill and fill.shade(look))
+        stamp = lines.stamp_of(outline, across, down, ink.shade(self._look))
         return self._place(stamp, self._left + column, self._top + row)
 
     def _dot(self, x: float, y: float, _phase: int, art: Any) -> Placed:

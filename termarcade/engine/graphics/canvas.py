@@ -78,10 +78,9 @@ class Canvas:
         *,
         mark: Mark = "actor",
         tumble: float = 0,
-        fill: Ink | None = None,
     ) -> None:
         """Draw a shape turned clockwise by `degrees`, and by `tumble` more just for show."""
-        self.items.append(("shape", mark, *at, tumble, (shape, degrees, fill, ink)))
+        self.items.append(("shape", mark, *at, tumble, (shape, degrees, ink)))
 
     def dot(self, x: float, y: float, ink: Ink) -> None:
         """Light the smallest pixel that the screen has."""

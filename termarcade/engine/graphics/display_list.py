@@ -13,7 +13,7 @@ BACKGROUND: tuple[Mark, ...] = ("scenery", "decor")
 #   terrain  surface, ink, text ink                unused
 #   sprite   the sprite                            centre
 #   tiles    the sprite                            y of the centre
-#   shape    shape, degrees, fill, ink             centre
+#   shape    shape, degrees, ink                   centre
 #   dot      ink, fine
 #   sparks   count, pattern, spread, ink, fine     centre
 #   text     spans, paper                          centre

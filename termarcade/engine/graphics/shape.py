@@ -10,22 +10,18 @@ Point = tuple[float, float]
 class Shape:
     """Strokes through points, in pixels from the centre, shown at `steps` angles.
 
-    Lines are `weight` pixels thick, or as thin as can be. If it is `filled`, its first stroke is an
-    outline that can be given a colour inside. Make shapes once, not while drawing: the renderer
-    caches them by identity.
+    Lines are `weight` pixels thick, or as thin as can be. Make shapes once, not while drawing: the
+    renderer caches them by identity.
     """
 
-    __slots__ = ("filled", "radius", "steps", "strokes", "weight")
+    __slots__ = ("radius", "steps", "strokes", "weight")
 
-    def __init__(
-        self, *strokes: Sequence[Point], steps: int = 1, weight: float = 0, filled: bool = False
-    ) -> None:
+    def __init__(self, *strokes: Sequence[Point], steps: int = 1, weight: float = 0) -> None:
         if steps < 1 or not strokes or any(len(stroke) < 2 for stroke in strokes):
             raise ValueError("a shape needs an angle step, and strokes of two points or more")
         self.strokes = strokes
         self.steps = steps
         self.weight = weight
-        self.filled = filled
         self.radius = max(length(*point) for stroke in strokes for point in stroke)
 
 

@@ -90,12 +90,11 @@ def _paint_trestle(canvas: Canvas, left: int, base: int) -> None:
 
 def paint_bunkers(canvas: Canvas, blocks: bytes, base: int) -> None:
     """Paint what is left of the bunkers. Worn blocks are lower and duller."""
-    bricks = canvas.fine and not canvas.look.textual
     for block, (height, whole) in enumerate(zip(blocks, _WHOLE_BUNKERS, strict=False)):
         if height:
             x, ink = block * tuning.BUNKER_BLOCK, "bunker" if height >= whole else "rubble"
             canvas.box(x, base - height, tuning.BUNKER_BLOCK, height, art.INKS[ink])
-            if bricks:
+            if canvas.fine:
                 _paint_mortar(canvas, x, base, height, worn=height < whole)
 
 

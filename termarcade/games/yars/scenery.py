@@ -15,11 +15,6 @@ MOTE_STEP = 2  # pixels
 MOTE_TICKS = ticks(0.4)  # between a streak's steps
 
 
-def shows_detail(canvas: Canvas) -> bool:
-    """Say whether the picture has fine pixels, which text drawings never do."""
-    return canvas.fine and not canvas.look.textual
-
-
 def draw_arena(state: Yars, canvas: Canvas) -> None:
     """Draw all that is behind the fight."""
     stage = stage_of(state.shield)
@@ -35,7 +30,7 @@ def draw_arena(state: Yars, canvas: Canvas) -> None:
 
 
 def _paint_zone(canvas: Canvas, left: float, right: float) -> None:
-    edge = 0.5 if shows_detail(canvas) else 1
+    edge = 0.5 if canvas.fine else 1
     canvas.box(left, 0, right - left, HEIGHT, art.INKS["zone-glow"])
     canvas.box(left + 2, 0, right - left - 4, HEIGHT, art.INKS["zone"])
     for x in (left, right - edge):
@@ -49,7 +44,7 @@ def _paint_motes(canvas: Canvas, left: float, right: float, step: int) -> None:
         x = left + 2 + mote * (right - left - 4) // MOTES
         # Scattered heights and two speeds, so that no pattern shows. They stay off the emitters.
         y = 2 + (mote * mote * 7 + mote * 6 - step * (1 + mote % 2)) * MOTE_STEP % (HEIGHT - 6)
-        width = 0.5 if shows_detail(canvas) else 1
+        width = 0.5 if canvas.fine else 1
         canvas.box(x, y, width, MOTE_STEP * (1 + mote % 2), art.INKS["shimmer"])
 
 
@@ -60,7 +55,7 @@ def draw_shield(shield: Shield, canvas: Canvas) -> None:
 
 
 def _paint_shield(canvas: Canvas, shape: int, chunks: bytes) -> None:
-    stage, patterned = STAGES[shape], shows_detail(canvas)
+    stage, patterned = STAGES[shape], canvas.fine
     for place, chunk in zip(layout(shape).places, chunks, strict=True):
         if not chunk:
             continue

@@ -154,7 +154,7 @@ def _draw_enemy(state: Yars, canvas: Canvas) -> None:
 
 
 def _draw_missile(missile: Missile, canvas: Canvas) -> None:
-    if (missile.vx or missile.vy) and scenery.shows_detail(canvas):
+    if (missile.vx or missile.vy) and canvas.fine:
         across, down = direction(missile.vx, missile.vy)
         for far, ink in zip(EXHAUST, (art.INKS["flame"], art.INKS["ember"]), strict=True):
             _draw_speck(missile.x - across * far, missile.y - down * far, ink, canvas)
