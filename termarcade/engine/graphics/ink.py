@@ -20,6 +20,11 @@ class Look(NamedTuple):
         return self.glyphs == "ascii" or not self.colors
 
     @property
+    def dotted(self) -> bool:
+        """Whether pixels are braille dots, which are lost against scenery of solid colour."""
+        return self.glyphs == "braille" and not self.textual
+
+    @property
     def lettered(self) -> bool:
         """Whether shapes too are drawn in letters. Braille needs no colour."""
         return self.glyphs == "ascii" or not (self.colors or self.braille_lines)

@@ -31,6 +31,12 @@ def polar(degrees: float, radius: float) -> Point:
     return across * radius, down * radius
 
 
+def arc(centre: Point, wide: float, tall: float, degrees: float, sides: int) -> tuple[Point, ...]:
+    """Give corners on an ellipse of two radii, from its right end and over its top."""
+    ways = (heading(-degrees * side / sides) for side in range(sides + 1))
+    return tuple((centre[0] + x * wide, centre[1] + y * tall) for x, y in ways)
+
+
 def turned(corners: Iterable[Point], degrees: float) -> list[Point]:
     """Turn an outline clockwise about the centre."""
     cos, sin = heading(degrees)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 from termarcade.engine.graphics.ink import Ink
 
@@ -53,3 +54,9 @@ class Sprite:
             for drawing in (self.pixels, self.fine)
         )
         return Sprite(pixels, [(line, change(ink)) for line, ink in self.text], fine=fine)
+
+
+@cache
+def silhouette(sprite: Sprite, ink: Ink) -> Sprite:
+    """Give `sprite.tinted(ink)`, the same one each time, so that it may be called while drawing."""
+    return sprite.tinted(ink)

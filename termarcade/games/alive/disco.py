@@ -1,11 +1,10 @@
 """The room: an arch behind the DJ, a crowd, spotlights and a mirror ball, all on the beat."""
 
-from math import cos, pi, sin
-
 from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, Ink
+from termarcade.engine.graphics.shape import arc
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.alive import art, floor
 
@@ -90,10 +89,8 @@ def _paint_wall(canvas: Canvas, lights: art.Lights) -> None:
     if canvas.look.textual:
         return
     canvas.box(0, GLOW_TOP, WIDTH, floor.BACK - GLOW_TOP, lights.wall)
-    angles = [pi * side / ARCH_SIDES for side in range(ARCH_SIDES + 1)]
     for radius, ink in zip(ARCH_RADII, (lights.wall, lights.beam, BLACK, lights.glow), strict=True):
-        arch = tuple((MIDDLE + radius * cos(a), ARCH_FOOT - radius * sin(a)) for a in angles)
-        canvas.polygon(arch, ink)
+        canvas.polygon(arc((MIDDLE, ARCH_FOOT), radius, radius, 180, ARCH_SIDES), ink)
 
 
 def _draw_people(canvas: Canvas, step: int) -> None:

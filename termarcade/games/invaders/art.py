@@ -5,7 +5,7 @@ from functools import cache
 from termarcade.engine.graphics.effects import Effect
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, WHITE, Ink
 from termarcade.engine.graphics.sheet import Sheet, read_asset
-from termarcade.engine.graphics.sprite import CLEAR, Pixels, Sprite
+from termarcade.engine.graphics.sprite import CLEAR, Pixels, Sprite, silhouette
 
 SHEET = Sheet(read_asset("invaders.txt"))
 INKS = SHEET.inks
@@ -59,15 +59,9 @@ def coarse(sprite: Sprite) -> Sprite:
 
 
 @cache
-def lit(sprite: Sprite, ink: Ink) -> Sprite:
-    """Give a sprite all in one ink, and the same one each time, for the renderer to cache."""
-    return sprite.tinted(ink)
-
-
-@cache
 def glowing(sprite: Sprite, ink: Ink) -> Sprite:
     """Give an invader that is about to fire. Without colour, its underside shows it."""
-    hot = lit(sprite, ink)
+    hot = silhouette(sprite, ink)
     return Sprite(hot.pixels, [hot.text[0], ("`!!!!`", ink)], fine=hot.fine)
 
 

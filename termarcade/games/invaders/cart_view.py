@@ -3,7 +3,7 @@
 from termarcade.engine.geometry import sign
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import RED
-from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.graphics.sprite import Sprite, silhouette
 from termarcade.games.invaders import art, tuning
 from termarcade.games.invaders.state import Invaders
 
@@ -36,14 +36,14 @@ def _body(state: Invaders, canvas: Canvas, sloped: bool) -> Sprite:
     cart = state.cart
     body = art.BODY[_pose(cart.x - tuning.MIDDLE if sloped else 0, TILTS_FROM)]
     blinked_on = (tuning.SAFE_TICKS - cart.safe) // HURT_BLINK_TICKS % 2 == 0
-    return art.lit(body, RED) if cart.safe and (canvas.calm or blinked_on) else body
+    return silhouette(body, RED) if cart.safe and (canvas.calm or blinked_on) else body
 
 
 def _draw_gun(state: Invaders, canvas: Canvas) -> None:
     cart = state.cart
     barrel = art.BARREL[_pose(state.style.aim(cart.x, cart.vx).vx, LEANS_FROM)]
     if cart.gun.reload or cart.force:
-        barrel = art.lit(barrel, art.INKS["cold" if cart.gun.reload else "force"])
+        barrel = silhouette(barrel, art.INKS["cold" if cart.gun.reload else "force"])
     kicking = canvas.fine and state.shots and state.shots[-1].age < RECOIL_TICKS
     canvas.sprite(barrel, cart.x, cart.y - BARREL_LIFT + (RECOIL if kicking else 0))
 

@@ -6,10 +6,12 @@ Each is painted once, from back to front. All are dark, and darkest where the ra
 from collections.abc import Callable
 from typing import NamedTuple
 
-from termarcade.engine.geometry import HEIGHT, WIDTH, heading, sine
+from termarcade.engine.geometry import HEIGHT, WIDTH, sine
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import Ink
-from termarcade.engine.graphics.shape import Point
+from termarcade.engine.graphics.shape import Point, arc
+
+DOME_SIDE_DEGREES = 15
 
 
 class Place(NamedTuple):
@@ -52,8 +54,7 @@ def _spikes(canvas: Canvas, root: float, ink: Ink, *spikes: tuple[float, float, 
 
 def _dome(canvas: Canvas, at: Point, wide: float, tall: float, ink: Ink, turn: int = 180) -> None:
     """Fill the top half of an ellipse, or with a `turn` of 360 all of it."""
-    ways = [heading(-angle) for angle in range(0, turn + 1, 15)]
-    canvas.polygon(tuple((at[0] + x * wide, at[1] + y * tall) for x, y in ways), ink)
+    canvas.polygon(arc(at, wide, tall, turn, turn // DOME_SIDE_DEGREES), ink)
 
 
 def _beam(canvas: Canvas, start: Point, end: Point, thick: float, ink: Ink) -> None:

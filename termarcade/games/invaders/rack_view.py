@@ -1,7 +1,7 @@
 """How the invaders look: marching, winding up to fire, and struck."""
 
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.graphics.sprite import Sprite, silhouette
 from termarcade.games.invaders import art, tuning
 from termarcade.games.invaders.rack import Rank
 from termarcade.games.invaders.state import Invaders
@@ -38,7 +38,7 @@ def draw_dents(state: Invaders, canvas: Canvas) -> None:
         fresh = event.name == "dent" and canvas.now - event.tick < DENT_TICKS
         if fresh and (struck := state.rack.struck(event.x, event.y)):
             rank, column = struck
-            sprite = art.lit(_standing(state, canvas, rank, column), art.INKS["brass"])
+            sprite = silhouette(_standing(state, canvas, rank, column), art.INKS["brass"])
             canvas.sprite(sprite, rank.column_x(column), rank.y, mark="spark")
 
 

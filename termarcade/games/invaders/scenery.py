@@ -29,7 +29,7 @@ def draw_place(canvas: Canvas, number: int, ground: Ground, bunker_base: int) ->
     """Draw all that stands still. Places are numbered from 0, and come round again."""
     place, look = PLACES[number % len(PLACES)], canvas.look
     canvas.clear()
-    if look.glyphs == "braille" and not look.textual:  # whose dots are lost against solid colour
+    if look.dotted:
         canvas.group(_paint_bare_rail, ground)
         return
     # A thin link goes without, as a thing that moves over black takes the fewest bytes.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from termarcade.engine.graphics.effects import Effect
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, ORANGE, RED, WHITE
 from termarcade.engine.graphics.sheet import Sheet, read_asset
-from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.graphics.sprite import Sprite, silhouette
 from termarcade.games.scroller.outline import outlined, spaced
 from termarcade.games.scroller.tuning import MAX_MULTIPLIER
 
@@ -42,10 +42,9 @@ def ship(way: int, loaded: bool, edged: bool) -> tuple[Sprite, ...]:
     return tuple(map(outlined if edged else spaced, frames))
 
 
-@cache
 def flashing(raider: Sprite) -> Sprite:
     """Give a raider as a hit lights it."""
-    return raider.tinted(WHITE)
+    return silhouette(raider, WHITE)
 
 
 @cache

@@ -36,7 +36,7 @@ def _stars() -> Stars:
 
 
 def _draw_place(canvas: Canvas, place: Place, scrolled: float) -> None:
-    if canvas.look.glyphs == "braille" and not canvas.look.textual:
+    if canvas.look.dotted:
         _draw_bare_place(canvas, place, scrolled)
         return
     inks = sheet().inks

@@ -22,7 +22,7 @@ def draw_arena(state: Yars, canvas: Canvas) -> None:
     art.STARS.draw(canvas)
     if canvas.look.textual:
         canvas.sprite(stage.landmark, LANDMARK_X, HEIGHT - len(stage.landmark.text), mark="decor")
-    elif canvas.fine or canvas.look.glyphs != "braille":  # a few thin dots would be lost on it
+    elif canvas.fine or not canvas.look.dotted:  # a few thin dots would be lost on it
         canvas.sprite(stage.backdrop, WIDTH / 2, HEIGHT / 2, mark="decor")
     if zone := state.ruleset.zone:
         canvas.group(_paint_zone, *zone, mark="scenery")
