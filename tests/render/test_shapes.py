@@ -80,7 +80,7 @@ def test_a_fine_spark_does_not_recolour_a_line():
 @given(st.sampled_from(list(LOOKS)), st.floats(-20, 100), st.floats(-20, 60), st.floats(0, 360))
 def test_nothing_is_drawn_outside_the_field(look, x, y, degrees):
     picture = drawn(look, *wrapped(x, y, BAR.radius), degrees=degrees)
-    assert picture.rows((0, 23)) == Picture(look).rows((0, 23))
+    assert picture.rows((0, 23)) == drawn(look).rows((0, 23))
     assert all(index % picture.renderer.layout.pitch < 80 for index, _ in picture.changes)
 
 
