@@ -38,7 +38,7 @@ class Controls:
     fine_ticks: int = 1  # how long the smallest step holds the stick
     trigger_ticks: int = 1  # how long a press holds the trigger, in case it is a hold
     glide: Glide = Glide()
-    step_ticks: int = 5  # how long a lone tap holds the stick: aim for about three pixels
+    step_ticks: int = 6  # how long a lone tap holds the stick: aim for just under four pixels
     # Where x pulls against a spring: the ticks in which a full push goes two thirds of the way.
     spring_ticks: int = 0
 

@@ -94,6 +94,8 @@ class Joystick:
     def _press_button(self, action: str, now: float) -> None:
         if self.style in self._glides:
             self._glides[self.style].carry(now, self.controls)
+        else:
+            self._steps.interrupt(now)
         if action not in _BUTTONS:
             return
         if self._repeat.repeating:

@@ -11,12 +11,16 @@ from termarcade.input.step_axis import StepAxis
 
 QUICK_GAP = 0.24  # seconds; taps that come closer than this make a run
 CREEP = 1 / NOTCHES  # the least tilt that a pad can hold
+CREEP_TICKS = 6  # after a step
 RUN_TAPS = 3  # quick ones, from which each goes as far as it can
 RUN_TICKS = 10  # at full tilt after each of those: enough for five taps a second
-CREEP_TICKS = (9, 7, 2)  # after a lone tap, a second quick one, and each one after
+RUN_CREEP_TICKS = 2  # after that
+COAST = 3 / NOTCHES  # the tilt while a key that takes over from a held run has yet to repeat
+RESUME_GAP = 0.6  # seconds after a button ends a held run, within which its arrow takes over
 TURN_AGAIN_GAP = 0.42  # seconds; a turn that is repeated within this is larger
-TURN_SHARES = (0.5, 1, 2.25)  # of a game's `turn_ticks`, for the same three taps
-TURN_CREEP_PULSES = 7  # ticks of creep after a turn, spread over the wait for the first repeat
+TURN_SHARES = (0.6, 1.1, 2)  # of a game's `turn_ticks`: for a lone tap, a second, and each after
+TURN_CREEP_PULSES = 5  # ticks of creep after a turn, spread over the wait for the first repeat
+TURN_REST_TICKS = 6  # before each of those
 
 _OTHER = {"x": "y", "y": "x"}
 
@@ -29,9 +33,10 @@ class StepStick:
         self._axes = {name: StepAxis() for name in _OTHER}
         self._lean = Lean()
         self._last_axis = ""  # that of the last direction key
-        self._last_tap_at = -inf
-        self._taps = 0  # quick ones in a row
+        self._tapped_at = dict.fromkeys(_OTHER, -inf)
+        self._taps = dict.fromkeys(_OTHER, 0)  # quick ones in a row
         self._carried = ""  # the axis whose run goes on while a key of the other is held
+        self._interrupted_at = -inf  # when a button ended the last direction key's repeats
 
     def press(self, name: str, direction: int, now: float, controls: Controls) -> None:
         """Take a direction key, which `KeyRepeat` has just recorded."""
@@ -44,10 +49,19 @@ class StepStick:
             # Its key was down a moment ago, and this one has put an end to its repeats.
             self._carried = _OTHER[name]
             self._run(name, direction, now + self._repeat.first_silence)
+        elif name == "x" and controls.turn_ticks:
+            self._turn(direction, now, controls.turn_ticks)
+        elif self._takes_over(name, direction, now):
+            self._coast(name, direction, controls.step_ticks)
         else:
             self._end_diagonal()
             self._tap(name, direction, now, controls)
-        self._last_axis = name
+        self._last_axis, self._interrupted_at = name, -inf
+
+    def interrupt(self, now: float) -> None:
+        """Take a button, which ends an arrow's repeats. It never moves the ship."""
+        if any(axis.running(now) for axis in self._axes.values()):
+            self._interrupted_at = now
 
     def fine_step(self, name: str, direction: int, length: int) -> None:
         """Move for a fixed number of ticks."""
@@ -75,28 +89,52 @@ class StepStick:
             for axis in self._axes.values():
                 axis.step(0, ())
 
+    def _takes_over(self, name: str, direction: int, now: float) -> bool:
+        """Say whether a key reverses a held run, or resumes one that a button ended.
+
+        Either is likely to be held too. A tap that corrects a run comes later, or the other way.
+        """
+        axis = self._axes[name]
+        if self._carried or name != self._last_axis:
+            return False
+        if direction == axis.direction:
+            return now - self._interrupted_at < RESUME_GAP
+        return axis.running(now)
+
+    def _coast(self, name: str, direction: int, step_ticks: int) -> None:
+        wait = ticks(self._repeat.first_silence) - step_ticks
+        self._axes[name].step(direction, [1.0] * step_ticks + [COAST] * wait)
+
     def _tap(self, name: str, direction: int, now: float, controls: Controls) -> None:
         axis, other = self._axes[name], self._axes[_OTHER[name]]
-        alternates = name != self._last_axis
-        onward = not controls.turn_ticks if alternates else direction == axis.direction
-        gap, self._last_tap_at = now - self._last_tap_at, now
-        self._taps = min(self._taps + 1, RUN_TAPS) if onward and gap < QUICK_GAP else 1
-        if name == "x" and controls.turn_ticks:
-            least = 2 if onward and gap < TURN_AGAIN_GAP else 1
-            axis.step(direction, self._turn(max(least, self._taps), controls.turn_ticks))
-        elif alternates and self._taps == RUN_TAPS:
-            axis.step(direction, _move(RUN_TAPS, controls.step_ticks))
-            other.step(other.direction, _move(RUN_TAPS, controls.step_ticks))
-        else:  # one step across and one down are not yet a run
-            axis.step(direction, _move(1 if alternates else self._taps, controls.step_ticks))
+        diagonal = not controls.turn_ticks and self._alternates(name, direction, now)
+        taps = self._count_tap(name, direction, now)
+        run = [1.0] * max(controls.step_ticks, RUN_TICKS) + [CREEP] * RUN_CREEP_TICKS
+        if diagonal:
+            other.step(other.direction, run)
+        if diagonal or taps == RUN_TAPS:
+            axis.step(direction, run)
+        else:
+            axis.step(direction, [1.0] * controls.step_ticks + [CREEP] * CREEP_TICKS)
 
-    def _turn(self, taps: int, turn_ticks: int) -> list[float]:
-        """Give a turning tap's tilts. Its creep comes in pulses, as even one notch turns fast."""
-        full = max(1, round(turn_ticks * TURN_SHARES[taps - 1]))
-        rest = max(0, ticks(self._repeat.first_silence) - full) // TURN_CREEP_PULSES - 1
-        return [1.0] * full + ([0.0] * rest + [CREEP]) * TURN_CREEP_PULSES
+    def _alternates(self, name: str, direction: int, now: float) -> bool:
+        """Say whether a tap is quick only by way of the other axis's, as two arrows in turn are."""
+        last, between = self._tapped_at[name], self._tapped_at[_OTHER[name]]
+        quick = 0 < between - last < QUICK_GAP and now - between < QUICK_GAP
+        return quick and now - last >= QUICK_GAP and direction == self._axes[name].direction
 
+    def _count_tap(self, name: str, direction: int, now: float) -> int:
+        """Record a tap, and count the quick ones in a row on its axis, up to `RUN_TAPS`."""
+        onward = direction == self._axes[name].direction and now - self._tapped_at[name] < QUICK_GAP
+        self._taps[name] = min(self._taps[name] + 1, RUN_TAPS) if onward else 1
+        self._tapped_at[name] = now
+        return self._taps[name]
 
-def _move(taps: int, step_ticks: int) -> list[float]:
-    full = (step_ticks, step_ticks + 1, max(step_ticks, RUN_TICKS))[taps - 1]
-    return [1.0] * full + [CREEP] * CREEP_TICKS[taps - 1]
+    def _turn(self, direction: int, now: float, turn_ticks: int) -> None:
+        """Turn for a tap. The creep after it comes in pulses, as even one notch turns fast."""
+        axis = self._axes["x"]
+        again = direction == axis.direction and now - self._tapped_at["x"] < TURN_AGAIN_GAP
+        taps = max(self._count_tap("x", direction, now), 2 if again else 1)
+        full, notches = divmod(round(turn_ticks * TURN_SHARES[taps - 1] * NOTCHES), NOTCHES)
+        creep = ([0.0] * TURN_REST_TICKS + [CREEP]) * TURN_CREEP_PULSES
+        axis.step(direction, [1.0] * full + [notches / NOTCHES] + creep)

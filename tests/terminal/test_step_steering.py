@@ -110,7 +110,7 @@ def test_a_hold_steps_creeps_runs_and_stops(game, rhythm, learnt):
 
 
 def test_a_hold_after_taps_begins_at_full_speed_and_runs_once_it_repeats(rhythm):
-    rig = Rig("alive", rhythm)
+    rig = Rig("yars", rhythm)
     rig.taps(["right"], 0.15)
     rig.pads.clear()
     rig.hold("right", rhythm[0] + 0.4, *rhythm)
@@ -151,6 +151,7 @@ def test_turns_are_small_for_one_tap_and_larger_for_quick_ones(rhythm):
     rig = Rig("asteroids", rhythm)
     one = rig.taps(["right"], 1)
     assert 6 <= one <= 12  # so that no heading is more than 6 degrees from a stop
+    assert rig.path[6] >= 0.75 * one  # at once, so that the player can judge it
     assert rig.taps(["right"] * 3, 0.16) - one > 4 * one
 
 
@@ -177,6 +178,45 @@ def test_a_second_arrow_during_a_run_keeps_a_diagonal_until_it_is_let_go(rhythm)
     assert rig.body.x - x == pytest.approx(rig.path[-1], abs=1.5) and rig.path[-1] > 22
     rig.wait(0.25)
     assert rig.pads[-1].x == rig.pads[-1].y == 0
+
+
+def test_a_tap_across_a_row_of_quick_taps_is_still_one_step(rhythm):
+    rig = Rig("yars", rhythm)
+    rig.taps(["right"] * 3, 0.15)
+    rig.taps(["right", "down"], 0.075)
+    rig.taps(["right"] * 4, 0.15)
+    assert 3 <= rig.path[-1] <= 4
+
+
+def test_reversing_a_held_run_never_stands_still(rhythm):
+    rig = Rig("alive", rhythm)
+    rig.hold("right", rhythm[0] + 0.8, *rhythm)
+    rig.pads.clear()
+    rig.hold("left", rhythm[0] + 0.3, *rhythm)
+    assert all(pad.x < 0 for pad in rig.pads[1:]) and median(pad.x for pad in rig.pads) < -0.4
+
+
+def test_a_held_run_that_fire_ended_resumes_without_standing_still(rhythm):
+    rig = Rig("alive", rhythm)
+    rig.hold("right", rhythm[0] + 0.3, *rhythm)
+    fired = rig.path[-1]
+    assert rig.taps(["space"], 0.35) - fired <= rig.speed * 0.17
+    rig.pads.clear()
+    rig.hold("right", rhythm[0] + 0.3, *rhythm)
+    assert all(pad.x > 0 for pad in rig.pads[1:]) and median(pad.x for pad in rig.pads) > 0.4
+
+
+@pytest.mark.parametrize(
+    ("before", "key"),
+    [([], "right"), ([], "left"), (["space"], "left"), (["space", "7", "7"], "right")],
+)
+def test_a_tap_that_corrects_a_held_run_is_a_step(before, key, rhythm):
+    rig = Rig("alive", rhythm)
+    rig.hold("right", rhythm[0] + 0.3, *rhythm)
+    rig.taps(before, 0.2)
+    rig.wait(0.2)
+    stopped = rig.path[-1]
+    assert 3 <= abs(rig.taps([key], 1) - stopped) <= 4
 
 
 def test_the_cart_stays_on_the_slope_while_it_fires_and_can_be_brought_back():

@@ -31,7 +31,7 @@ GAME = Game(
     follow=lambda state, x, _y: (toward(x - state.dancer.x), 0),
     effects=art.EFFECTS,
     music="alive-music",
-    controls=Controls(axes="x", fire=""),
+    controls=Controls(axes="x", fire="", step_ticks=5),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,

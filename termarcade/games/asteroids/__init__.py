@@ -36,6 +36,7 @@ GAME = Game(
         second="hyperspace",
         turn_ticks=tuning.TAP_TICKS,
         trigger_ticks=tuning.HELD_RELOAD - 1,
+        step_ticks=8,  # of thrust
         glide=Glide(burst_ticks=8, coast=1 / 7),  # momentum does the coasting
     ),
     cast=art.CAST,

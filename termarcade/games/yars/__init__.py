@@ -32,7 +32,7 @@ GAME = Game(
     follow=lambda state, x, y: (toward(x - state.ship.x), toward(y - state.ship.y)),
     effects=art.EFFECTS,
     music="yars-music",
-    controls=Controls(second="cannon", trigger_ticks=tuning.RELOAD_TICKS - 1, step_ticks=6),
+    controls=Controls(second="cannon", trigger_ticks=tuning.RELOAD_TICKS - 1, step_ticks=7),
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,
