@@ -23,7 +23,7 @@ LIMITS = {
     "bunkers": 80,
 }
 
-CONTROLS = Controls(move="push", axes="x", fine_ticks=tuning.NUDGE_TICKS, step_ticks=5)
+CONTROLS = Controls(move="push", axes="x", fine_ticks=tuning.NUDGE_TICKS)
 SPRING_TICKS = round(tuning.DRAG / tuning.SLOPE_PULL)
 
 GAME = Game(
