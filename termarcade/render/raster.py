@@ -148,32 +148,24 @@ class Raster:
         stamp = lines.stamp_of(outline, across, down, ink.shade(self._look))
         return self._place(stamp, self._left + column, self._top + row)
 
-    def _dot(self, x: float, y: float, _phase: int, art: Any) -> Placed:
-        (ink, fine), style = art, self._style
-        braille = fine and style.braille
-        grid, wide, tall = (
-            (style.grid, style.x, style.y) if braille else (self._grid, self._x, self._y)
-        )
-        column, across = divmod(floor(x * wide), grid.across)
-        row, down = divmod(floor(y * tall), grid.down)
+    def _dot(self, x: float, y: float, _phase: int, ink: Ink) -> Placed:
+        column, across = divmod(floor(x * self._x), self._grid.across)
+        row, down = divmod(floor(y * self._y), self._grid.down)
         column, row, shade = self._left + column, self._top + row, ink.shade(self._look)
         if column not in self._region.columns or row not in self._region.rows:
             return {}
-        if braille:
-            patch = cells.braille_patches(shade)[1 << 4 * across + down]
-        elif self._look.textual:
+        patch = cells.mask_patches(self._grid, self._front, shade)[1 << 4 * across + down]
+        if self._look.textual:
             patch = cells.letter_patch(ord("." if down else "'"), shade)
-        else:
-            patch = cells.mask_patches(grid, self._front, shade)[1 << 4 * across + down]
         return {row * self._region.pitch + column: patch} if patch else {}
 
     def _sparks(self, x: float, y: float, _phase: int, art: Any) -> Placed:
-        count, pattern, spread, ink, fine = art
+        count, pattern, spread, ink = art
         ways = _scatter(int(count * min(max(self._y, 1), MOST_SPARKS)), pattern)
         places = [(x + across * spread, y + down * spread) for across, down in ways]
         if self._y * SPARK_SIZE >= 2 and not self._look.textual:
             return merged([self._box(*at, 0, (SPARK_SIZE, SPARK_SIZE, ink)) for at in places])
-        return merged([self._dot(*at, 0, (ink, fine)) for at in places])
+        return merged([self._dot(*at, 0, ink) for at in places])
 
     def _group(self, _x: float, y: float, phase: int | None, art: Any) -> Placed:
         paint, values, _ = art

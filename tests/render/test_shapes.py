@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from termarcade.engine.graphics.ink import RED, WHITE, Look
+from termarcade.engine.graphics.ink import WHITE, Look
 from termarcade.engine.graphics.shape import Shape, wrapped
 from tests.drawing import Picture
 
@@ -67,14 +67,6 @@ def test_half_blocks_are_the_pixels_of_a_box():
 def test_an_edge_cuts_or_wraps():
     assert len(glyphs(drawn(Look(), (78, 10)))) == 2
     assert len(glyphs(drawn(Look(), *wrapped(78, 10, BAR.radius)))) == 5
-
-
-def test_a_fine_spark_does_not_recolour_a_line():
-    def draw(canvas):
-        canvas.shape(BAR, (10, 10), 0, WHITE)
-        canvas.sparks((10, 11.5), 1, 0, 0, RED, True, "spark")
-
-    assert Picture().draw(draw).rows()[5][10] == ("⡉".encode(), 231, 16)
 
 
 @given(st.sampled_from(list(LOOKS)), st.floats(-20, 100), st.floats(-20, 60), st.floats(0, 360))

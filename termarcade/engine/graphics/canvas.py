@@ -84,14 +84,14 @@ class Canvas:
 
     def dot(self, x: float, y: float, ink: Ink) -> None:
         """Light the smallest pixel that the screen has."""
-        self.items.append(("dot", "actor", x, y, 0, (ink, False)))
+        self.items.append(("dot", "actor", x, y, 0, ink))
 
     def sparks(
-        self, at: Point, count: int, pattern: int, spread: float, ink: Ink, fine: bool, mark: Mark
+        self, at: Point, count: int, pattern: int, spread: float, ink: Ink, mark: Mark
     ) -> None:
-        """Scatter dots up to `spread` from a place. `fine` ones are as thin as a shape's lines."""
-        item: Item = ("sparks", mark, *at, 0, (count, pattern, spread, ink, fine))
-        if fine or self.look.textual:  # there a spark would spoil whatever it fell on
+        """Scatter dots up to `spread` from a place."""
+        item: Item = ("sparks", mark, *at, 0, (count, pattern, spread, ink))
+        if self.look.textual:  # there a spark would spoil whatever it fell on
             self.items.insert(background_length(self.items), item)
         else:
             self.items.append(item)

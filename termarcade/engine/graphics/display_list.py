@@ -14,8 +14,8 @@ BACKGROUND: tuple[Mark, ...] = ("scenery", "decor")
 #   sprite   the sprite                            centre
 #   tiles    the sprite                            y of the centre
 #   shape    shape, degrees, ink                   centre
-#   dot      ink, fine
-#   sparks   count, pattern, spread, ink, fine     centre
+#   dot      the ink
+#   sparks   count, pattern, spread, ink           centre
 #   text     spans, paper                          centre
 #   caption  text, spaced text, ink, paper         centre
 #   group    painter, values, main ink             added to all that it paints

@@ -32,7 +32,6 @@ class Effect:
     caption: str = ""
     paper: Ink | None = None  # behind the points or caption, where the ground may be bright
     bell: bool = False  # worth the terminal's bell, where there is no other sound
-    fine: bool = False  # whether its sparks are as thin as a shape's lines
     label_shift: float = 0  # pixels to the right, to keep its points off something large
 
 
@@ -79,4 +78,4 @@ def _draw_sparks(canvas: Canvas, event: Event, effect: Effect, age: int) -> None
     progress = 0 if age < FLASH_TICKS else age / (effect.seconds * TICKS_PER_SECOND)
     spread = effect.reach * (FLASH_SIZE + (1 - FLASH_SIZE) * progress * (2 - progress))
     ink, pattern = effect.inks[int(progress * len(effect.inks))], event.tick % _PATTERNS
-    canvas.sparks((event.x, event.y), effect.sparks, pattern, spread, ink, effect.fine, mark)
+    canvas.sparks((event.x, event.y), effect.sparks, pattern, spread, ink, mark)

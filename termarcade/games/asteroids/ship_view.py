@@ -34,7 +34,7 @@ def draw(state: Asteroids, canvas: Canvas) -> None:
         _draw_shape(canvas, ship_art.SHIELD, ship, ink)
     if state.health <= SMOKING_HEALTH and not canvas.look.textual:
         pattern = canvas.cycle(range(4), 0 if canvas.calm else 8)
-        canvas.sparks(_ahead(ship, -TAIL_REACH), 4, pattern, 2.5, GREY, False, "spark")
+        canvas.sparks(_ahead(ship, -TAIL_REACH), 4, pattern, 2.5, GREY, "spark")
 
 
 def draw_sights(canvas: Canvas, ship: Ship) -> None:
