@@ -45,8 +45,7 @@ def draw(canvas: Canvas, lights: art.Lights) -> None:
     if not bare:
         canvas.group(_paint_wall, lights, mark="decor")
         _draw_people(canvas, _step(canvas, PEOPLE_LEAD))
-    tiles = lights.tiles._replace(far=art.DARK_TILES.far) if bare else lights.tiles
-    floor.draw(canvas, tiles, _step(canvas, FLOOR_LEAD) // BEAT_STEPS)
+    floor.draw(canvas, _tiles(canvas, lights), _step(canvas, FLOOR_LEAD) // BEAT_STEPS)
     ball = art.BALL[_step(canvas, BALL_LEAD) // BALL_STEPS % len(art.BALL)]
     _draw_fittings(canvas, art.DIM_BALL if bare else ball)
 
@@ -63,6 +62,17 @@ def draw_dark(canvas: Canvas, x: float) -> None:
 def _is_bare(canvas: Canvas) -> bool:
     """Say whether a full room would hide the play, as in braille or with no colour."""
     return canvas.look.glyphs == "braille" or not canvas.look.colors
+
+
+def _is_dotted(canvas: Canvas) -> bool:
+    """Say whether the dancer is coloured dots, which whole cells of a bright ink would outshine."""
+    return canvas.look.glyphs == "braille" and not canvas.look.textual
+
+
+def _tiles(canvas: Canvas, lights: art.Lights) -> art.Tiles:
+    if _is_dotted(canvas):
+        return art.Tiles((lights.glow, lights.beam), floor.UNLIT)
+    return lights.tiles._replace(far=art.DARK_TILES.far) if _is_bare(canvas) else lights.tiles
 
 
 def _step(canvas: Canvas, lead: int) -> int:
@@ -113,5 +123,6 @@ def _paint_rig(canvas: Canvas) -> None:
         canvas.box(*TRUSS, art.INKS["cabinet"])
         for x in LAMPS:
             canvas.sprite(art.LAMP, x, LAMP_Y)
-    for x in (SPEAKER_INSET, WIDTH - SPEAKER_INSET):
-        canvas.sprite(art.SPEAKER, x, SPEAKER_FOOT - art.SPEAKER.height / 2)
+    if not _is_dotted(canvas):
+        for x in (SPEAKER_INSET, WIDTH - SPEAKER_INSET):
+            canvas.sprite(art.SPEAKER, x, SPEAKER_FOOT - art.SPEAKER.height / 2)

@@ -4,6 +4,7 @@ from functools import cache, partial
 from math import ceil
 from typing import NamedTuple
 
+from termarcade.engine.graphics.ink import BLACK
 from termarcade.engine.graphics.painting import Painting, painted
 from termarcade.engine.graphics.shape import Point, Shape, polar
 from termarcade.engine.graphics.sprite import Sprite
@@ -17,6 +18,7 @@ CRATERS = (0, 1, 3)
 LIT_DEPTH = (0.6, 0.6, 1.0)  # pixels in from the rim
 SHADOW_DEPTH = (0.9, 1.1, 1.6)
 SMALLEST_CRATER = 0.9  # pixels of radius
+PIT_DISTANCE, PIT_RADIUS = 0.6, 0.56  # pixels; the one mark on the smallest rock
 BULGE = 1.12  # the furthest corner, as a share of the radius that collides
 
 
@@ -105,3 +107,7 @@ def _paint(size: int, cut: _Cut, degrees: float, centre: Point, picture: Paintin
     for i, j, width in _craters(size, cut, degrees)[: 1 + picture.zoom]:
         picture.paint(body & picture.disc(x + i, y + j, width), shade)
     picture.paint(body & ~picture.moved(body, -shadow * 0.7, -shadow), shade)
+    if not size and picture.zoom > 1:
+        # Black, as a third colour would be lost from its cell.
+        i, j = polar(degrees + cut.craters[0][0], PIT_DISTANCE)
+        picture.paint(body & picture.disc(x + i, y + j, PIT_RADIUS), BLACK)
