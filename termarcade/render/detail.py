@@ -8,7 +8,7 @@ from typing import Any
 
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.display_list import BACKGROUND, Item, Kind
-from termarcade.engine.graphics.ink import Ink, Look
+from termarcade.engine.graphics.ink import BLACK, Ink, Look
 from termarcade.engine.graphics.sprite import Sprite
 
 MOST_FLASH_SPARKS = 3
@@ -70,6 +70,8 @@ def _stilled(item: Item) -> Item:
 
 def _plain(item: Item) -> Item:
     kind, mark, x, y, phase, art = _stilled(item)
+    if kind == "clear" and art is BLACK:  # the colour that is named most often
+        art = _short_ink(art)
     return kind, mark, x, y, phase, art if mark == "scenery" else _plain_art(kind, art)
 
 

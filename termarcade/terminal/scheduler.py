@@ -9,7 +9,7 @@ from termarcade.terminal.token_bucket import TokenBucket
 # Rates are in bytes a second at 80x24, and grow with the picture's area.
 FAST = 54_000  # from which frames need no spacing
 UNMEASURED = 14_000  # assumed of a terminal that has never answered
-SHARE = 0.92  # of a slow link that we use, so that any queue drains
+SHARE = 0.82  # of a slow link that we use: queues must drain, and jitter flatters its rate
 LEAD = 0.008  # seconds by which a frame may be queued early
 LONGEST_WAIT = 1.0  # seconds that one frame may hold back the next, in case the estimate is bad
 LONGEST_UNMEASURED_WAIT = 0.05  # the same, where the rate is only assumed

@@ -106,6 +106,7 @@ def test_an_emulator_shows_every_frame_as_it_was_drawn(term, colors, glyphs, dat
 
 def test_one_changed_cell_costs_one_move_and_one_glyph():
     window = Window()
+    window.show(lambda surface: None)
     window.show(lambda surface: surface.write(3, 3, "ab", WHITE))
     assert window.show(lambda surface: surface.write(3, 3, "ac", WHITE)) == b"\x1b[4;5Hc"
 
