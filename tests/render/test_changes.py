@@ -116,6 +116,6 @@ def test_on_the_thinnest_link_yars_shield_has_one_ink_and_its_enemy_keeps_in_ste
         run.step(IDLE)
         fortress = [tuple(row[56:]) for row in picture.draw(run.draw).pixels()]
         if tick > 2:
-            shapes.add(tuple(row for row in fortress if set(row) != {16}))
+            shapes.add(tuple(row for row in fortress if set(row) != {0}))
     (shape,) = shapes
     assert len({shade for row in shape for shade in row}) == 3  # black, the shield and the enemy
