@@ -110,7 +110,7 @@ def test_a_file_that_is_no_level_gets_one_error(data, words):
     assert words in problem
 
 
-@settings(max_examples=120)
+@settings(max_examples=300)
 @given(st.integers(0, len(SAMPLE)), st.integers(0, 500), st.binary() | st.text().map(str.encode))
 def test_any_bytes_give_a_level_or_a_level_error(place, cut, junk):
     for data in (junk, SAMPLE.encode()[:place] + junk + SAMPLE.encode()[place + cut :]):

@@ -156,7 +156,7 @@ def test_a_slow_link_is_still_slow_on_a_grid():
 def test_the_game_waits_for_a_big_picture_on_a_thin_link_and_then_goes_on(size):
     booth = Booth("invaders", size=size, link={"rate": 8000, "rtt": 0.1})
     booth.wait(4)
-    booth.start().wait(7)  # for the first picture, with all its scenery, to arrive
+    booth.start().wait(2)  # for the first picture, with all its scenery, to arrive
     booth.send("\x0c")
     start, tick = booth.now(), booth.state.tick
     booth.wait(1)
