@@ -7,6 +7,7 @@ import argparse
 import time
 from collections import deque
 from functools import cache
+from itertools import islice
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -109,22 +110,26 @@ class Player:
             follower.follow(wish, seen, tick + LEAD)
 
 
-def play_run(game_id, mode, difficulty, seed, scheme, max_seconds, delay=REPEAT_DELAY):
-    """Play one run, to its end or for `max_seconds`, and give its final state."""
-    game = load_game(game_id)
-    run, controls = Run(game, Options(mode, difficulty, seed)), game.controls_in(mode)
-    hands = Hands(controls, scheme, delay, Random(seed))
+def play(run, bot, scheme="step", delay=REPEAT_DELAY):
+    """Have a bot play a run through hands. Yield each tick's events, until the run is over."""
+    controls = run.game.controls_in(run.options.mode)
+    hands = Hands(controls, scheme, delay, Random(run.options.seed))
     habits = [practise(controls, scheme, delay, field) for field in range(len(ACTIONS))]
     followers = [Follower(*each, delay) for each in zip(hands.fingers, habits, strict=True)]
-    player, state, pad = Player(game.bot, followers), run.state, IDLE
-    for tick in range(ticks(max_seconds)):
-        if state.outcome != "playing":
-            break
-        if tick % THINK_EVERY == 0:
-            player.think(state, pad, tick)
-        pad = hands.pad(tick)
-        run.step(pad)
-    return state
+    player, state, pad = Player(bot, followers), run.state, IDLE
+    while not run.over:
+        if state.tick % THINK_EVERY == 0:
+            player.think(state, pad, state.tick)
+        pad = hands.pad(state.tick)
+        yield run.step(pad)
+
+
+def play_run(game_id, mode, difficulty, seed, scheme, max_seconds, delay=REPEAT_DELAY):
+    """Play one run, to its end or for `max_seconds`, and give its final state."""
+    run = Run(load_game(game_id), Options(mode, difficulty, seed))
+    for _ in islice(play(run, run.game.bot, scheme, delay), ticks(max_seconds)):
+        pass
+    return run.state
 
 
 def _compare(game_id, asked):

@@ -177,7 +177,9 @@ class Router:
 
     def _live(self, run: RecordedRun[Any], resumes: str = "") -> LiveRun:
         session, settings = self._session, self._session.settings
-        if not run.rankable:
+        if run.options.stage:
+            session.notices.note(f"Practising stage {run.options.stage}: not ranked")
+        elif not run.rankable:
             session.notices.warn("This run began under older rules, so it will not be ranked")
         return LiveRun(run, session.store, settings, lambda: session.on_queued(), resumes)
 

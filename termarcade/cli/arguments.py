@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from termarcade import __version__
 from termarcade.engine.decoding import decode
 from termarcade.engine.graphics.text import printable
-from termarcade.engine.state import DIFFICULTIES, MAX_SEED
+from termarcade.engine.state import DIFFICULTIES, MAX_LEVELS, MAX_SEED
 from termarcade.games import BUILT_IN
 from termarcade.store.address import DEFAULT_PORT
 from termarcade.store.settings import ALLOWED, MAX_FPS, read_name
@@ -99,8 +99,9 @@ def _add_run(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("the run").add_argument
     add("--game", help=", ".join(BUILT_IN))
     add("levels", nargs="*", metavar="LEVEL", help="level files for invaders, in order")
-    add("--mode", default="standard", metavar="M", help="default: standard")
+    add("--mode", metavar="M", help="default: standard, or deluxe with --stage")
     add("--difficulty", choices=DIFFICULTIES, help="default: normal")
+    add("--stage", type=_whole(1, MAX_LEVELS), metavar="N", help="practise one stage of deluxe")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--seed", type=_whole(0, MAX_SEED), metavar="N", help="make the run repeatable")
     add("--daily", action="store_true", help="the same run for everyone on a UTC day")

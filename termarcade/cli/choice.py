@@ -9,7 +9,9 @@ from termarcade.cli.arguments import COMMANDS
 from termarcade.cli.failure import Failure
 from termarcade.engine import daily
 from termarcade.engine.game import AnyGame
+from termarcade.engine.run import check_stage
 from termarcade.engine.state import Options
+from termarcade.engine.variants import DELUXE
 from termarcade.games import BUILT_IN, load_game
 from termarcade.store import dates
 
@@ -38,13 +40,21 @@ def named_game(game_id: str) -> AnyGame:
         raise Failure(str(error)) from None
 
 
+def chosen_mode(arguments: Namespace) -> str:
+    """Give the mode that `--mode` names, or that `--stage` implies."""
+    if arguments.mode is not None:
+        return str(arguments.mode)
+    return DELUXE if arguments.stage else "standard"
+
+
 def chosen_options(game: AnyGame, arguments: Namespace) -> Options:
     """Check the flags against the game, and fill in what they leave open."""
-    if arguments.mode not in game.modes:
-        modes = ", ".join(game.modes)
-        raise Failure(f"{game.id} has no mode {arguments.mode!r}; choose from {modes}")
+    if (mode := chosen_mode(arguments)) not in game.modes:
+        raise Failure(f"{game.id} has no mode {mode!r}; choose from {', '.join(game.modes)}")
     seed = int.from_bytes(os.urandom(4)) if arguments.seed is None else arguments.seed
-    options = Options(arguments.mode, arguments.difficulty or "normal", seed)
+    options = Options(mode, arguments.difficulty or "normal", seed)
+    if arguments.stage:
+        options = _practice(game, options, arguments)
     if arguments.daily:
         options = daily.on_day(options, dates.today())
     if not arguments.levels:
@@ -52,3 +62,15 @@ def chosen_options(game: AnyGame, arguments: Namespace) -> Options:
     from termarcade.cli.levels import load_levels  # which loads a game that others do not need
 
     return replace(options, levels=load_levels(arguments.levels))
+
+
+def _practice(game: AnyGame, options: Options, arguments: Namespace) -> Options:
+    if arguments.daily:
+        raise Failure("the daily run cannot be practised; leave out --stage or --daily")
+    options = replace(options, stage=arguments.stage)
+    try:
+        check_stage(game, options)
+    except ValueError as error:
+        remedy = "" if options.mode == DELUXE else f"; use --mode {DELUXE}"
+        raise Failure(f"{error}{remedy}") from None
+    return options

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from termarcade.cabinet.recordings import installed_game, stored_recording
 from termarcade.cabinet.routes import ResumeRun, Route, ShowMenu, ShowTitle
-from termarcade.cli.choice import chosen_game, chosen_options
+from termarcade.cli.choice import chosen_game, chosen_mode, chosen_options
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.cli.playing import new_session, play
 from termarcade.engine.codec import BadData
@@ -18,7 +18,8 @@ def run(arguments: Namespace) -> int:
     """Open the screen that the flags ask for, and play until the player leaves."""
     session, worker = new_session(arguments)
     session.seed = arguments.seed
-    game = chosen_game(arguments) if arguments.game or arguments.levels or arguments.daily else None
+    names_a_run = arguments.game or arguments.levels or arguments.daily or arguments.stage
+    game = chosen_game(arguments) if names_a_run else None
     first: Route
     if arguments.resume:
         first = _interrupted_run(worker.store, session.store.owner, game.id if game else None)
@@ -27,8 +28,8 @@ def run(arguments: Namespace) -> int:
             arguments.difficulty = session.settings.difficulty
         first = ShowTitle(game, chosen_options(game, arguments))
     else:
-        _check_mode(arguments.mode)
-        first = ShowMenu(arguments.mode)
+        _check_mode(mode := chosen_mode(arguments))
+        first = ShowMenu(mode)
     return play(session, worker, first)
 
 

@@ -37,3 +37,8 @@ class Dice:
     def pick(self, choices: Sequence[T]) -> T:
         """Give one of the choices."""
         return choices[self.below(len(choices))]
+
+    def sample(self, choices: Sequence[T], count: int) -> list[T]:
+        """Give so many different choices in any order, or all if there are fewer."""
+        left = list(choices)
+        return [left.pop(self.below(len(left))) for _ in range(min(count, len(left)))]

@@ -74,14 +74,29 @@ class Game(Generic[S]):
     # The most that a stored state may hold in a field, by its path: see `replay.limits`.
     limits: Mapping[str, int] = field(default_factory=dict)
     mode_controls: Mapping[str, Controls] = field(default_factory=dict)  # in place of `controls`
+    stage: Callable[[S], int] = lambda _state: 1  # the stage, level or wave reached, from 1
+    practice_stages: int = 0  # how many stages `Options.stage` can name
+    tune: Callable[[S], str] | None = None  # in place of `music`, where it changes in a run
+    # Whether the pad is working a menu, where autofire must rest and Enter counts as fire.
+    choosing: Callable[[S], bool] = lambda _state: False
+    # Loaders of the modes that are games of their own: see `engine.variants`.
+    variants: Mapping[str, Callable[[], "Game[Any]"]] = field(default_factory=dict)
+
+    def variant(self, mode: str) -> "Game[Any]":
+        """Give the game that describes a mode: this one, unless the mode has its own."""
+        return self.variants[mode]() if mode in self.variants else self
 
     def controls_in(self, mode: str) -> Controls:
         """Give a mode's controls."""
-        return self.mode_controls.get(mode, self.controls)
+        return self.mode_controls.get(mode) or self.variant(mode).controls
 
     def goal_in(self, mode: str) -> str:
         """Say what the player is to do in a mode."""
-        return self.briefs.get(mode, self.goal)
+        return self.briefs[mode] if mode in self.briefs else self.variant(mode).goal
+
+    def cast_in(self, mode: str) -> Sequence[tuple[Sprite, str]]:
+        """Give who is who in a mode."""
+        return self.casts[mode] if mode in self.casts else self.variant(mode).cast
 
     def rules_in(self, mode: str) -> int:
         """Give the number of a mode's present rules."""

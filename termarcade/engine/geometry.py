@@ -91,3 +91,14 @@ def touching(one: Placed, one_size: Size, other: Placed, other_size: Size) -> bo
         abs(one.x - other.x) * 2 < one_size.width + other_size.width
         and abs(one.y - other.y) * 2 < one_size.height + other_size.height
     )
+
+
+def approach(value: float, goal: float, step: float) -> float:
+    """Move a value toward a goal by `step` at most."""
+    return clamp(goal, value - step, value + step)
+
+
+def rotated(across: float, down: float, degrees: float) -> tuple[float, float]:
+    """Turn a vector clockwise."""
+    cos, sin = heading(degrees)
+    return across * cos - down * sin, across * sin + down * cos

@@ -22,6 +22,7 @@ class Run(Generic[S]):
         self.game = game
         self.options = options
         self.state = state if state is not None else _first_state(game, options)
+        self.variant = game.variant(self.state.mode)  # which describes this mode
         self.afterglow = 0  # ticks since the end, in which the last sparks die down
 
     @property
@@ -32,7 +33,15 @@ class Run(Generic[S]):
     @property
     def music(self) -> str:
         """The loop that goes with it, until it ends."""
-        return "" if self.over else self.game.music_in(self.options.mode)
+        if self.over:
+            return ""
+        tune = self.variant.tune
+        return tune(self.state) if tune else self.variant.music_in(self.options.mode)
+
+    @property
+    def choosing(self) -> bool:
+        """Whether the pad is working a menu of the game's own."""
+        return self.variant.choosing(self.state)
 
     def step(self, pad: Pad) -> list[Event]:
         """Play one tick, and give what happened in it."""
@@ -56,7 +65,7 @@ class Run(Generic[S]):
         """Draw the field as it is now."""
         canvas.now = self.state.tick + self.afterglow
         self.game.draw(self.state, canvas)
-        draw_effects(canvas, self.state.events, self.game.effects)
+        draw_effects(canvas, self.state.events, self.variant.effects)
 
     def summary(self) -> dict[str, str | int]:
         """Describe where the run stands, with a fingerprint of the state as it is recorded."""
@@ -66,8 +75,19 @@ class Run(Generic[S]):
             "ticks": self.state.tick,
             "score": self.state.score,
             "outcome": self.state.outcome,
+            "stage": self.variant.stage(self.state),
             "checksum": checksum(canonical(to_data(self.state, recomputed=False))),
         }
+
+
+def check_stage(game: Game[S], options: Options) -> None:
+    """Raise `ValueError` if the options name a stage that cannot be practised."""
+    if not options.stage:
+        return
+    if not (stages := game.variant(options.mode).practice_stages):
+        raise ValueError(f"{game.id} has no stages to practise in mode {options.mode}")
+    if not 1 <= options.stage <= stages:
+        raise ValueError(f"{game.id} has stages 1 to {stages}, and no stage {options.stage}")
 
 
 def _first_state(game: Game[S], options: Options) -> S:
@@ -77,6 +97,8 @@ def _first_state(game: Game[S], options: Options) -> S:
         raise ValueError(f"difficulty is one of {', '.join(DIFFICULTIES)}")
     if not 0 <= options.seed <= MAX_SEED:
         raise ValueError(f"seed is a whole number from 0 to {MAX_SEED}")
-    state = game.state(mode=options.mode, difficulty=options.difficulty, dice=Dice(options.seed))
+    check_stage(game, options)
+    kind = game.variant(options.mode).state
+    state: S = kind(mode=options.mode, difficulty=options.difficulty, dice=Dice(options.seed))
     game.start(state, options)
     return state

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
+from termarcade.engine.codec import SAVED_IF_SET
 from termarcade.engine.dice import Dice
 
 Difficulty = Literal["easy", "normal", "hard"]
@@ -29,6 +30,7 @@ class Options:
     seed: int = 0
     levels: tuple[LevelText, ...] = ()  # in place of the game's own
     daily: str = ""  # the UTC day whose shared seed this is
+    stage: int = field(default=0, metadata=SAVED_IF_SET)  # the one to practise, from 1
 
 
 class Event(NamedTuple):

@@ -32,6 +32,7 @@ class Controller:
         self._held_keys = HeldKeys()
         self._taps = Taps()
         self._touch = Touch()
+        self._confirmed = False  # whether Enter was pressed since the last pad
         self._played_at = -inf  # when a key last steered or fired on this screen
 
     @property
@@ -95,6 +96,10 @@ class Controller:
         if tapped and now - self._played_at > KEYS_IN_USE_SECONDS:
             self._touch.tap(place)
 
+    def confirm(self) -> None:
+        """Press fire for one tick, if the run is then at a menu of its own."""
+        self._confirmed = True
+
     def release_all(self) -> None:
         """Treat every key and button as released."""
         self._joystick.release_all()
@@ -108,7 +113,9 @@ class Controller:
         if self._settings.steering == "mouse":
             pad = self._pointer.merge(pad, run)
         pad = self._touch.merge(pad, run)
-        return pad._replace(fire=True) if self._settings.autofire else pad
+        fires = self._confirmed if run.choosing else self._settings.autofire
+        self._confirmed = False
+        return pad._replace(fire=True) if fires else pad
 
     def _meaning(self, key: Key, own_keys: Mapping[str, Command]) -> Command:
         return own_keys.get(key.name) or action_of(key.name, self._settings)

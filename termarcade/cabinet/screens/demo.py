@@ -52,7 +52,7 @@ class Demo:
         """Draw the run so that its middle, or its floor, shows below the top `covered` rows."""
         if run := self._begun():
             run.draw(surface.field)
-        if self._game.controls.axes != "x":
+        if self._game.controls_in(self._mode).axes != "x":
             surface.lowered = covered // 2
 
     def _begun(self) -> GuardedRun[Any] | None:

@@ -34,11 +34,12 @@ class Help(Page):
         self._controller = controller
         self._game = game
         self._goal = game.goal_in(mode)
+        self._controls = game.controls_in(mode)
 
     def preamble(self) -> list[Line]:
         """Give the goal, and the keys: in two columns if they fit, or else only those of use."""
         goal = self.wrapped(self._goal, SILVER)
-        controls = self._game.controls
+        controls = self._controls
         names = ACTION_NAMES | {"second": controls.second}
         unused = _unused(controls)
         names |= dict.fromkeys(unused, "(not in this game)")

@@ -190,7 +190,8 @@ class Menu(Screen):
         game, options = self._game, Options(self._mode, self._settings.difficulty)
         if action in (Action.CONFIRM, Action.FIRE):
             # The menu skips the title card, which is where a newcomer would learn to steer.
-            tip = steering_advice(self._settings, game.controls, exact=self._controller.exact)
+            controls = game.controls_in(self._mode)
+            tip = steering_advice(self._settings, controls, exact=self._controller.exact)
             return routes.StartRun(game, options, "" if self._best_of(game.id) else tip)
         if action is Action.CONTINUE and (entry := self._to_continue()):
             return routes.ResumeStored(entry)

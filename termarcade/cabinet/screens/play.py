@@ -54,7 +54,7 @@ class Play(RunScreen):
         """Play one tick, and sound what happened."""
         run = self.live.run
         if events := run.step(self._controller.read(run, now)):
-            self._cues.play_events(run.game, events)
+            self._cues.play_events(run.variant, events)
         if run.over or run.state.tick % KEEP_TICKS == 0:
             self.live.keep(routine=not run.over)
         return Go.ENDING if run.afterglow >= AFTERGLOW_TICKS else None
@@ -64,6 +64,8 @@ class Play(RunScreen):
         if command is Action.PAUSE:
             self._cues.play("arcade-pause")
             return self.interrupt()
+        if command is Action.CONFIRM and self.live.run.choosing:
+            self._controller.confirm()
         if command is Action.RESTART and not self.live.run.over:
             return None
         return super().handle(command)

@@ -48,7 +48,7 @@ class Spectator(Screen):
                 self._player = self._join()
                 return
             for _ in range(player.waiting or 1):  # with no pad, the last sparks still die down
-                self._cues.play_events(player.run.game, player.step())
+                self._cues.play_events(player.run.variant, player.step())
 
     def handle(self, command: Command) -> Route | None:
         """Stop watching."""

@@ -49,6 +49,7 @@ class Title(Screen):
     ) -> None:
         self._game = game
         self._options = options
+        self._controls = game.controls_in(options.mode)
         self._settings = settings
         self._controller = controller
         self._can_go_back = can_go_back
@@ -69,14 +70,14 @@ class Title(Screen):
     def draw(self, surface: Surface) -> None:
         """Draw as much of the card as there is room for."""
         game, layout = self._game, surface.layout
-        advice = steering_advice(self._settings, game.controls, exact=self._controller.exact)
+        advice = steering_advice(self._settings, self._controls, exact=self._controller.exact)
         logo = partial(draw_lettering, surface, game.title, inks=game.logo_inks)
         surface.margin = BLACK
         _STARS.draw(surface.field)
         blocks = [
             Block(lettering_height(surface), 2, logo),
             _paragraph(surface, game.goal_in(self._options.mode), SILVER, 4),
-            cast_block(surface, game.casts.get(self._options.mode, game.cast), 3),
+            cast_block(surface, game.cast_in(self._options.mode), 3),
             Block(1, 1, lambda rows: self._draw_keys(surface, rows.start)),
             _paragraph(surface, advice, GREY, 0),
             Block(1, 5, lambda rows: self._draw_prompt(surface, rows.start)),
@@ -90,10 +91,12 @@ class Title(Screen):
     def heading(self) -> Heading:
         """Name the game and what was chosen."""
         choice = Board.of(self._game, self._options).label(self._game)
+        if self._options.stage:
+            choice += f" · stage {self._options.stage}"
         return [Span(self._game.title)], [Span(choice, GREY)]
 
     def _draw_keys(self, surface: Surface, row: int) -> None:
-        write_hints(surface, row, play_hints(self._settings, self._game.controls))
+        write_hints(surface, row, play_hints(self._settings, self._controls))
 
     def _draw_prompt(self, surface: Surface, row: int) -> None:
         columns = surface.layout.columns

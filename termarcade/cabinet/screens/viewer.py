@@ -57,7 +57,7 @@ class Viewer(Screen):
         except BadData as error:
             return self._give_up(error)
         if SPEEDS[self._speed] <= 1:
-            self._cues.play_events(self.playback.run.game, events)
+            self._cues.play_events(self.playback.run.variant, events)
         return None
 
     def handle(self, command: Command) -> Route | None:

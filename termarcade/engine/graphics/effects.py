@@ -33,6 +33,7 @@ class Effect:
     paper: Ink | None = None  # behind the points or caption, where the ground may be bright
     bell: bool = False  # worth the terminal's bell, where there is no other sound
     label_shift: float = 0  # pixels to the right, to keep its points off something large
+    shows_points: bool = True
 
 
 class _Label(NamedTuple):
@@ -52,7 +53,8 @@ def draw_effects(canvas: Canvas, events: Iterable[Event], effects: Mapping[str, 
             continue
         if effect.sparks and age < effect.seconds * TICKS_PER_SECOND:
             _draw_sparks(canvas, event, effect, age)
-        if age < (CAPTION_TICKS if effect.caption else LABEL_TICKS if event.points else 0):
+        scores = event.points and effect.shows_points
+        if age < (CAPTION_TICKS if effect.caption else LABEL_TICKS if scores else 0):
             label = _label(event, effect, age)
             labels = [*(older for older in labels if not _crowded(older, label)), label]
     for x, y, text, paper, mark in labels:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from termarcade.engine.geometry import HEIGHT, WIDTH, heading, length
+from termarcade.engine.geometry import HEIGHT, WIDTH, heading, length, rotated
 
 Point = tuple[float, float]
 
@@ -39,8 +39,7 @@ def arc(centre: Point, wide: float, tall: float, degrees: float, sides: int) -> 
 
 def turned(corners: Iterable[Point], degrees: float) -> list[Point]:
     """Turn an outline clockwise about the centre."""
-    cos, sin = heading(degrees)
-    return [(x * cos - y * sin, x * sin + y * cos) for x, y in corners]
+    return [rotated(x, y, degrees) for x, y in corners]
 
 
 def wrapped(x: float, y: float, radius: float) -> Sequence[Point]:

@@ -90,5 +90,7 @@ def check_options(options: Options) -> None:
     """Raise `BadData` for options that no run can have had."""
     if len(options.levels) > MAX_LEVELS or not 0 <= options.seed <= MAX_SEED:
         raise BadData("its options are out of range")
+    if options.stage < 0 or (options.stage and options.daily):
+        raise BadData("it names a stage that cannot have been practised")
     if not is_honest(options):
         raise BadData("it names a day whose seed it does not have")

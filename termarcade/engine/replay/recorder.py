@@ -48,8 +48,8 @@ class RecordedRun(GuardedRun[S]):
 
     @property
     def rankable(self) -> bool:
-        """False for a run that began under older rules, and so belongs to neither board."""
-        return self._rules == self.game.rules_in(self.options.mode)
+        """False for practice, and for a run that began under older rules."""
+        return not self.options.stage and self._rules == self.game.rules_in(self.options.mode)
 
     def step_packed(self, code: int) -> list[Event]:
         """Play one tick, and record it."""
@@ -135,7 +135,8 @@ class RecordedRun(GuardedRun[S]):
 def _copy(game: Game[S], state: S) -> S:
     """Copy a state by writing and reading it, which proves that a save of it would open."""
     with Guard(game, "state"):
-        return from_data(game.state, to_data(state))
+        copy: S = from_data(game.variant(state.mode).state, to_data(state))
+        return copy
 
 
 def _try_out(run: GuardedRun[S]) -> None:

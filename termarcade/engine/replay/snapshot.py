@@ -39,9 +39,10 @@ class Snapshot:
     def restore(self, game: Game[S]) -> S:
         """Give a new state, migrated, with defaults for the fields that the snapshot lacks."""
         data = self._migrated(game)
+        variant = game.variant(str(data["mode"]))
         with Guard(game, "state", passing=BadData):
-            state = from_data(game.state, data)
-        check_limits(data, game.limits)
+            state: S = from_data(variant.state, data)
+        check_limits(data, variant.limits)
         if state.tick != self.tick or state.mode not in game.modes:
             raise BadData(f"the snapshot at tick {self.tick} is of another moment or mode")
         return state
@@ -63,7 +64,7 @@ class Snapshot:
         if not isinstance(data, dict) or not data.keys() >= _REQUIRED:
             raise BadData(f"the snapshot at tick {self.tick} lacks fields that every state has")
         with Guard(game, "migration"):
-            game.migrate(data)
+            game.variant(str(data["mode"])).migrate(data)
         return data
 
 

@@ -35,4 +35,5 @@ GAME = Game(
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,
+    stage=lambda state: state.encores + 1,
 )

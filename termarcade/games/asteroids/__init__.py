@@ -43,4 +43,5 @@ GAME = Game(
     casts={"original": art.CAST[:-1]},  # which has no comet
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,
+    stage=lambda state: max(1, state.wave),
 )

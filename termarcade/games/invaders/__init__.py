@@ -55,4 +55,5 @@ GAME = Game(
     casts={"original": art.CAST[:-2]},  # which drops no bonuses
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,
+    stage=lambda state: state.number,
 )

@@ -34,4 +34,5 @@ GAME = Game(
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,
+    stage=lambda state: state.stage_number + 1,
 )

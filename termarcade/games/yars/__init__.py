@@ -2,6 +2,7 @@
 
 from termarcade.engine.game import Controls, Game
 from termarcade.engine.ship import toward
+from termarcade.engine.variants import DELUXE, with_variant
 from termarcade.games.yars import art, bot, rules, tuning, view
 from termarcade.games.yars.modes import MODES
 from termarcade.games.yars.state import Yars
@@ -9,7 +10,7 @@ from termarcade.games.yars.state import Yars
 # The most that a stored state may hold. Play reaches none of these.
 LIMITS = {"shots": 100, "missiles": 100, "shield.chunks": 500}
 
-GAME = Game(
+_CLASSIC = Game(
     id="yars",
     title="Yars' Revenge",
     goal=(
@@ -36,4 +37,6 @@ GAME = Game(
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,
+    stage=lambda state: state.level,
 )
+GAME = with_variant(_CLASSIC, DELUXE, f"{__name__}.deluxe")

@@ -88,6 +88,8 @@ def _require_rankable(recording: Recording) -> None:
     game = find_game(recording.game)
     if game and recording.rules < game.rules_in(recording.options.mode):
         raise BadData("it began under older rules")
+    if recording.options.stage:
+        raise BadData("practice is not ranked")
     if recording.options.levels:
         raise BadData("the shared boards are for the built-in levels")
     day = date.fromisoformat(recording.options.daily) if recording.options.daily else dates.today()

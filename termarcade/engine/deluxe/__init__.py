@@ -1,0 +1,1 @@
+"""What the deluxe modes share: stages, waves, bosses, pickups, chains and upgrades."""

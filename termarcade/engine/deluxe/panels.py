@@ -1,0 +1,129 @@
+"""The writing on a deluxe field: a stage's opening, hints, the boss's bar, the tally, the offer."""
+
+from collections.abc import Mapping
+
+from termarcade.engine.clock import TICKS_PER_SECOND, as_time, ticks
+from termarcade.engine.deluxe import bosses
+from termarcade.engine.deluxe.course import Course, D
+from termarcade.engine.deluxe.state import Boss
+from termarcade.engine.deluxe.tables import BossPlan, Upgrade
+from termarcade.engine.deluxe.upgrades import CHOICE_TICKS
+from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, SILVER, WHITE, Ink
+from termarcade.engine.graphics.sprite import Sprite
+
+MIDDLE = WIDTH / 2
+LINE = 4  # pixels from one line to the next: a row of the smallest window
+TALLY_LINE_TICKS = ticks(0.35)  # from one line's coming to the next
+TALLY_COLUMNS = (20, 41, 60)
+COUNTDOWN_TICKS = ticks(10)  # left, from which the offer shows its clock
+CARD_TOP, CARD_PITCH, CARD_HEIGHT = 5, 12, 10
+BAR_LEFT, BAR_WIDTH = 36, 40
+PANEL = Ink(233, 0, 0, " ")
+CARD = Ink(235, 0, 0, " ")
+LIT_CARD = Ink(17, 4, 4, " ")
+EDGE = Ink(240, 8, 6, "-")
+LIT_EDGE = Ink(220, 11, 3, "=")
+HEALTH = Ink(197, 9, 1, "#")
+LOST_HEALTH = Ink(237, 8, 4, ".")
+PRICE = Ink(210, 9, 1)
+
+
+def draw_signs(course: Course[D], state: D, canvas: Canvas, hint_y: float) -> None:
+    """Draw what lies under the action: the boss's bar and the hint."""
+    if state.phase != "play":
+        return
+    if boss := state.boss:
+        _draw_bar(boss, course.bosses[boss.kind], canvas)
+    if state.hint_ticks:
+        canvas.caption(MIDDLE, hint_y, f" {course.hints[state.hint]} ", WHITE, BLACK)
+
+
+def draw_panels(course: Course[D], state: D, canvas: Canvas, icons: Mapping[str, Sprite]) -> None:
+    """Draw what lies over the action."""
+    if state.phase == "opening":
+        _draw_opening(course, state, canvas)
+    elif state.phase == "tally":
+        _draw_tally(course, state, canvas)
+    elif state.phase == "choice":
+        _draw_offer(course, state, canvas, icons)
+    elif state.phase == "play" and state.boss and state.boss.age < bosses.ARRIVAL_TICKS:
+        canvas.caption(MIDDLE, 9, " WARNING ", BLACK, HEALTH, spaced=True)
+        canvas.caption(MIDDLE, 9 + LINE, f" {course.bosses[state.boss.kind].title} ", WHITE, BLACK)
+
+
+def _draw_bar(boss: Boss, plan: BossPlan, canvas: Canvas) -> None:
+    full = bosses.full_health(plan)
+    canvas.caption(BAR_LEFT / 2, 1, f" {plan.title} ", WHITE, BLACK)
+    canvas.box(BAR_LEFT, 0, BAR_WIDTH, 2, LOST_HEALTH)
+    ink = WHITE if boss.flash and not canvas.calm else HEALTH
+    canvas.box(BAR_LEFT, 0, max(1, round(BAR_WIDTH * boss.health / full)), 2, ink)
+    left = 0
+    for phase in reversed(plan.phases[1:]):
+        left += phase.health
+        canvas.box(BAR_LEFT + round(BAR_WIDTH * left / full), 0, 1, 2, BLACK)
+
+
+def _draw_opening(course: Course[D], state: D, canvas: Canvas) -> None:
+    stage, rounds = course.stage(state), (state.stage - 1) // len(course.stages(state))
+    number = f"STAGE {course.stage_index(state) + 1}"
+    _draw_frame(canvas, (-1, 2, WIDTH + 2, 14), PANEL, EDGE)
+    canvas.caption(MIDDLE, 5, f"ROUND {rounds + 1}, {number}" if rounds else number, GREY, PANEL)
+    canvas.caption(MIDDLE, 5 + LINE, stage.name, GOLD, PANEL, spaced=True)
+    canvas.caption(MIDDLE, 5 + 2 * LINE, stage.motto, WHITE, PANEL)
+
+
+def _draw_tally(course: Course[D], state: D, canvas: Canvas) -> None:
+    tally, bonus = state.tally, course.bonus(state)
+    lines = (
+        ("TIME", as_time(tally.ticks), bonus.speed),
+        ("BEST CHAIN", str(tally.best_chain), bonus.chain),
+        ("HITS TAKEN", str(tally.hits_taken), bonus.unhurt),
+    )
+    _draw_frame(canvas, (6, 6, WIDTH - 12, 30), PANEL, LIT_EDGE)
+    canvas.caption(MIDDLE, 11, "STAGE CLEAR", GOLD, PANEL, spaced=True)
+    shown = state.phase_ticks // TALLY_LINE_TICKS
+    for number, (label, figure, points) in enumerate(lines[:shown]):
+        cells = (label, GREY), (figure, WHITE), (f"+{points}", CYAN if points else GREY)
+        for x, (text, ink) in zip(TALLY_COLUMNS, cells, strict=True):
+            canvas.caption(x, 17 + number * LINE, text, ink, PANEL)
+    if shown > len(lines):
+        canvas.caption(MIDDLE, 31, f"BONUS {sum(bonus)}", GOLD, PANEL)
+
+
+def _draw_offer(course: Course[D], state: D, canvas: Canvas, icons: Mapping[str, Sprite]) -> None:
+    left = CHOICE_TICKS - state.phase_ticks
+    clock = f" ({-(-left // TICKS_PER_SECOND)})" if left <= COUNTDOWN_TICKS else ""
+    canvas.box(0, 0, WIDTH, HEIGHT, BLACK)
+    canvas.caption(MIDDLE, 2, f"CHOOSE AN UPGRADE{clock}", GOLD, BLACK)
+    for number, name in enumerate(state.offer.names):
+        top, lit = CARD_TOP + number * CARD_PITCH + 1, number == state.offer.cursor
+        _draw_card(canvas, course.upgrade(name), top, lit)
+        if name in icons:
+            canvas.sprite(icons[name], 9, top + CARD_HEIGHT / 2)
+    canvas.caption(MIDDLE, HEIGHT - 1, "Up and Down choose, Fire takes", GREY, BLACK)
+
+
+def _draw_card(canvas: Canvas, upgrade: Upgrade, top: float, lit: bool) -> None:
+    paper = LIT_CARD if lit else CARD
+    _draw_frame(canvas, (2, top, WIDTH - 4, CARD_HEIGHT), paper, LIT_EDGE if lit else EDGE)
+    title = f"> {upgrade.title} <" if lit else upgrade.title
+    canvas.caption(29 if upgrade.price else 46, top + 3, title, GOLD if lit else SILVER, paper)
+    if upgrade.price:
+        canvas.caption(62, top + 3, upgrade.price, PRICE, paper)
+    canvas.caption(46, top + 3 + LINE, upgrade.effect, WHITE if lit else GREY, paper)
+
+
+def _draw_frame(
+    canvas: Canvas, place: tuple[float, float, float, float], paper: Ink, edge: Ink
+) -> None:
+    x, y, width, height = place
+    thickness = 0.5 if canvas.fine else 1
+    canvas.box(x, y, width, height, edge)
+    canvas.box(x + thickness, y + thickness, width - 2 * thickness, height - 2 * thickness, paper)
+
+
+def card_at(y: float) -> int:
+    """Give the number of the card nearest to a height on the field."""
+    return max(0, int((y - CARD_TOP) // CARD_PITCH))

@@ -1,0 +1,1 @@
+"""How deluxe Yars looks and sounds. It only reads the state."""

@@ -1,0 +1,1 @@
+"""What bots and blind strategies make of the games: `python -m tools.balance`."""

@@ -1,0 +1,46 @@
+"""Ways of playing that never look at the field. Each gives the pad for a tick, and all fire."""
+
+from random import Random
+
+from termarcade.engine.clock import ticks
+from termarcade.engine.pad import IDLE, Pad
+from termarcade.engine.run import Run
+
+SWING_TICKS = ticks(0.8)  # for each stroke of a rock or a circle
+MASH_TICKS = ticks(0.15)
+TRIGGER_TICKS = ticks(0.1)  # down, and then up, since some guns fire faster when tapped
+SECOND_TICKS = ticks(2)
+_ROUND = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+
+def _firing(tick, x=0, y=0):
+    return Pad(x, y, tick // TRIGGER_TICKS % 2 == 0, tick % SECOND_TICKS < TRIGGER_TICKS)
+
+
+def _swing(tick):
+    return 1 if tick // SWING_TICKS % 2 else -1
+
+
+def _mash(tick):
+    dice = Random(tick // MASH_TICKS)
+    return Pad(dice.randint(-1, 1), dice.randint(-1, 1), dice.random() < 0.6, dice.random() < 0.1)
+
+
+STRATEGIES = {
+    "stand": lambda _tick: Pad(fire=True),
+    "corner": lambda _tick: Pad(-1, -1, fire=True),
+    "rock": lambda tick: _firing(tick, x=_swing(tick)),
+    "bob": lambda tick: _firing(tick, y=_swing(tick)),
+    "spin": lambda tick: _firing(tick, x=1)._replace(second=False),
+    "push": lambda tick: _firing(tick, x=1, y=_swing(tick)),
+    "circle": lambda tick: _firing(tick, *_ROUND[tick // SWING_TICKS % len(_ROUND)]),
+    "mash": _mash,
+}
+
+
+def play_blind(game, options, strategy, max_ticks):
+    """Play a strategy, or with `idle` press nothing, and give the last state."""
+    run = Run(game, options)
+    while not run.over and run.state.tick < max_ticks:
+        run.step(IDLE if strategy == "idle" else STRATEGIES[strategy](run.state.tick))
+    return run.state

@@ -1,0 +1,191 @@
+"""The checks of a deluxe mode. docs/balance.md says what each row means."""
+
+from collections import Counter
+from functools import partial
+from importlib import import_module
+from statistics import fmean, median
+from typing import NamedTuple
+
+from termarcade.engine.clock import TICKS_PER_SECOND, as_time, ticks
+from termarcade.engine.deluxe import upgrades
+from termarcade.engine.deluxe.assembly import STAGES
+from termarcade.engine.pad import IDLE
+from termarcade.engine.run import Run
+from termarcade.engine.state import Options
+from termarcade.engine.variants import DELUXE
+from termarcade.games import load_game
+from tools.balance.blind import STRATEGIES, play_blind
+from tools.model_player import play
+
+MAX_TICKS = ticks(20 * 60)
+LOOK_TICKS = 6  # between looks at what is on the field
+
+
+class Result(NamedTuple):
+    """What came of one of the model's runs. Times are in ticks."""
+
+    ticks: int
+    score: int
+    stage: int
+    won: bool
+    hits: int
+    lull: int  # the longest with nothing to shoot, catch or dodge
+    sameness: int  # the longest with nothing new
+    bosses: tuple  # the kind and the length of each fight that was won
+    stages: tuple  # the length and the hits of each stage that was played
+
+
+def course_of(game):
+    """Give the course of a game's deluxe mode."""
+    return import_module(f"termarcade.games.{game}.deluxe").DELUXE.course
+
+
+class Watcher:
+    """Times the lulls of a run, and the stretches with nothing new."""
+
+    def __init__(self, course):
+        self._course = course
+        self._seen = set()
+        self._busy_at = self._new_at = 0
+        self.lull = self.sameness = 0
+        self.bosses, self.stages = {}, {}
+
+    def look(self, state):
+        """Take in the field. Only a kind of thing, a place or a boss's phase counts as new."""
+        present = set(self._course.present(state))
+        if present or state.phase != "play" or self._course.wave(state).breather:
+            self._busy_at = state.tick
+        present.add(self._course.stage(state).name)
+        if boss := state.boss:
+            present.add((boss.kind, boss.phase))
+            if not boss.health:
+                self.bosses.setdefault(boss.kind, boss.age)
+        if present - self._seen:
+            self._seen |= present
+            self._new_at = state.tick
+        self.lull = max(self.lull, state.tick - self._busy_at)
+        self.sameness = max(self.sameness, state.tick - self._new_at)
+        self.stages[state.stage] = state.tally.ticks, state.tally.hits_taken
+
+
+def model_run(game, difficulty, seed, bold=True, upgrade=""):
+    """Have the model play one round, perhaps with an upgrade from the start."""
+    run, course = Run(load_game(game), Options(DELUXE, difficulty, seed)), course_of(game)
+    state, watcher = run.state, Watcher(course)
+    if upgrade:
+        upgrades.take(state, course.upgrade(upgrade))
+    for _ in play(run, partial(run.game.bot, bold=bold)):
+        if state.stage > STAGES or state.tick >= MAX_TICKS:
+            break
+        if state.tick % LOOK_TICKS == 0 or run.over:
+            watcher.look(state)
+    won = state.outcome == "won" or state.stage > STAGES
+    figures = state.tick, state.score, state.stage, won, state.total.hits_taken
+    parts = tuple(watcher.bosses.items()), tuple(watcher.stages.values())
+    return Result(*figures, watcher.lull, watcher.sameness, *parts)
+
+
+def first_hit(game, seed):
+    """Give the tick on which a player who does nothing is first hit."""
+    run = Run(load_game(game), Options(DELUXE, seed=seed))
+    while not run.over and not run.state.total.hits_taken and run.state.tick < MAX_TICKS:
+        run.step(IDLE)
+    return run.state.tick
+
+
+def blind_run(game, strategy, seed):
+    """Give the score and the stage of a blind strategy's run."""
+    state = play_blind(load_game(game), Options(DELUXE, seed=seed), strategy, MAX_TICKS)
+    return state.score, state.stage
+
+
+def _seconds(count):
+    return f"{count / TICKS_PER_SECOND:.1f} s"
+
+
+def _share(flags):
+    return f"{fmean(flags):.0%}"
+
+
+def _mean_score(runs):
+    return fmean(run.score for run in runs)
+
+
+def _hits_a_minute(runs):
+    return sum(run.hits for run in runs) / sum(run.ticks for run in runs) * ticks(60)
+
+
+class Checks:
+    """Yields rows of a check's name and its figure. `each` maps a function over the seeds."""
+
+    def __init__(self, game, each):
+        self._game, self._each = game, each
+        self._bold = self._runs()
+
+    def _runs(self, difficulty="normal", **how):
+        return self._each(partial(model_run, self._game, difficulty, **how))
+
+    def pacing(self):
+        """How soon a run begins, how long it and its parts last, and whether it drags."""
+        runs = self._bold
+        yield (
+            "First hit on an idle player",
+            _seconds(max(self._each(partial(first_hit, self._game)))),
+        )
+        yield "Longest lull", _seconds(max(run.lull for run in runs))
+        same = [run.sameness for run in runs]
+        yield (
+            "Longest with nothing new: median, worst",
+            f"{_seconds(median(same))}, {_seconds(max(same))}",
+        )
+        wins = [run.ticks for run in runs if run.won]
+        yield "Length of a win", as_time(int(median(wins))) if wins else "no win"
+        fights = [fight for run in runs for fight in run.bosses]
+        kinds = dict.fromkeys(kind for kind, _ in fights)
+        lengths = (median(age for each, age in fights if each == kind) for kind in kinds)
+        yield "Boss fights", ", ".join(as_time(int(length)) for length in lengths)
+        yield "Model's mean score", f"{_mean_score(runs):,.0f}"
+        yield "Clears stage 1", _share([run.stage > 1 for run in runs])
+        yield "Wins on `normal`", _share([run.won for run in runs])
+
+    def stages(self):
+        """For tuning: each stage's length, its hits, and the runs that ended there."""
+        ends = Counter(run.stage for run in self._bold if not run.won)
+        for number in range(STAGES):
+            if played := [run.stages[number] for run in self._bold if len(run.stages) > number]:
+                lengths, hits = zip(*played, strict=True)
+                figures = as_time(int(median(lengths))), f"{fmean(hits):.1f}", ends[number + 1]
+                yield f"Stage {number + 1}: length, hits, ends", ", ".join(map(str, figures))
+
+    def blind(self):
+        """The best that is done without looking."""
+        runs = {name: self._each(partial(blind_run, self._game, name)) for name in STRATEGIES}
+        means = {name: fmean(score for score, _ in each) for name, each in runs.items()}
+        best = max(means, key=means.get)
+        furthest = max(stage for each in runs.values() for _, stage in each)
+        share = means[best] / _mean_score(self._bold)
+        yield "Best blind strategy; furthest stage of any", f"{best}, {share:.1%}; {furthest}"
+
+    def gamble(self):
+        """The bold model against the cautious one."""
+        bold, cautious = self._bold, self._runs(bold=False)
+        yield "Bold score ÷ cautious", f"{_mean_score(bold) / _mean_score(cautious):.1f}"
+        rates = f"{_hits_a_minute(bold):.2f}, {_hits_a_minute(cautious):.2f}"
+        yield "Hits a minute: bold, cautious", rates
+        yield "Cautious wins", _share([run.won for run in cautious])
+
+    def difficulties(self):
+        """The other two difficulties."""
+        for difficulty in ("easy", "hard"):
+            yield f"Wins on `{difficulty}`", _share([run.won for run in self._runs(difficulty)])
+
+    def upgrades(self):
+        """Each upgrade, had from the start."""
+        for upgrade in course_of(self._game).upgrades:
+            runs = self._runs(upgrade=upgrade.name)
+            score = _mean_score(runs) / _mean_score(self._bold)
+            figures = f"{_share([run.won for run in runs])}, ×{score:.2f}"
+            yield f"With {upgrade.title.capitalize()}: wins, score", figures
+
+
+PARTS = ("pacing", "stages", "blind", "gamble", "difficulties", "upgrades")
