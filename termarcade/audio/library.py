@@ -2,7 +2,7 @@
 
 import wave
 from array import array
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -10,6 +10,7 @@ from pathlib import Path
 from termarcade.audio.pcm import Samples
 
 SUFFIX = ".wav"
+CACHED_SOUNDS = 32  # so that memory does not grow with the library
 
 
 def names() -> frozenset[str]:
@@ -17,7 +18,7 @@ def names() -> frozenset[str]:
     return frozenset(_catalogue())
 
 
-@cache
+@lru_cache(maxsize=CACHED_SOUNDS)
 def load(name: str) -> Samples:
     """Return a sound's samples, which callers share; raise KeyError if it is not bundled."""
     with _catalogue()[name].open("rb") as file, wave.open(file) as wav:

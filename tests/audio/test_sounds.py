@@ -1,29 +1,38 @@
 """The committed sounds match their recipes, and are clean and level."""
 
-import math
 import subprocess
 import sys
 import wave
+import zlib
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from termarcade.audio import library, pcm
-from tools.synth import cookbook, loudness, notes, signal, waves
+from termarcade.terminal.cues import CueExtractor, Message
+from tools.synth import cookbook, loudness, notes, signal, waves, wavfile
+from tools.synth.band import Medley
 from tools.synth.recipe import Recipe
 from tools.synth.songs import SONGS
 
 ROOT = Path(__file__).resolve().parents[2]
 RECIPES = {name: r for game in cookbook.games() for name, r in cookbook.load(game).items()}
-# Platforms differ in the last digit of sin and exp.
-TOLERANCE_LSB = 2
 MAX_TRIM_DB = 10
+# Compressed bytes for each recipe module. The wheel must stay under 15 MB, code included.
+SHARES = {"alive_deluxe": 3_600_000, "deluxe": 250_000}
+DELUXE_SHARE = 1_750_000
+OTHER_SHARE = 500_000
+ALL_SOUNDS = 13_000_000
 
 each_sound = pytest.mark.parametrize("name", sorted(RECIPES))
 
 
-def bundled(name):
-    return [value / pcm.FULL_SCALE for value in library.load(name)]
+@cache
+def compressed_size(name):
+    return len(zlib.compress((ROOT / "sounds" / f"{name}.wav").read_bytes()))
 
 
 def make_sounds(*arguments):
@@ -44,26 +53,30 @@ def test_a_path_is_not_a_name():
 def test_the_file_matches_its_recipe(name):
     with wave.open(str(ROOT / "sounds" / f"{name}.wav")) as wav:
         assert wav.getparams()[:3] == (pcm.CHANNELS, pcm.SAMPLE_BYTES, pcm.RATE_HZ)
-    errors = (abs(a - b) for a, b in zip(bundled(name), RECIPES[name].render(), strict=True))
-    assert max(errors) * pcm.FULL_SCALE <= TOLERANCE_LSB, "run tools/make_sounds.py"
+    stored, made = library.load(name), wavfile.samples(RECIPES[name].render())
+    if stored != made:  # platforms differ in the last digit of sin and exp
+        errors = [abs(a - b) for a, b in zip(stored, made, strict=True) if a != b]
+        assert max(errors) <= wavfile.SAMPLE_STEP, "run tools/make_sounds.py"
+        assert len(errors) < len(made) / 100, "run tools/make_sounds.py"
 
 
 @each_sound
 def test_the_ends_do_not_click(name):
-    sound = bundled(name)
+    samples = library.load(name)
+    sound = signal.gain(samples[:4] + samples[-4:], 1 / pcm.FULL_SCALE)
     if RECIPES[name].loop:
         assert abs(sound[0] - sound[-1]) < 0.05
     else:
         assert sound[0] == sound[-1] == 0
-        assert max(map(abs, sound[:4] + sound[-4:])) < 0.02
+        assert max(map(abs, sound)) < 0.02
 
 
 @each_sound
 def test_the_sound_is_level_centred_and_unclipped(name):
-    sound, trim_db = bundled(name), RECIPES[name].trim_db
+    sound, trim_db = signal.gain(library.load(name), 1 / pcm.FULL_SCALE), RECIPES[name].trim_db
     assert abs(trim_db) <= MAX_TRIM_DB
     assert loudness.loudness_db(sound) == pytest.approx(loudness.TARGET_DB + trim_db, abs=1)
-    assert abs(math.fsum(sound)) / len(sound) < 0.005
+    assert abs(sum(sound)) / len(sound) < 0.005
     assert max(map(abs, sound)) <= loudness.PEAK_LIMIT + 0.001
 
 
@@ -86,7 +99,37 @@ def test_a_loop_keeps_its_length_and_its_ends_meet():
     assert loop[0] - loop[-1] == pytest.approx(loop[1] - loop[0], abs=0.001)
 
 
-@pytest.mark.parametrize("game", SONGS)
-def test_music_is_quieter_than_every_effect_of_its_game(game):
-    trims = {name: recipe.trim_db for name, recipe in cookbook.load(game).items()}
-    assert trims.pop(f"{game}-music") < min(trims.values())
+def test_music_is_quieter_than_every_effect():
+    music = [recipe.trim_db for recipe in RECIPES.values() if recipe.loop]
+    assert max(music) < min(recipe.trim_db for recipe in RECIPES.values() if not recipe.loop)
+
+
+def test_a_medley_plays_its_sections_in_order_and_on_time():
+    low = replace(SONGS["alive"], melody="C4 .:7", bass=".", chords=".", drums=".")
+    high = replace(low, melody="C6 .:7")
+    loop, section = Medley(low, high, low).recipe().build(), signal.count(low.seconds)
+    assert len(loop) == 3 * section
+    starts = [loop[n * section :][:1000] for n in range(3)]
+    assert starts == [song.play()[:1000] for song in (low, high, low)]
+
+
+def test_a_deluxe_module_may_not_repeat_a_name_of_its_game(monkeypatch):
+    module = SimpleNamespace(RECIPES={"shot": RECIPES["yars-shot"]})
+    monkeypatch.setitem(sys.modules, "tools.synth.recipes.yars_deluxe", module)
+    with pytest.raises(ValueError, match=r"repeats sounds of yars\.py: yars-shot"):
+        cookbook.load("yars_deluxe")
+
+
+@pytest.mark.parametrize("module", cookbook.games())
+def test_a_module_keeps_to_its_share_of_the_wheel(module):
+    share = SHARES.get(module, DELUXE_SHARE if module.endswith(cookbook.DELUXE) else OTHER_SHARE)
+    assert sum(map(compressed_size, cookbook.load(module))) <= share
+
+
+def test_all_the_sounds_fit_the_wheel():
+    assert sum(map(compressed_size, library.names())) <= ALL_SOUNDS
+
+
+def test_every_name_can_be_relayed_over_ssh():
+    messages = [Message("effect", name) for name in RECIPES]
+    assert CueExtractor().feed(b"".join(message.encode() for message in messages)) == messages

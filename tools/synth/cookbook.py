@@ -7,6 +7,8 @@ from . import recipes as package
 from .recipe import Recipe
 from .songs import SONGS
 
+DELUXE = "_deluxe"
+
 
 def games() -> list[str]:
     """Return the name of every recipe module; those that begin with `_` are helpers."""
@@ -14,8 +16,20 @@ def games() -> list[str]:
     return sorted(name for name in found if not name.startswith("_"))
 
 
-def load(game: str) -> dict[str, Recipe]:
-    """Return a game's recipes by their full names, such as "yars-shot"."""
-    module = importlib.import_module(f"{package.__name__}.{game}")
-    recipes = module.RECIPES | ({"music": SONGS[game].recipe()} if game in SONGS else {})
-    return {f"{game}-{name}": recipe for name, recipe in recipes.items()}
+def load(module: str) -> dict[str, Recipe]:
+    """Return a module's recipes by their full names, such as "yars-shot".
+
+    GAME_deluxe adds to GAME's names. Raise ValueError if it repeats one.
+    """
+    game = module.removesuffix(DELUXE)
+    recipes = {f"{game}-{name}": recipe for name, recipe in _recipes(module).items()}
+    if game != module and (repeated := sorted(recipes.keys() & load(game).keys())):
+        raise ValueError(f"{module}.py repeats sounds of {game}.py: {', '.join(repeated)}")
+    return recipes
+
+
+def _recipes(module: str) -> dict[str, Recipe]:
+    source = importlib.import_module(f"{package.__name__}.{module}")
+    songs = {"music": SONGS[module]} if module in SONGS else getattr(source, "SONGS", {})
+    effects: dict[str, Recipe] = source.RECIPES
+    return effects | {name: song.recipe() for name, song in songs.items()}

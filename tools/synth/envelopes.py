@@ -1,7 +1,5 @@
 """How a sound's level changes from start to end."""
 
-import math
-
 from .curves import Curve, as_curve
 from .signal import RATE_HZ, Signal, count
 
@@ -15,13 +13,16 @@ def fade(
 ) -> Signal:
     """Rise from silence over `attack` seconds, and return to it over `release`."""
     rise, fall, last = max(1, count(attack)), max(1, count(release)), len(signal) - 1
-    return [value * min(1, i / rise, (last - i) / fall) for i, value in enumerate(signal)]
+    faded = list(signal)
+    for i in (*range(min(rise, last + 1)), *range(max(0, last - fall), last + 1)):
+        faded[i] = signal[i] * min(1, i / rise, (last - i) / fall)
+    return faded
 
 
 def decay(signal: Signal, steepness: float = 2) -> Signal:
     """Strike, then die away to nothing; a greater `steepness` dies sooner."""
     size = len(signal)
-    return fade([value * math.pow(1 - i / size, steepness) for i, value in enumerate(signal)])
+    return fade([value * (1 - i / size) ** steepness for i, value in enumerate(signal)])
 
 
 def shape(signal: Signal, level: Curve | float) -> Signal:

@@ -2,6 +2,7 @@
 
 import math
 from itertools import accumulate
+from operator import mul, sub
 
 from .filters import high_pass
 from .signal import Signal, count, gain
@@ -19,12 +20,12 @@ def loudness_db(signal: Signal) -> float:
     """Return the RMS level of the loudest moment, in decibels from full scale."""
     window = count(WINDOW_SECONDS)
     weighted = high_pass(signal, WEIGHTING_HZ) + [0.0] * window
-    energy = [0.0, *accumulate(value * value for value in weighted)]
-    loudest = max(end - start for start, end in zip(energy, energy[window:], strict=False))
+    energy = [0.0, *accumulate(map(mul, weighted, weighted))]
+    loudest = max(map(sub, energy[window:], energy))
     return 10 * math.log10(loudest / window)
 
 
 def level(signal: Signal, trim_db: float = 0.0) -> Signal:
     """Scale a signal to the target loudness plus `trim_db`, or as near as its peaks allow."""
     wanted = math.pow(10, (TARGET_DB + trim_db - loudness_db(signal)) / 20)
-    return gain(signal, min(wanted, PEAK_LIMIT / max(map(abs, signal))))
+    return gain(signal, min(wanted, PEAK_LIMIT / max(max(signal), -min(signal))))

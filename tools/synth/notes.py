@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
-from .signal import Signal, count
+from .signal import Signal, add_at, count
 
 A4_HZ = 440.0
 SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
@@ -35,13 +35,7 @@ def tune(score: str, beat_seconds: float, instrument: Instrument) -> Signal:
         note, _, length = word.partition(":")
         beats = float(length or 1)
         sound = [] if note == REST else instrument(hz(note), beats * beat_seconds)
-        _add_at(signal, count(beat * beat_seconds), sound)
+        add_at(signal, count(beat * beat_seconds), sound)
         beat += beats
-    _add_at(signal, count(beat * beat_seconds), [])
+    add_at(signal, count(beat * beat_seconds), [])
     return signal
-
-
-def _add_at(signal: Signal, start: int, sound: Signal) -> None:
-    signal.extend([0.0] * (start + len(sound) - len(signal)))
-    for index, value in enumerate(sound, start):
-        signal[index] += value

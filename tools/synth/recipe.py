@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from .envelopes import fade
 from .filters import high_pass
 from .loudness import level
-from .signal import Signal
+from .signal import Signal, count
 
 DC_BLOCK_HZ = 25.0
+SETTLE_SECONDS = 0.2  # after which that filter has forgotten how it began
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Recipe:
         """Build the sound, centre it on zero and level it."""
         raw = self.build()
         if self.loop:
-            # The second time round, the filter starts in the state it ends in.
-            return level(high_pass(raw + raw, DC_BLOCK_HZ)[len(raw) :], self.trim_db)
+            # Led in by the loop's own end, the filter starts in the state it ends in.
+            lead_in = raw[-count(SETTLE_SECONDS) :]
+            return level(high_pass(lead_in + raw, DC_BLOCK_HZ)[len(lead_in) :], self.trim_db)
         return level(fade(high_pass(raw, DC_BLOCK_HZ)), self.trim_db)

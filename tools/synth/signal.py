@@ -1,5 +1,6 @@
 """Signals, which are lists of samples near -1..1, and ways to put them together."""
 
+from operator import add
 from typing import TypeAlias
 
 RATE_HZ = 22050
@@ -24,10 +25,18 @@ def after(seconds: float, signal: Signal) -> Signal:
 
 def mix(*signals: Signal) -> Signal:
     """Play signals together, for as long as the longest."""
-    total = [0.0] * max(map(len, signals))
+    total: Signal = []
     for signal in signals:
-        total[: len(signal)] = [a + b for a, b in zip(total, signal, strict=False)]
+        add_at(total, 0, signal)
     return total
+
+
+def add_at(total: Signal, start: int, signal: Signal) -> None:
+    """Mix a signal into `total` from the sample `start` on, lengthening `total` if need be."""
+    total.extend([0.0] * (start - len(total)))
+    under = total[start : start + len(signal)]
+    total[start : start + len(under)] = map(add, under, signal)
+    total.extend(signal[len(under) :])
 
 
 def join(*signals: Signal) -> Signal:
@@ -37,10 +46,14 @@ def join(*signals: Signal) -> Signal:
 
 def echo(signal: Signal, seconds: float, feedback: float, repeats: int) -> Signal:
     """Repeat a signal every `seconds`, each time quieter by `feedback`."""
-    return mix(*(after(seconds * n, gain(signal, feedback**n)) for n in range(repeats + 1)))
+    total = list(signal)
+    for repeat in range(1, repeats + 1):
+        add_at(total, count(seconds * repeat), gain(signal, feedback**repeat))
+    return total
 
 
 def wrap(signal: Signal, seconds: float) -> Signal:
     """Make a loop of exactly `seconds`, folding whatever rings on back over the start."""
     size = count(seconds)
-    return mix([0.0] * size, *(signal[i : i + size] for i in range(0, len(signal), size)))
+    loop = mix(*(signal[i : i + size] for i in range(0, len(signal), size)))
+    return loop + [0.0] * (size - len(loop))

@@ -1,4 +1,4 @@
-"""Each game's music. A line of a melody is two bars."""
+"""Each game's first tune. A line of a melody is two bars."""
 
 from .band import Song, glass, reed, strings
 

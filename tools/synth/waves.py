@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from .curves import Curve, as_curve
+from .curves import Curve
 from .signal import RATE_HZ, Signal, count
 
 # A linear congruential generator, so that noise is the same on every Python.
@@ -47,10 +47,12 @@ def noise(hz: Curve | float, seconds: float, seed: int = 1) -> Signal:
 
 def _phases(hz: Curve | float, seconds: float) -> Iterator[tuple[float, float]]:
     """Yield each sample's place in the cycle, 0..1, and the distance to the next."""
-    pitch = as_curve(hz)
+    if callable(hz):
+        steps = [hz(index / RATE_HZ) / RATE_HZ for index in range(count(seconds))]
+    else:
+        steps = [hz / RATE_HZ] * count(seconds)
     phase = 0.0
-    for index in range(count(seconds)):
-        step = pitch(index / RATE_HZ) / RATE_HZ
+    for step in steps:
         yield phase, step
         phase = (phase + step) % 1
 

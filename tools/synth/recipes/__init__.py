@@ -1,1 +1,1 @@
-"""One module for each game. Its `RECIPES` maps NAME to the recipe for sounds/GAME-NAME.wav."""
+"""GAME.py and GAME_deluxe.py: `RECIPES` and `SONGS` map NAME to sounds/GAME-NAME.wav."""

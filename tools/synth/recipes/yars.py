@@ -1,6 +1,7 @@
 """Yars' Revenge: an insect's buzz and bite, against a whirling machine."""
 
 from ..curves import steps, sweep, vibrato
+from ..effects import blast, ping
 from ..envelopes import decay, fade, shape
 from ..filters import high_pass, low_pass, overdrive
 from ..notes import chord, tune
@@ -35,7 +36,7 @@ def nibble() -> Signal:
 def armed() -> Signal:
     """A latch, then a ring of open fifths: the cannon is ready."""
     latch = decay(noise(hz=2500, seconds=0.03, seed=5))
-    ring = tune("D5 A5 D6:3", beat_seconds=0.05, instrument=_ping)
+    ring = tune("D5 A5 D6:3", beat_seconds=0.05, instrument=ping)
     return mix(latch, after(0.03, echo(ring, seconds=0.08, feedback=0.3, repeats=1)))
 
 
@@ -76,8 +77,8 @@ def swirl() -> Signal:
 def kill() -> Signal:
     """Three blasts and a long rumble, with sparks falling through it."""
     seconds = 2.0
-    blasts = [_blast(seconds=0.5, seed=17), after(0.16, _blast(seconds=0.5, seed=19))]
-    rumble = after(0.36, _blast(seconds - 0.36, seed=23))
+    blasts = [blast(seconds=0.5, seed=17), after(0.16, blast(seconds=0.5, seed=19))]
+    rumble = after(0.36, blast(seconds - 0.36, seed=23))
     glitter = steps(chord("D7 A6 F#6 D6 E7 B6"), seconds_each=0.045)
     fall = sweep(1, 0.25, seconds)
     sparks = decay(pulse(lambda time: glitter(time) * fall(time), seconds), steepness=1.5)
@@ -94,18 +95,8 @@ def death() -> Signal:
 
 def life() -> Signal:
     """A sparkling run upwards."""
-    run = tune("A5 C#6 E6 B5 E6 G#6 A6:4", beat_seconds=0.06, instrument=_ping)
+    run = tune("A5 C#6 E6 B5 E6 G#6 A6:4", beat_seconds=0.06, instrument=ping)
     return echo(run, seconds=0.11, feedback=0.35, repeats=2)
-
-
-def _ping(hz: float, seconds: float) -> Signal:
-    return decay(mix(triangle(hz, seconds), gain(pulse(hz, seconds), 0.4)), steepness=0.9)
-
-
-def _blast(seconds: float, seed: int) -> Signal:
-    debris = low_pass(noise(sweep(6000, 300, seconds), seconds, seed), sweep(5000, 500, seconds))
-    boom = sine(sweep(130, 36, seconds), seconds)
-    return decay(mix(gain(debris, 1.3), gain(boom, 0.5)), steepness=1.4)
 
 
 RECIPES = {
