@@ -205,7 +205,7 @@ def _dangers(state: YarsDeluxe, lag: int, bold: bool) -> list[Danger]:
     seen += [danger for attack in state.attacks for danger in _attack_dangers(state, attack)]
     near = nearby(seen, fly.x, fly.y, WATCH, lag + HORIZON)
     near.sort(key=lambda danger: _distance(danger, fly.x, fly.y))
-    return near[:ATTENTION] + _own_shots(state, bold)
+    return near[:ATTENTION] + _own_shots(state, lag, bold)
 
 
 def _distance(danger: Danger, x: float, y: float) -> float:
@@ -216,14 +216,16 @@ def _danger(body: Body, size: Size, start: int = 0, end: int = FOR_EVER) -> Dang
     return Danger(body.x, body.y, body.vx, body.vy, size.width / 2, size.height / 2, start, end)
 
 
-def _own_shots(state: YarsDeluxe, bold: bool) -> list[Danger]:
+def _own_shots(state: YarsDeluxe, lag: int, bold: bool) -> list[Danger]:
     cannon, size = state.cannon, Size(2 * SAMPLE_TICKS, tuning.BOLT_HIT_BOX.height)
     shots: list[tuple[Body, int]] = [(bolt, 0) for bolt in state.bolts]
     if cannon.wind_up:
         shots.append((Body(tuning.CANNON_X, cannon.y, tuning.BOLT_SPEED), cannon.wind_up))
-    if bold:
-        return [_danger(shot, size, start) for shot, start in shots]
-    return [_danger(Body(WIDTH / 2, shot.y), Size(WIDTH, size.height)) for shot, _ in shots]
+    dangers = [_danger(shot, size, start) for shot, start in shots]
+    if not bold:  # the whole row, from as soon as it can have left it
+        lanes = (Body(WIDTH / 2, shot.y) for shot, _ in shots if shot.x < state.fly.x)
+        dangers += [_danger(lane, Size(WIDTH, size.height), lag + LEAST_BEAT) for lane in lanes]
+    return dangers
 
 
 def _core_dangers(state: YarsDeluxe, core: Core) -> list[Danger]:

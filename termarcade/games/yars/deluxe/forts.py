@@ -146,7 +146,7 @@ FORTS = {
         ##h###A..:.
         #T###*A..C.
     """),
-    "stairs": _plan(24, "rows swirl", """
+    "stairs": _plan(24, "wall swirl", """
         .......T##.
         ......##h#.
         .....###...
@@ -167,7 +167,7 @@ FORTS = {
         ....P##A.:.
         AT###h#M.C.
     """),
-    "furnace": _plan(34, "rows fan swirl ring", """
+    "furnace": _plan(30, "mortar fan swirl wall", """
         ...AAT#*##T
         .A###h##RR#
         ###*##RA...
@@ -184,22 +184,22 @@ FORTS = {
         ##h###RM.:.
         .####g#A.C.
     """),
-    "comb": _plan(27, "mortar swirl fan", """
+    "comb": _plan(27, "wall swirl fan", """
         .##.##.T#.#
-        #hh#g##h###
+        #Eh#g##E###
         .##T##.RA..
-        ####h##A.:.
+        ####E##A.:.
         .##.P#*A.:.
-        #Th###RM.C.
+        #Th#E#RM.C.
     """),
     "larder": _plan(27, "rows mortar swirl", """
         ...T##*####
         ..##hh##g##
         .M##P##AA..
         ###*###A.:.
-        #h###hRA.C.
+        #h#E#hRA.C.
         T####RRM.:.
-        #h###hRA.:.
+        #h#E#hRA.:.
         ###*###A...
         .M##h##AA..
         ..##hP##g##

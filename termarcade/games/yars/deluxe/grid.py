@@ -11,6 +11,7 @@ COLUMNS, ROWS = WIDTH // TILE, HEIGHT // TILE
 EMPTY = "."
 PLAIN, CRACKED = "#", "%"
 HONEY = "h"
+EGG = "E"  # which hatches a wasp
 ARMOUR = "A"
 POWDER, LIT_POWDER = "*", "!"
 MIRROR = "M"
@@ -34,6 +35,7 @@ MATERIALS = {
     PLAIN: Material("shield", _SOFT, 1, CRACKED),
     CRACKED: Material("shield", _SOFT, 1, EMPTY),
     HONEY: Material("honey", _SOFT, 3, EMPTY),
+    EGG: Material("egg", _SOFT, 3, EMPTY),
     ARMOUR: Material("armour", ticks(0.45), 2, ARMOUR),
     POWDER: Material("powder", _SOFT, 3, POWDER),
     LIT_POWDER: Material("powder", _SOFT, 0, LIT_POWDER),

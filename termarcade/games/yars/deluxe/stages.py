@@ -80,9 +80,11 @@ STAGES = (
         (
             Act(
                 [
-                    _fort("prism", _every(10, "mender", 4), _every(7, "hornet")),
+                    _fort(
+                        "prism", _every(10, "mender", 4), _every(5, "hornet"), _every(8, "wasps")
+                    ),
                     _fort("hedge", _every(9, "leech"), _every(8, "mine", 5)),
-                    _fort("greenhouse", _ZONE, _every(7, "missile"), _every(9, "wasps", 5)),
+                    _fort("greenhouse", _ZONE, _every(6, "missile"), _every(7, "wasps", 3)),
                 ],
                 picks=3,
             ),
@@ -111,7 +113,7 @@ STAGES = (
                         "furnace",
                         _every(14, "lancer"),
                         _every(30, "beetle", 8),
-                        _every(12, "missile", 5),
+                        _every(12, "wasps", 5),
                     )
                 ]
             ),
@@ -149,26 +151,26 @@ BOSSES = {
         "THE TWINS",
         (
             Phase(12, _moves(fan=3, fan2=3, swirl=3, swap=2), "twins-open"),
-            Phase(17, _moves(rows=2.5, fan=2.5, swirl=3, fan2=2, swap=2)),
-            Phase(17, _moves(ring=2.5, pincer=3, fan=2, swap=1.5), "twins-both"),
+            Phase(17, _moves(rows=2.5, fan=2, swirl=2, fan2=2, swap=1.5)),
+            Phase(17, _moves(ring=2, pincer=2, fan=2, swap=1.5), "twins-both"),
         ),
         points=1500,
     ),
     "serpent": BossPlan(
         "OLD COIL",
         (
-            Phase(17, _moves(coil=0.3, fan=2, fan2=2.5, lunge=0.5), "serpent-body"),
-            Phase(17, _moves(coil=0.3, ring=2, fan=2.5, lunge=0.5)),
-            Phase(20, _moves(lunge=0.3, ring=1.5, fan=1.5, ring2=2, coil=0.3)),
+            Phase(14, _moves(coil=0.3, fan=2, fan2=2.5, lunge=0.5), "serpent-body"),
+            Phase(14, _moves(coil=0.3, ring=2, fan=2.5, lunge=0.5)),
+            Phase(17, _moves(lunge=0.3, ring=1.5, fan=1.5, ring2=2, coil=0.3)),
         ),
         points=2500,
     ),
     "mother": BossPlan(
         "THE HIVE MOTHER",
         (
-            Phase(20, _moves(ring=2.5, fan=2, brood=3), "mother-rings"),
-            Phase(24, _moves(rows=2.5, ring=2, mortar=2.5, brood=2)),
-            Phase(30, _moves(swirl=1.5, ring=2, rows=2, fan=1.5, mortar=2.5), "mother-loose"),
+            Phase(17, _moves(ring=3, fan=2.5, brood=3), "mother-rings"),
+            Phase(17, _moves(rows=3, ring=2.5, mortar=3, brood=2.5)),
+            Phase(24, _moves(swirl=2, ring=2.5, rows=2.5, fan=2, mortar=3), "mother-loose"),
         ),
         points=4000,
     ),
@@ -196,6 +198,8 @@ HINTS = {
     "lancer": "Hide from the beam under a tile",
     "beetle": "Lure the beetle off, or shoot it over",
     "grub": "Grubs burrow. Break their tiles",
+    "wall": "Find the gap in the wall",
+    "egg": "Eat the eggs before they hatch",
     "mortar": "Two steps clear a mortar",
     "twins-open": "Hit the open eye",
     "twins-both": "Both eyes are open!",

@@ -142,6 +142,7 @@ class Foe(Body):
     age: int = 0  # ticks
     timer: int = 0  # ticks until its next act; for a beetle, until it is back on its feet
     goal: int = -1  # the cell that it is making for, if any
+    food: int = 0  # that it has stolen
 
 
 @dataclass(slots=True)

@@ -8,12 +8,12 @@ from termarcade.engine.deluxe.tables import Challenge, Upgrade
 from termarcade.engine.geometry import Size
 
 CHALLENGES = {
-    "easy": Challenge(hearts=6, pace=0.85, heal=2),
-    "normal": Challenge(hearts=5, pace=1.0, heal=2),
-    "hard": Challenge(hearts=4, pace=1.2, heal=1),
+    "easy": Challenge(hearts=7, pace=0.85, heal=2),
+    "normal": Challenge(hearts=6, pace=1.0, heal=2),
+    "hard": Challenge(hearts=5, pace=1.2, heal=2),
 }
 
-FLY_START = (3, 5)  # column and row
+FLY_START = (6, 5)  # column and row
 FLY_FIRST_COLUMN = 2  # clear of the cannon
 FLY_SPEED = per_second(32)
 FLY_HIT_BOX = Size(1.5, 1.5)  # far smaller than it is drawn
@@ -56,7 +56,8 @@ HOT_LINKS = 3
 JACKPOT_FACTOR = 2  # on the damage, for a swirl hit in flight
 JACKPOT_POINTS = 4  # times the usual
 JACKPOT_LINKS = 5
-FAMINE_TICKS = ticks(0.5)  # for each unit of food that comes by itself, once none is left
+FAMINE_TILES = 14  # left, from which food comes by itself
+FAMINE_TICKS = ticks(0.8)  # for each unit of it
 
 CHAIN = ChainRules(links_per_step=8, top=8, patience=ticks(4.5))
 CROWN_CHAIN = CHAIN._replace(top=12)
@@ -72,7 +73,7 @@ BUILD_TICKS = 4  # for each column of a new fortress
 FIRST_FORT_COLUMN = 9
 AFTERMATH_TICKS = ticks(1.3)
 REGROW_TICKS = ticks(6)
-FUSE_TICKS = ticks(1.1)
+FUSE_TICKS = ticks(1.4)
 CHAIN_FUSE_TICKS = ticks(0.4)
 BLAST_SIZE = Size(11, 11)
 BLAST_TICKS = ticks(0.15)
@@ -104,6 +105,10 @@ ROW_BEAM_TICKS = ticks(0.4)
 ROW_BEAM_GAP = 3  # rows from one to the next
 BEAM_WIDTH = 2.5
 MORTAR_WARNING = ticks(1.4)
+WALL_WARNING = ticks(1.0)
+WALL_GAPS = (-3, -2, 2, 3)  # rows from the fly's to the middle of the gap in a wall of bullets
+HATCH_TICKS = ticks(4)  # from one egg to the next
+HATCH_WARNING = ticks(1.5)
 
 ZONE_WIDTH = 8.0
 ZONE_RANGE = (14.0, 42.0)  # of its middle

@@ -92,6 +92,7 @@ def _let_enemies_act(state: YarsDeluxe) -> None:
     else:
         fortress.defend(state, state.cores[0])
     volleys.man_turrets(state)
+    volleys.brood(state)
     foes.act(state)
     if (zone := state.zone) and not state.fort.age % tuning.ZONE_STEP_TICKS:
         zone.x += zone.way

@@ -56,9 +56,11 @@ def load(state: YarsDeluxe, food: int) -> None:
 
 
 def relieve_famine(state: YarsDeluxe) -> None:
-    """Load the cannon slowly once a fortress has nothing left to eat, so that it can be won."""
-    if state.cores and not state.tick % tuning.FAMINE_TICKS and state.tiles == grid.NO_TILES:
-        load(state, 1)
+    """Load the cannon slowly once a fortress is nearly eaten, so that it can always be won."""
+    if not state.tick % tuning.FAMINE_TICKS:
+        left = len(state.tiles) - state.tiles.count(grid.EMPTY)
+        if left <= tuning.FAMINE_TILES and not state.route:
+            load(state, 1)
 
 
 def take_pickups(state: YarsDeluxe) -> None:

@@ -22,24 +22,27 @@ from termarcade.games.yars.deluxe.state import Bolt, Foe, YarsDeluxe
 
 FOE_SIZE = Size(3, 3)
 MARGIN = 30  # pixels off the field, which hold a string of wasps that is yet to come on
-WASP_SPEED = per_second(24)
+WASP_SPEED = per_second(26)
 WASP_GAP = 6  # pixels
 WASPS = 4  # in a string
 HORNET_SPEED = per_second(42)
 ARRIVAL_WARNING = ticks(1.0)  # of a hornet or a missile
 MISSILE_SPEED = per_second(13)
-MISSILE_AGILITY = 0.04  # share of its course that it corrects each tick
-MISSILE_TICKS = ticks(10)
+MISSILE_AGILITY = 0.015  # share of its course that it corrects each tick, so it overshoots
+MISSILE_TICKS = ticks(7)
 MINE_SPEED = per_second(7)
 MINE_RANGE = 11.0  # pixels, within which it goes off
 MINE_WARNING = ticks(0.9)
 MENDER_SPEED = per_second(16)
 MEND_TICKS = ticks(0.8)
 LEECH_SPEED = per_second(15)
-DRAIN_TICKS = ticks(0.6)  # for each unit of food
+LATCH_X = tuning.CANNON_X + 2
+LATCH_TICKS = ticks(4)
+DRAIN_TICKS = ticks(0.5)  # for each unit of food
 LANCER_SPEED = per_second(14)
-LANCER_TICKS = ticks(3.5)  # between beams
-LANCER_WARNING = ticks(1.1)
+LANCER_Y = 1.0  # on a rail above the top row, where the gun can still reach it
+LANCER_TICKS = ticks(4.5)  # between beams
+LANCER_WARNING = ticks(1.3)
 SWEEP = 8.0  # pixels that its beam goes to the left
 SWEEP_TICKS = ticks(0.7)
 BEETLE_COLUMN = 16
@@ -113,16 +116,18 @@ def _hole(state: YarsDeluxe) -> int:
 
 
 def _leech(state: YarsDeluxe, foe: Foe) -> None:
-    """Swim to the cannon and drain it."""
+    """Swim to the cannon, drain it for a while, and make off with the food."""
     cannon = state.cannon
-    foe.x = approach(foe.x, tuning.CANNON_X + 2, LEECH_SPEED)
-    if foe.x > tuning.CANNON_X + 2:
+    if foe.timer >= LATCH_TICKS:
+        foe.vx = LEECH_SPEED
+    elif foe.x > LATCH_X:
+        foe.x = approach(foe.x, LATCH_X, LEECH_SPEED)
         foe.y = approach(foe.y, cannon.y, LEECH_SPEED / 3)
-        return
-    foe.y = cannon.y
-    if cannon.food and not foe.age % DRAIN_TICKS:
-        cannon.food -= 1
-        state.emit("drain", foe.x, foe.y)
+    else:
+        foe.y, foe.timer = cannon.y, foe.timer + 1
+        if cannon.food and not foe.timer % DRAIN_TICKS:
+            cannon.food, foe.food = cannon.food - 1, foe.food + 1
+            state.emit("drain", foe.x, foe.y)
 
 
 def _lancer(state: YarsDeluxe, foe: Foe) -> None:
@@ -133,7 +138,7 @@ def _lancer(state: YarsDeluxe, foe: Foe) -> None:
             return
     x = grid.middle(state.fly.column)
     foe.x = approach(foe.x, x, LANCER_SPEED * state.pace)
-    foe.y = approach(foe.y, grid.middle(0), LANCER_SPEED)
+    foe.y = approach(foe.y, LANCER_Y, LANCER_SPEED)
     foe.timer -= 1
     if foe.timer <= 0 and foe.x == x:
         foe.timer = round(LANCER_TICKS / state.urgency)
@@ -194,7 +199,7 @@ KINDS = {
     "mine": Kind(_mine, most=3),
     "mender": Kind(_mender, "feeds", health=2),
     "leech": Kind(_leech, "feeds"),
-    "lancer": Kind(_lancer, health=3),
+    "lancer": Kind(_lancer, "", health=3),
     "beetle": Kind(_beetle),
     "grub": Kind(_grub, "", most=4),
 }
@@ -241,7 +246,7 @@ def meet_fly(state: YarsDeluxe) -> None:
         touch = KINDS[foe.kind].touch if foe.health else ""
         if touch == "feeds" and touching(foe, FOE_SIZE, state.fly, tuning.FLY_REACH):
             foe.health = 0
-            feeding.eat(state, foe.x, foe.y, FOE_FOOD)
+            feeding.eat(state, foe.x, foe.y, FOE_FOOD + foe.food)
         elif touch == "hurts" and touching(foe, FOE_SIZE, state.fly, tuning.FLY_HIT_BOX):
             feeding.hit_fly(state)
     state.foes = [foe for foe in state.foes if foe.health and foe.on_field(MARGIN) and foe.x > -4]

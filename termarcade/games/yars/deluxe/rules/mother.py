@@ -26,8 +26,8 @@ def _ring(radius: int, corner: int) -> list[int]:
 # Each ring's cells, in the order of its turning, and what it is made of. Long runs of one tile
 # make the gaps easy to time, and change few cells of the screen.
 RINGS = (
-    (_ring(5, 3), "AAAA###h####T##AAAA##h####T"),
-    (_ring(3, 1)[::-1], "AAA#h#####MM####h###"),
+    (_ring(5, 3), "AAAA###h####T####h#####AAA##T####h###"),
+    (_ring(3, 1)[::-1], "AA#h######M####h#####h###"),
 )
 
 

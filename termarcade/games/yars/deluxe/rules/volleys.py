@@ -18,6 +18,9 @@ def begin(state: YarsDeluxe, core: Core, kind: str) -> None:
         for row in range(state.fly.row % tuning.ROW_BEAM_GAP, grid.ROWS, tuning.ROW_BEAM_GAP):
             beam = Attack("row-beam", WIDTH / 2, grid.middle(row), warning=warning, lasts=lasts)
             announce(state, beam)
+    elif kind == "wall":
+        gap = state.dice.pick([n for n in tuning.WALL_GAPS if 0 <= state.fly.row + n < grid.ROWS])
+        announce(state, Attack(kind, WIDTH - 1, y, 0, y + gap * grid.TILE, tuning.WALL_WARNING))
     elif kind == "mortar":
         warning, lasts = tuning.MORTAR_WARNING, tuning.BLAST_TICKS
         announce(state, Attack("mortar", x, y, core.x, core.y, warning, lasts=lasts))
@@ -41,6 +44,13 @@ def man_turrets(state: YarsDeluxe) -> None:
     announce(state, Attack("turret", *state.dice.pick(near), *target, tuning.TURRET_WARNING))
 
 
+def brood(state: YarsDeluxe) -> None:
+    """Now and then, have an egg begin to hatch."""
+    if not state.fort.age % tuning.HATCH_TICKS and (eggs := grid.cells_of(state.tiles, grid.EGG)):
+        x, y = grid.centre(state.dice.pick(eggs))
+        announce(state, Attack("hatch", x, y, warning=tuning.HATCH_WARNING))
+
+
 def strike(state: YarsDeluxe) -> None:
     """Let one tick pass for what has been announced, and carry out what is due."""
     for attack in advance_attacks(state):
@@ -49,6 +59,8 @@ def strike(state: YarsDeluxe) -> None:
             shield.blow_hole(state, grid.cell(grid.line_at(attack.x), grid.line_at(attack.y)))
         elif attack.kind in ("hornet", "missile"):
             foes.release(state, attack.kind, attack.x, attack.y)
+        elif attack.kind == "hatch":
+            _hatch(state, attack.x, attack.y)
         elif attack.kind == "mine":
             state.foes = [foe for foe in state.foes if foe.number != attack.owner]
         elif attack.kind == "swirl":
@@ -57,8 +69,19 @@ def strike(state: YarsDeluxe) -> None:
                     core.form, core.y = "flying", core.lane
 
 
+def _hatch(state: YarsDeluxe, x: float, y: float) -> None:
+    """Let a wasp out of an egg that is still there."""
+    if state.tiles[cell := grid.cell(grid.line_at(x), grid.line_at(y))] == grid.EGG:
+        shield.remove(state, cell)
+        foes.release(state, "wasp", x, y)
+
+
 def bullets_of(state: YarsDeluxe, attack: Attack) -> list[Body]:
     """Give the bullets that an attack fires. Each is aimed where its warning pointed."""
+    speed = tuning.BULLET_SPEED * state.pace
+    if attack.kind == "wall":  # its gap is three rows, about `to_y`
+        rows = (y for y in map(grid.middle, range(grid.ROWS)) if abs(y - attack.to_y) > grid.TILE)
+        return [Body(attack.x, y, -speed) for y in rows]
     aim = direction(attack.to_x - attack.x, attack.to_y - attack.y)
     if attack.kind == "turret":
         # One that has been eaten or shot fires nothing. The mother's move on, and still do.
@@ -70,7 +93,6 @@ def bullets_of(state: YarsDeluxe, attack: Attack) -> list[Body]:
         ways = [rotated(*aim, n * 360 / tuning.RING_BULLETS) for n in range(tuning.RING_BULLETS)]
     else:
         ways = [heading(degrees) for degrees in (0, 90, 180, 270) if attack.kind == "mine"]
-    speed = tuning.BULLET_SPEED * state.pace
     return [Body(attack.x, attack.y, x * speed, y * speed) for x, y in ways]
 
 
