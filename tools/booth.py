@@ -52,9 +52,14 @@ class Booth(Terminal):
         self.wait(0.05 + 2 * self.rtt)
 
     @property
+    def live(self):
+        """The run that is being played, with its board and its rank."""
+        return self.cabinet._stack.find(Play).live
+
+    @property
     def run(self):
-        """The run that is being played."""
-        return self.cabinet._stack.find(Play).live.run
+        """That run."""
+        return self.live.run
 
     @property
     def state(self):

@@ -12,7 +12,6 @@ from termarcade.engine.geometry import (
     Size,
     approach,
     direction,
-    distance,
     length,
     touching,
 )
@@ -31,7 +30,6 @@ MISSILE_SPEED = per_second(13)
 MISSILE_AGILITY = 0.015  # share of its course that it corrects each tick, so it overshoots
 MISSILE_TICKS = ticks(7)
 MINE_SPEED = per_second(7)
-MINE_RANGE = 11.0  # pixels, within which it goes off
 MINE_WARNING = ticks(0.9)
 MENDER_SPEED = per_second(16)
 MEND_TICKS = ticks(0.8)
@@ -83,13 +81,13 @@ def _missile(state: YarsDeluxe, foe: Foe) -> None:
 
 
 def _mine(state: YarsDeluxe, foe: Foe) -> None:
-    """Sink until the fly is near, stop in the middle of a row, and burst."""
+    """Sink until the fly is in line, stop in the middle of a row, and burst."""
     if foe.timer:
         return
     foe.vy = MINE_SPEED * state.pace
     row_y = grid.middle(grid.line_at(foe.y))
-    near = distance(foe, state.fly) < MINE_RANGE or abs(row_y - state.fly.y) < 1
-    if near and foe.y > 0 and abs(row_y - foe.y) < foe.vy:
+    in_line = abs(row_y - state.fly.y) < 1 or abs(foe.x - state.fly.x) < 1
+    if in_line and foe.y > 0 and abs(row_y - foe.y) < foe.vy:
         foe.y, foe.vy, foe.timer = row_y, 0, 1
         announce(state, Attack("mine", foe.x, foe.y, warning=MINE_WARNING, owner=foe.number))
 
