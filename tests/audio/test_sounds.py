@@ -1,5 +1,6 @@
 """The committed sounds match their recipes, and are clean and level."""
 
+import math
 import subprocess
 import sys
 import wave
@@ -73,11 +74,13 @@ def test_the_ends_do_not_click(name):
 
 @each_sound
 def test_the_sound_is_level_centred_and_unclipped(name):
-    sound, trim_db = signal.gain(library.load(name), 1 / pcm.FULL_SCALE), RECIPES[name].trim_db
+    samples = library.load(name)
+    assert abs(sum(samples)) / len(samples) < 0.005 * pcm.FULL_SCALE
+    assert max(map(abs, set(samples))) <= (loudness.PEAK_LIMIT + 0.001) * pcm.FULL_SCALE
+    trim_db = RECIPES[name].trim_db
+    measured_db = loudness.loudness_db(samples) - 20 * math.log10(pcm.FULL_SCALE)
     assert abs(trim_db) <= MAX_TRIM_DB
-    assert loudness.loudness_db(sound) == pytest.approx(loudness.TARGET_DB + trim_db, abs=1)
-    assert abs(sum(sound)) / len(sound) < 0.005
-    assert max(map(abs, sound)) <= loudness.PEAK_LIMIT + 0.001
+    assert measured_db == pytest.approx(loudness.TARGET_DB + trim_db, abs=1)
 
 
 def test_the_tool_builds_only_the_game_named(tmp_path):

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from termarcade.audio import library
 from termarcade.engine.codec import from_data, to_data
+from termarcade.engine.deluxe.state import Boss
 from termarcade.engine.graphics.ink import Look
 from termarcade.engine.run import Run
 from termarcade.engine.state import DIFFICULTIES
@@ -51,8 +52,19 @@ def test_the_menu_knows_its_title(game):
 
 
 def test_every_sound_that_a_game_names_is_bundled(game):
-    sounds = {effect.sound for effect in load_game(game).effects.values()} - {""}
-    assert sounds and sounds | {load_game(game).music} <= library.names()
+    whole = load_game(game)
+    assert whole.effects and whole.music in library.names()
+    for mode in whole.modes:
+        sounds = {effect.sound for effect in whole.variant(mode).effects.values()}
+        assert sounds - library.names() <= {""}, mode
+
+
+def test_the_tune_of_every_stage_and_boss_is_bundled(game):
+    for mode, variant in load_game(game).variants.items():
+        for stage in range(1, variant().practice_stages + 1):
+            run = new_run(game, mode=mode, stage=stage)
+            stage_tune, run.state.boss = run.music, Boss(0, 0)
+            assert {stage_tune, run.music} <= library.names()
 
 
 def test_on_a_fast_link_no_tick_goes_undrawn(game):

@@ -25,7 +25,10 @@ def _pull(cutoff_hz: float) -> float:
 
 def high_pass(signal: Signal, cutoff_hz: Curve | float) -> Signal:
     """Thin a signal, by 6 dB an octave below the cutoff."""
-    return list(map(sub, signal, low_pass(signal, cutoff_hz)))
+    if callable(cutoff_hz):
+        return list(map(sub, signal, low_pass(signal, cutoff_hz)))
+    level, pull = 0.0, _pull(cutoff_hz)  # in one pass, as every sound goes through here twice
+    return [value - (level := level + (value - level) * pull) for value in signal]
 
 
 def overdrive(signal: Signal, drive: float) -> Signal:

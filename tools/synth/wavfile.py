@@ -15,8 +15,8 @@ SAMPLE_STEP = 32
 
 def samples(signal: Signal) -> "array[int]":
     """Return what is stored of a signal whose samples lie within -1..1."""
-    scale = FULL_SCALE / SAMPLE_STEP
-    return array("h", [math.floor(value * scale + 0.5) * SAMPLE_STEP for value in signal])
+    scale, floor = FULL_SCALE / SAMPLE_STEP, math.floor
+    return array("h", [floor(value * scale + 0.5) * SAMPLE_STEP for value in signal])
 
 
 def write(path: Path, signal: Signal) -> None:
