@@ -180,6 +180,8 @@ _WARNINGS = {
     "swirl-warning": Recipe(lambda: whine(180, 1300, 1.1, 11, pulse)),  # a long, spinning rise
     "row-beam-warning": Recipe(lambda: siren("Bb3 F3", 0.18, 0.9), -1),  # a low two-tone horn
     "beam-warning": Recipe(lambda: whine(1800, 3600, 0.8, 0, sine), -5),  # a thin, high rise
+    "wall-warning": Recipe(lambda: arpeggio("C4 D4 E4 F#4 G#4 A#4", 0.07, chip), -3),  # a ladder
+    "hatch-warning": Recipe(lambda: beeps(tick(3000, 0.04), 4, 0.12), -4),  # pecking
     "mortar-warning": Recipe(lambda: whine(2400, 700, 1.2, 0, sine), -4),  # a falling whistle
     "mine-warning": Recipe(lambda: beeps(ping(2093, 0.035), 7, 0.11), -4),  # quick ticking
     "missile-warning": Recipe(lambda: siren("B5 F5", 0.06, 0.55), -3),  # a warble
@@ -193,6 +195,8 @@ _ATTACKS = {
     "ring": Recipe(lambda: mix(thump(420, 0.2), whoosh(5000, 600, 0.35)), trim_db=-2),
     "row-beam": Recipe(lambda: beam(87, 0.4)),
     "beam": Recipe(lambda: beam(233, 0.7), trim_db=-2),
+    "wall": Recipe(lambda: mix(thump(160, 0.25), whoosh(900, 4000, 0.3)), trim_db=-2),
+    "hatch": Recipe(lambda: join(tick(5000, 0.04), zap(300, 900, 0.1, saw)), trim_db=-4),
     "mortar": Recipe(lambda: mix(thump(200, 0.25), blast(0.55, 12)), trim_db=1),
     "mine": Recipe(lambda: mix(blast(0.3, 14), clang(620, 0.2)), trim_db=-1),
     "missile": Recipe(lambda: mix(thump(300, 0.1), whoosh(500, 6000, 0.45)), trim_db=-3),
