@@ -77,6 +77,8 @@ class Game(Generic[S]):
     stage: Callable[[S], int] = lambda _state: 1  # the stage, level or wave reached, from 1
     practice_stages: int = 0  # how many stages `Options.stage` can name
     tune: Callable[[S], str] | None = None  # in place of `music`, where it changes in a run
+    # How many ticks into its tune play is, for music that keeps in step. With None, it just loops.
+    tune_tick: Callable[[S], int | None] | None = None
     # Whether the pad is working a menu, where autofire must rest and Enter counts as fire.
     choosing: Callable[[S], bool] = lambda _state: False
     # Loaders of the modes that are games of their own: see `engine.variants`.

@@ -39,6 +39,12 @@ class Run(Generic[S]):
         return tune(self.state) if tune else self.variant.music_in(self.options.mode)
 
     @property
+    def tune_tick(self) -> int | None:
+        """How many ticks into its music play is, or None if the music just loops."""
+        tune_tick = self.variant.tune_tick
+        return tune_tick(self.state) if tune_tick else None
+
+    @property
     def choosing(self) -> bool:
         """Whether the pad is working a menu of the game's own."""
         return self.variant.choosing(self.state)

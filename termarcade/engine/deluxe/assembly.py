@@ -48,6 +48,7 @@ class Presentation(Generic[D]):
     boss_music: str
     icons: Mapping[str, Sprite] = field(default_factory=dict)  # of the upgrades, up to 8 by 8
     hint_y: float = HEIGHT - 1
+    tune_tick: Callable[[D], int | None] | None = None  # see `Game.tune_tick`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +84,7 @@ class Deluxe(Generic[D]):
             stage=lambda state: state.stage,
             practice_stages=STAGES,
             tune=self._tune,
+            tune_tick=self.presentation.tune_tick,
             choosing=lambda state: state.phase == "choice",
         )
 
