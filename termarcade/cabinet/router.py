@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from termarcade.cabinet import routes
+from termarcade.cabinet.level_source import Revision
 from termarcade.cabinet.live_run import LiveRun
 from termarcade.cabinet.recordings import installed_game, open_playback, stored_recording
 from termarcade.cabinet.routes import Go, Route
@@ -13,6 +14,7 @@ from termarcade.cabinet.screens.ending import Ending
 from termarcade.cabinet.screens.glyphs import GlyphsPage
 from termarcade.cabinet.screens.help import Help
 from termarcade.cabinet.screens.keys import KeysPage
+from termarcade.cabinet.screens.level_errors import LevelErrors
 from termarcade.cabinet.screens.menu import Menu
 from termarcade.cabinet.screens.naming import Naming
 from termarcade.cabinet.screens.page import Page
@@ -33,6 +35,7 @@ from termarcade.engine.game import AnyGame
 from termarcade.engine.guard import GameFault
 from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.state import Options
+from termarcade.store.entries import Board
 from termarcade.store.store import Store
 
 _RUN_ROUTES = (Go.PAUSE, Go.ENDING, Go.RESTART, Go.LOAD_SAVE, Go.UNDO, Go.NAMING)
@@ -138,12 +141,39 @@ class Router:
         elif route is Go.NAMING:
             self._stack.open(Naming(play, live, session.preferences))
         elif route is Go.RESTART:
-            run = self._new_run(live.run.game, live.run.options)
-            self._replace(play, run, "" if live.run.over else "Restarted")
+            self._restart(play)
         elif route is Go.UNDO:
             self._bring_back(play)
         else:
             self._fetch_save(play)
+
+    def _restart(self, play: Play) -> None:
+        """Begin the run afresh, with its level files as they are now, if it has any here."""
+        old, source = play.live.run, self._session.level_source
+        if not (source and source.supplies(old.options)):
+            run = self._new_run(old.game, old.options)
+            self._replace(play, run, "" if old.over else "Restarted")
+            return
+
+        def revise(_store: Store) -> Revision:
+            revision = source.revise(old.options)
+            if revision.options:
+                Board.of(old.game, revision.options)  # so that no frame waits for their parsing
+            return revision
+
+        self._session.store.read("the levels", revise, lambda new: self._restart_as(new, play))
+
+    def _restart_as(self, revision: Revision, play: Play) -> None:
+        stack, old = self._stack, play.live.run
+        if play is not stack.find(Play):
+            return
+        if revision.options:
+            run = self._new_run(old.game, revision.options)
+            self._replace(play, run, revision.news(old.options))
+        else:
+            self.interrupt()
+            errors = LevelErrors(revision.errors, self._session.settings)
+            stack.open(errors, in_place_of=stack.find(LevelErrors))
 
     def _new_run(self, game: AnyGame, options: Options) -> RecordedRun[Any]:
         seed = options.seed if options.daily else self._session.seed

@@ -26,7 +26,7 @@ class Undo:
         if older and played < WORTH_UNDOING_TICKS:
             live.abandoned = True
             return
-        if older and older.board == live.board:  # or many loads would crowd out all other runs
+        if older and _alike(older, live):  # or many loads would crowd out all other runs
             older.abandoned = True
             older.keep()
         self._aside = live
@@ -46,3 +46,9 @@ class Undo:
         """Say which key brings the run back, or nothing if none does."""
         keys = [key for key in UNDO_ACTIONS if action_of(key, self._settings) is key]
         return f"{keys[0].capitalize()} undoes it" if self._aside and keys else ""
+
+
+def _alike(one: LiveRun, other: LiveRun) -> bool:
+    """Say whether runs are on one board, or are of the same level files before and after edits."""
+    names = one.run.options.level_names
+    return one.board == other.board or (bool(names) and names == other.run.options.level_names)

@@ -30,6 +30,7 @@ examples:
   termarcade                                    the menu
   termarcade --game yars --difficulty easy
   termarcade --name ADA level2.txt level1.txt   your own levels, in that order
+  termarcade my-levels/                         a folder of them, as a campaign
   termarcade --resume                           carry on where you left off
   termarcade replay 12 --export best.cast
 
@@ -98,7 +99,7 @@ def _play_parser() -> ArgumentParser:
 def _add_run(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("the run").add_argument
     add("--game", help=", ".join(BUILT_IN))
-    add("levels", nargs="*", metavar="LEVEL", help="level files for invaders, in order")
+    add("levels", nargs="*", metavar="LEVEL", help="level files or folders, for invaders")
     add("--mode", metavar="M", help="default: standard, or deluxe with --stage")
     add("--difficulty", choices=DIFFICULTIES, help="default: normal")
     add("--stage", type=_whole(1, MAX_LEVELS), metavar="N", help="practise one stage of deluxe")
@@ -159,7 +160,7 @@ def _add_sim(parser: ArgumentParser) -> None:
 
 
 def _add_levels(parser: ArgumentParser) -> None:
-    parser.description = "Check level files and preview them, or write a commented starter."
+    parser.description = "Check and preview level files or folders, or write a commented starter."
     parser.add_argument("action", choices=("check", "new"))
     parser.add_argument("files", nargs="+", metavar="FILE")
 

@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from termarcade.cli.arguments import COMMANDS
 from termarcade.cli.failure import Failure
@@ -14,6 +15,9 @@ from termarcade.engine.state import Options
 from termarcade.engine.variants import DELUXE
 from termarcade.games import BUILT_IN, load_game
 from termarcade.store import dates
+
+if TYPE_CHECKING:
+    from termarcade.cli.level_source import NamedLevels
 
 
 def chosen_game(arguments: Namespace) -> AnyGame:
@@ -47,7 +51,16 @@ def chosen_mode(arguments: Namespace) -> str:
     return DELUXE if arguments.stage else "standard"
 
 
-def chosen_options(game: AnyGame, arguments: Namespace) -> Options:
+def chosen_levels(arguments: Namespace) -> "NamedLevels | None":
+    """Give the level files and folders, if any were named. They are not read yet."""
+    if not arguments.levels:
+        return None
+    from termarcade.cli.level_source import NamedLevels  # which other runs start sooner without
+
+    return NamedLevels(arguments)
+
+
+def chosen_options(game: AnyGame, arguments: Namespace, levels: "NamedLevels | None") -> Options:
     """Check the flags against the game, and fill in what they leave open."""
     if (mode := chosen_mode(arguments)) not in game.modes:
         raise Failure(f"{game.id} has no mode {mode!r}; choose from {', '.join(game.modes)}")
@@ -57,11 +70,7 @@ def chosen_options(game: AnyGame, arguments: Namespace) -> Options:
         options = _practice(game, options, arguments)
     if arguments.daily:
         options = daily.on_day(options, dates.today())
-    if not arguments.levels:
-        return options
-    from termarcade.cli.levels import load_levels  # which loads a game that others do not need
-
-    return replace(options, levels=load_levels(arguments.levels))
+    return levels.load(options) if levels else options
 
 
 def _practice(game: AnyGame, options: Options, arguments: Namespace) -> Options:

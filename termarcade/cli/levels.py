@@ -7,11 +7,8 @@ from pathlib import Path
 
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.engine.graphics.sheet import read_asset
-from termarcade.engine.state import MAX_LEVELS, LevelText
-from termarcade.levels.decoding import MAX_BYTES
+from termarcade.levels.files import LevelFiles, LevelSet
 from termarcade.levels.model import ROW_WIDTH, Level
-from termarcade.levels.problems import Problems
-from termarcade.levels.reader import Reading, read_level
 
 _LOOKS = {1: "<V> ", 2: "(o) ", 3: "/x\\ "}  # by type
 _AIMS = {1: "at the cart", 2: "near the cart", 3: "at random"}
@@ -21,36 +18,33 @@ def run(arguments: Namespace) -> int:
     """Check level files, or write a starter."""
     if arguments.action == "new":
         return _write_starter(arguments.files)
-    readings = [_read(path) for path in arguments.files]
-    for reading in readings:
-        for problem in reading.problems.in_order:
-            print(problem, file=sys.stderr)
+    playable = [_check(LevelFiles([path]).read()) for path in arguments.files]
+    return 0 if all(playable) else FAILED
+
+
+def load_levels(files: LevelFiles) -> LevelSet:
+    """Read files to play, and report every problem in all of them before giving up."""
+    levels = files.read()
+    _report(levels)
+    if not levels.playable:
+        raise Failure("mend the errors above; `termarcade levels new FILE` writes an example")
+    return levels
+
+
+def _report(levels: LevelSet) -> None:
+    for problem in levels.problems:
+        print(problem, file=sys.stderr)
+
+
+def _check(levels: LevelSet) -> bool:
+    """Report on one file or folder, and say whether it can be played."""
+    _report(levels)
+    if levels.title and levels.readings:
+        print(f"Campaign {levels.title}: {', '.join(source.name for source in levels.sources)}")
+    for reading in levels.readings:
         if reading.level:
             print(_preview(reading.level))
-    return 0 if all(reading.level for reading in readings) else FAILED
-
-
-def load_levels(paths: Sequence[str]) -> tuple[LevelText, ...]:
-    """Read files to play, and report every problem in all of them before giving up."""
-    if len(paths) > MAX_LEVELS:
-        raise Failure(f"{len(paths)} level files were named; the limit is {MAX_LEVELS}")
-    readings = [_read(path) for path in paths]
-    for reading in readings:
-        for problem in reading.problems.in_order:
-            print(problem, file=sys.stderr)
-    if not all(reading.level for reading in readings):
-        raise Failure("mend the errors above; `termarcade levels new FILE` writes an example")
-    return tuple(reading.source for reading in readings)
-
-
-def _read(path: str) -> Reading:
-    try:
-        with Path(path).open("rb") as file:
-            return read_level(path, file.read(MAX_BYTES + 1))
-    except OSError as error:
-        problems = Problems(path)
-        problems.error(0, f"cannot read this level file: {error.strerror}")
-        return Reading(LevelText(path, ""), None, problems)
+    return levels.playable
 
 
 def _write_starter(paths: Sequence[str]) -> int:

@@ -4,11 +4,13 @@ from argparse import Namespace
 
 from termarcade.cabinet.recordings import installed_game, stored_recording
 from termarcade.cabinet.routes import ResumeRun, Route, ShowMenu, ShowTitle
-from termarcade.cli.choice import chosen_game, chosen_mode, chosen_options
+from termarcade.cabinet.session import Session
+from termarcade.cli.choice import chosen_game, chosen_levels, chosen_mode, chosen_options
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.cli.playing import new_session, play
 from termarcade.engine.codec import BadData
 from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.engine.state import Options
 from termarcade.games import game_ids, load_game
 from termarcade.store.database import StoreError
 from termarcade.store.store import Store
@@ -17,20 +19,25 @@ from termarcade.store.store import Store
 def run(arguments: Namespace) -> int:
     """Open the screen that the flags ask for, and play until the player leaves."""
     session, worker = new_session(arguments)
+    return play(session, worker, first_route(arguments, session, worker.store))
+
+
+def first_route(arguments: Namespace, session: Session, store: Store) -> Route:
+    """Give the screen that the flags ask for, and tell the session what they chose."""
     session.seed = arguments.seed
+    session.level_source = levels = chosen_levels(arguments)
     names_a_run = arguments.game or arguments.levels or arguments.daily or arguments.stage
     game = chosen_game(arguments) if names_a_run else None
-    first: Route
     if arguments.resume:
-        first = _interrupted_run(worker.store, session.store.owner, game.id if game else None)
-    elif game:
+        if levels:
+            levels.revise(Options())  # by which it knows the run, if that is of these files
+        return _interrupted_run(store, session.store.owner, game.id if game else None)
+    if game:
         if not arguments.daily:  # which is the same for everyone, whatever their settings
             arguments.difficulty = session.settings.difficulty
-        first = ShowTitle(game, chosen_options(game, arguments))
-    else:
-        _check_mode(mode := chosen_mode(arguments))
-        first = ShowMenu(mode)
-    return play(session, worker, first)
+        return ShowTitle(game, chosen_options(game, arguments, levels))
+    _check_mode(mode := chosen_mode(arguments))
+    return ShowMenu(mode)
 
 
 def _check_mode(mode: str) -> None:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from typing import Any
 
 from termarcade.cli.arguments import MAX_SIM_SECONDS
-from termarcade.cli.choice import chosen_game, chosen_options
+from termarcade.cli.choice import chosen_game, chosen_levels, chosen_options
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.cli.output import write_file
 from termarcade.engine.clock import ticks
@@ -19,7 +19,7 @@ from termarcade.engine.replay.recording import encode
 def run(arguments: Namespace) -> int:
     """Play to the end, or for the time given, and print the result."""
     game = chosen_game(arguments)
-    options = chosen_options(game, arguments)
+    options = chosen_options(game, arguments, chosen_levels(arguments))
     try:
         attempt = (RecordedRun if arguments.record else GuardedRun)(game, options)
         try:

@@ -31,6 +31,12 @@ class Options:
     levels: tuple[LevelText, ...] = ()  # in place of the game's own
     daily: str = ""  # the UTC day whose shared seed this is
     stage: int = field(default=0, metadata=SAVED_IF_SET)  # the one to practise, from 1
+    campaign: str = field(default="", metadata=SAVED_IF_SET)  # the title of the levels' folder
+
+    @property
+    def level_names(self) -> tuple[str, ...]:
+        """What tells these levels from others, however they are edited. Empty if there are none."""
+        return (self.campaign,) if self.campaign else tuple(level.name for level in self.levels)
 
 
 class Event(NamedTuple):

@@ -12,6 +12,7 @@ from termarcade.store.dates import local_day
 Status = Literal["ranked", "interrupted", "unranked"]
 
 _SERIES_LABEL = 24  # cells
+_CAMPAIGN_LABEL = 40  # cells
 
 
 class Board(NamedTuple):
@@ -85,5 +86,5 @@ def _series(options: Options) -> str:
     from termarcade.levels.fingerprint import fingerprint  # most runs start sooner without it
 
     names = "+".join(level.name.removesuffix(".txt") for level in options.levels)
-    mark = fingerprint(options.levels)[:8]
-    return f"{clip(names, _SERIES_LABEL)} #{mark} {day}".rstrip()
+    label = clip(options.campaign, _CAMPAIGN_LABEL) or clip(names, _SERIES_LABEL)
+    return f"{label} #{fingerprint(options.levels)[:8]} {day}".rstrip()

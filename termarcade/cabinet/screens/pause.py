@@ -4,8 +4,8 @@ from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.run_screen import RunScreen
 from termarcade.cabinet.widgets.hints import Hint, hint, hint_line, hints_for, write_hints
 from termarcade.cabinet.widgets.text import dialog
-from termarcade.engine.graphics.ink import GREY
-from termarcade.engine.graphics.text import Span
+from termarcade.engine.graphics.ink import GOLD, GREY
+from termarcade.engine.graphics.text import Span, clip
 from termarcade.input.actions import Action, Command
 from termarcade.render.surface import Surface
 
@@ -22,7 +22,9 @@ class Pause(RunScreen):
         super().draw(surface)
         ways = [hint(self._settings, Action.PAUSE, "resume")]
         ways += hints_for(self._settings, Action.RESTART, Action.QUIT)
-        first = dialog(surface, [[], [Span("Paused")], [], hint_line(ways), []], GREY)
+        campaign = self.live.run.options.campaign
+        title = [Span(clip(campaign, surface.layout.columns - 4), GOLD)] if campaign else []
+        first = dialog(surface, [title, [Span("Paused")], [], hint_line(ways), []], GREY)
         self.buttons = write_hints(surface, first + 3, ways)
 
     def hints(self) -> list[Hint]:

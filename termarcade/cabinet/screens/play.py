@@ -41,6 +41,8 @@ class Play(RunScreen):
         controls = self.live.run.game.controls_in(self.live.run.state.mode)
         self._controller.steer(controls)
         self._hints = play_hints(self._settings, controls)
+        if title := self.live.run.options.campaign:
+            self._hints.insert(0, Hint("", title))
 
     def leave(self) -> None:
         """Keep the run, or as much of it as can be stored."""

@@ -18,7 +18,7 @@ from termarcade.cabinet.widgets.hints import (
 from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_height
 from termarcade.cabinet.widgets.text import Heading, centred
 from termarcade.engine.game import AnyGame
-from termarcade.engine.graphics.ink import BLACK, GREY, HIGHLIGHT, SILVER, Ink
+from termarcade.engine.graphics.ink import BLACK, GOLD, GREY, HIGHLIGHT, SILVER, Ink
 from termarcade.engine.graphics.stars import Stars
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.state import Options
@@ -69,13 +69,14 @@ class Title(Screen):
 
     def draw(self, surface: Surface) -> None:
         """Draw as much of the card as there is room for."""
-        game, layout = self._game, surface.layout
+        game, layout, campaign = self._game, surface.layout, self._options.campaign
         advice = steering_advice(self._settings, self._controls, exact=self._controller.exact)
         logo = partial(draw_lettering, surface, game.title, inks=game.logo_inks)
         surface.margin = BLACK
         _STARS.draw(surface.field)
         blocks = [
             Block(lettering_height(surface), 2, logo),
+            *([_paragraph(surface, campaign, GOLD, 4)] if campaign else []),
             _paragraph(surface, game.goal_in(self._options.mode), SILVER, 4),
             cast_block(surface, game.cast_in(self._options.mode), 3),
             Block(1, 1, lambda rows: self._draw_keys(surface, rows.start)),

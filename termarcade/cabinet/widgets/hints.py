@@ -6,12 +6,14 @@ from typing import NamedTuple
 from termarcade.cabinet.widgets.text import centred
 from termarcade.engine.game import Controls
 from termarcade.engine.graphics.ink import BAR, GOLD, GREY
-from termarcade.engine.graphics.text import Span, spans_width, width_of
+from termarcade.engine.graphics.text import Span, clip, spans_width, width_of
 from termarcade.input.actions import Action, Command
 from termarcade.render.surface import Surface
 from termarcade.store.settings import Settings
 
 HINT_GAP = "  "
+SHORTEST_CAPTION = 6  # cells
+_CAPTION_END = "  │"
 _LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _AXES = {"x": ("left", "right"), "y": ("up", "down"), "xy": ("up", "left", "down", "right")}
 # In a narrow window these go first, in this order. The help page still names their keys.
@@ -96,8 +98,17 @@ def write_hints(surface: Surface, row: int, hints: Sequence[Hint]) -> list[Butto
 
 
 def write_hint_bar(surface: Surface, row: int, hints: Sequence[Hint]) -> list[Button]:
-    """Cover a row with hints, and give the buttons that they make."""
-    surface.fill(0, row, surface.layout.columns, 1, BAR)
+    """Cover a row with hints, and give the buttons that they make.
+
+    A first hint with no key is a caption, which gets only the room that the others leave.
+    """
+    columns = surface.layout.columns
+    surface.fill(0, row, columns, 1, BAR)
+    if hints and not hints[0].key:
+        caption, *keys = hints
+        room = columns - 2 - spans_width(hint_line([Hint("", _CAPTION_END), *keys]))
+        shown = Hint("", clip(caption.text, room) + _CAPTION_END)
+        hints = [shown, *keys] if room >= SHORTEST_CAPTION else keys
     return write_hints(surface, row, hints)
 
 

@@ -1,0 +1,38 @@
+"""The level files of the command line: read at the start, and again for each restart."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from termarcade.cabinet.level_source import Revision
+from termarcade.cli.levels import load_levels
+from termarcade.engine.state import Options
+from termarcade.levels.files import LevelFiles, LevelSet
+
+
+class NamedLevels:
+    """A `LevelSource`. It knows its runs by their campaign's title, or their files' names."""
+
+    def __init__(self, arguments: Namespace) -> None:
+        self._files = LevelFiles(arguments.levels)
+        self._names: set[tuple[str, ...]] = set()  # more than one, once a title has been edited
+
+    def load(self, options: Options) -> Options:
+        """Give the options with these levels. Print their problems, and fail if any is an error."""
+        return self._with(load_levels(self._files), options)
+
+    def supplies(self, options: Options) -> bool:
+        """Say whether a run is of these files. A save that was loaded may be of others."""
+        return options.level_names in self._names
+
+    def revise(self, options: Options) -> Revision:
+        """Give the options with the levels as they are now, or the errors in them."""
+        levels = self._files.read()
+        revised = self._with(levels, options)
+        if not levels.playable:
+            return Revision(None, [str(p) for p in levels.problems if p.severity == "error"])
+        return Revision(revised, warnings=list(map(str, levels.problems)))
+
+    def _with(self, levels: LevelSet, options: Options) -> Options:
+        options = replace(options, levels=levels.sources, campaign=levels.title)
+        self._names.add(options.level_names)
+        return options
