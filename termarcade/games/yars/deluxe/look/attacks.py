@@ -94,7 +94,7 @@ def _bullets(state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> Non
 def _turret(state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None:
     if volleys.bullets_of(state, attack):
         _bullets(state, attack, ink, canvas)
-        canvas.sprite(silhouette(SHEET["turret"][0], ink), attack.x, attack.y, mark="threat")
+        _mark(canvas, attack.x - 1, attack.y, 2, 2, WHITE)
         canvas.group(_paint_brackets, (attack.to_x, attack.to_y), 3, ink, mark="threat")
 
 

@@ -12,7 +12,7 @@ from termarcade.engine.graphics.shape import Point
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.yars.deluxe import grid
 from termarcade.games.yars.deluxe.look import art, cores
-from termarcade.games.yars.deluxe.look.art import AMBER, BLOOD, HOT, IRON, IVORY, PALE
+from termarcade.games.yars.deluxe.look.art import BLOOD, HOT, IRON, IVORY, PALE
 from termarcade.games.yars.deluxe.rules import mother, twins
 from termarcade.games.yars.deluxe.state import Core, YarsDeluxe
 
@@ -21,6 +21,7 @@ SUN = Ink(173, 3, 3, "%"), Ink(130, 1, 1, ":")
 MOON = Ink(146, 7, 7, "%"), Ink(61, 4, 4, ":")
 CHITIN, DARK_CHITIN = Ink(97, 5, 5, "%"), Ink(54, 4, 4, ":")
 WING, VEIN = Ink(17, 0, 0, " "), Ink(18, 8, 4, ".")
+CROWN = Ink(183, 13, 5, "^")
 BONE = Ink(241, 8, 7, "+")
 MASK_SIZE, HEAD_SIZE, FACE_SIZE, WINGS_SIZE = (22, 24), (16, 16), (24, 26), (48, 44)
 MOTHER_AT = grid.middle(mother.COLUMN), grid.middle(mother.ROW)
@@ -188,7 +189,7 @@ def _paint_queen(phase: int, gaping: bool, picture: Painting) -> None:
     for side in (-1, 1):
         tip = side * (5 if gaping else 1)
         paint(polygon([(side * 8, 4), (side * 8, 8), (tip, 11), (side * 5, 6)]), IVORY)
-        paint(picture.oval((side * 8.5, -3), 1.1, 1.6), GOLD if gaping else PALE)
-    paint(picture.box(-7, -8, 14, 1.5), AMBER)
+        paint(picture.oval((side * 8.5, -3), 1.1, 1.6), WHITE if gaping else BLOOD)
+    paint(picture.box(-7, -8, 14, 1.5), CROWN)
     for x in (-6, 0, -3, 6, 3)[: 5 - phase]:
-        paint(polygon([(x - 1.6, -7.5), (x + 1.6, -7.5), (x, -12.5)]), AMBER)
+        paint(polygon([(x - 1.6, -7.5), (x + 1.6, -7.5), (x, -12.5)]), CROWN)

@@ -16,12 +16,12 @@ FIREBALLS = {"kill": 3, "core-hit": 5, "burst": 7, "blast": 7, "mortar": 7, "jac
 FIREBALLS |= {"boss-phase": 10, "wreck": 7}
 FIREBALL_SPEED = 2  # times the usual, so that it soon uncovers the field
 # For the events that send out a ring: its ink, and the pixels of radius that it reaches.
-RINGS = {"jackpot": (GOLD, 30), "hot": (GOLD, 9), "belch": (ENERGY, 24), "pop": (ICE, 9)}
+RINGS = {"jackpot": (GOLD, 30), "hot": (GOLD, 9), "belch": (LOW_ENERGY, 18), "pop": (ICE, 9)}
 RINGS |= {"size-2": (ENERGY, 6), "size-3": (ENERGY, 9), "pickup-freeze": (ICE, 24)}
 RING_STEPS, RING_TICKS = 3, ticks(0.3)
 
-_HEARD = ("shot", "nibble", "charge", "fort", "swap", "size-1", "size-2", "belch", "pickup-crumb")
-_HEARD += (*attacks.WARNINGS, *(f"{kind}-warning" for kind in attacks.WARNINGS))
+_HEARD = ["shot", "nibble", "charge", "fort", "swap", "size-1", "size-2", "belch", "pickup-crumb"]
+_HEARD += [*attacks.WARNINGS, *(f"{kind}-warning" for kind in attacks.WARNINGS)]
 _METALLIC = ("clank", "crack", "flip", "mend", "reflect", "rebound")
 
 EFFECTS = {

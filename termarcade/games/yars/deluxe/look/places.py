@@ -20,6 +20,11 @@ TIMBER = Ink(58, 8, 0, ".")
 MOSS, GLASS = Ink(22, 0, 0, " "), Ink(23, 8, 0, ".")
 GLOW, CINDER = Ink(52, 0, 0, " "), Ink(94, 8, 0, ".")
 PLUM = Ink(53, 0, 0, " ")
+TULIP = (
+    (((0, 0), (-0.4, -0.8), (0, -1.4), (0.4, -0.8)), NIGHT),
+    (((0.1, 0.1), (0.6, -0.3), (0.65, -1.2), (-0.1, -0.5)), GLASS),
+    (((0.1, 0.1), (-0.55, -0.2), (-0.65, -1.2), (0.15, -0.4)), HAZE),
+)
 MOTES = 7
 MOTE_TICKS = 24  # for each pixel that they drift
 
@@ -78,7 +83,7 @@ def _powder_mines(picture: Painting) -> None:
     paint(picture.box(0, 0, WIDTH, HEIGHT), DUSK)
     for wide, tall, ink in ((34, 19, SHADE), (22, 14, COAL), (11, 9, BLACK)):
         paint(picture.oval((27, 25), wide, tall), ink)
-    for half, top, beam, ink in ((8, 19, 1, DUSK), (14, 13, 1.5, SLATE), (19, 6, 2, TIMBER)):
+    for half, top, beam, ink in ((8, 19, 1, DUSK), (14, 13, 1, SLATE), (19, 6, 2, TIMBER)):
         left, right, tall = 27 - half, 27 + half - beam, half * 1.1 + 27 - top
         frame = picture.box(left, top, beam, tall) | picture.box(right, top, beam, tall)
         paint(frame | picture.box(left - 2, top, 2 * half + 4, beam), ink)
@@ -91,7 +96,7 @@ def _powder_mines(picture: Painting) -> None:
         paint(picture.box(57 - y - 1, y, 2 * (y - 30) + 2, 1), DUSK)
     dice = Dice(5)
     for x in range(0, WIDTH + 1, 5):
-        paint(picture.polygon([(x - 3, 0), (x + 3, 0), (x, dice.between(3, 9))]), BLACK)
+        paint(picture.polygon([(x - 3, 0), (x + 3, 0), (x, dice.between(3, 6))]), BLACK)
         if x > 44:
             paint(picture.polygon([(x - 4, 44), (x + 4, 44), (x, dice.between(33, 41))]), BLACK)
 
@@ -106,23 +111,19 @@ def _glass_garden(picture: Painting) -> None:
     paint(dome & ~picture.oval((30, 42), 43, 39), GLASS)
     paint(_ridge(picture, 37, 2, 19), SHADE)
     for x, y, size in ((24, 22, 10), (8, 32, 5), (43, 33, 5), (70, 30, 7)):
-        _flower(picture, x, y, size)
+        _tulip(picture, x, y, size)
     paint(_ridge(picture, 42.5, 1, 31), MOSS)
 
 
-def _flower(picture: Painting, x: float, y: float, size: float) -> None:
-    """Paint a flower of glass, whose petals are shards."""
+def _tulip(picture: Painting, x: float, y: float, size: float) -> None:
+    """Paint a tulip of cut glass, whose cup stands on a place."""
     picture.paint(picture.box(x - 0.5, y, 1, HEIGHT), MOSS)
     for side in (-1, 1):
         leaf = picture.oval((x + side * size / 3, y + size), size / 5, size / 4, -side)
         picture.paint(leaf, MOSS)
-    for degrees in (-165, -15, -128, -52, -90):
-        across, down = heading(degrees)
-        tip, wide = (x + across * size * 1.2, y + down * size * 1.2), size / 4
-        middle_x, middle_y = x + across * size * 0.6, y + down * size * 0.6
-        for side, ink in ((-wide, GLASS), (wide, NIGHT)):
-            edge = middle_x - down * side, middle_y + across * side
-            picture.paint(picture.polygon([(x, y), edge, tip]), ink)
+    for corners, ink in TULIP:
+        petal = [(x + across * size, y + down * size) for across, down in corners]
+        picture.paint(picture.polygon(petal), ink)
 
 
 def _storm_forge(picture: Painting) -> None:
