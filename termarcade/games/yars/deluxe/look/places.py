@@ -84,7 +84,7 @@ def _powder_mines(picture: Painting) -> None:
     for wide, tall, ink in ((34, 19, SHADE), (22, 14, COAL), (11, 9, BLACK)):
         paint(picture.oval((27, 25), wide, tall), ink)
     for half, top, beam, ink in ((8, 19, 1, DUSK), (14, 13, 1, SLATE), (19, 6, 2, TIMBER)):
-        left, right, tall = 27 - half, 27 + half - beam, half * 1.1 + 27 - top
+        left, right, tall = 27 - half, 27 + half - beam, half + 29 - top
         frame = picture.box(left, top, beam, tall) | picture.box(right, top, beam, tall)
         paint(frame | picture.box(left - 2, top, 2 * half + 4, beam), ink)
     for side in (-1, 1):
