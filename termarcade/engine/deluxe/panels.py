@@ -10,7 +10,7 @@ from termarcade.engine.deluxe.tables import BossPlan, Upgrade
 from termarcade.engine.deluxe.upgrades import CHOICE_TICKS
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, SILVER, WHITE, Ink
+from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, HIGHLIGHT, SILVER, WHITE, Ink
 from termarcade.engine.graphics.sprite import Sprite
 
 MIDDLE = WIDTH / 2
@@ -20,6 +20,11 @@ TALLY_COLUMNS = (20, 41, 60)
 COUNTDOWN_TICKS = ticks(10)  # left, from which the offer shows its clock
 CARD_TOP, CARD_PITCH, CARD_HEIGHT = 5, 12, 10
 BAR_LEFT, BAR_WIDTH = 36, 40
+BAR_FILL_TICKS = ticks(1)
+STRIPE_PITCH = 6  # pixels
+STRIPE_TICKS = ticks(0.1)  # for each pixel that they slide
+ROUTE_PITCH = 6  # pixels from one stage's mark to the next
+COUNT_TICKS = ticks(0.6)  # in which the bonus counts up
 PANEL = Ink(233, 0, 0, " ")
 CARD = Ink(235, 0, 0, " ")
 LIT_CARD = Ink(17, 4, 4, " ")
@@ -49,29 +54,54 @@ def draw_panels(course: Course[D], state: D, canvas: Canvas, icons: Mapping[str,
     elif state.phase == "choice":
         _draw_offer(course, state, canvas, icons)
     elif state.phase == "play" and state.boss and state.boss.age < bosses.ARRIVAL_TICKS:
-        canvas.caption(MIDDLE, 9, " WARNING ", BLACK, HEALTH, spaced=True)
-        canvas.caption(MIDDLE, 9 + LINE, f" {course.bosses[state.boss.kind].title} ", WHITE, BLACK)
+        _draw_alarm(course.bosses[state.boss.kind].title, state.boss.age, canvas)
+
+
+def _draw_alarm(title: str, age: int, canvas: Canvas) -> None:
+    """Name a boss under a band of hazard stripes."""
+    slid = age // STRIPE_TICKS if canvas.scenery and not canvas.calm else 0
+    canvas.group(_paint_stripes, phase=slid % STRIPE_PITCH)
+    canvas.caption(MIDDLE, 9, " WARNING ", BLACK, HEALTH, spaced=True)
+    canvas.caption(MIDDLE, 9 + LINE, f" {title} ", WHITE, BLACK, spaced=True)
+
+
+def _paint_stripes(canvas: Canvas, slid: int) -> None:
+    for x in range(slid - STRIPE_PITCH, WIDTH, STRIPE_PITCH):
+        canvas.box(x, 8, STRIPE_PITCH / 2, 1, HEALTH)
+        canvas.box(x + 1, 9, STRIPE_PITCH / 2, 1, HEALTH)
 
 
 def _draw_bar(boss: Boss, plan: BossPlan, canvas: Canvas) -> None:
-    full = bosses.full_health(plan)
+    """Draw a boss's health, which fills as it arrives. It is thin, to hide little of the field."""
+    full, height = bosses.full_health(plan), 2 if canvas.look.textual else 1
+    part = min(boss.health / full, boss.age / BAR_FILL_TICKS)
     canvas.caption(BAR_LEFT / 2, 1, f" {plan.title} ", WHITE, BLACK)
-    canvas.box(BAR_LEFT, 0, BAR_WIDTH, 2, LOST_HEALTH)
+    canvas.box(BAR_LEFT, 0, BAR_WIDTH, height, LOST_HEALTH)
     ink = WHITE if boss.flash and not canvas.calm else HEALTH
-    canvas.box(BAR_LEFT, 0, max(1, round(BAR_WIDTH * boss.health / full)), 2, ink)
+    canvas.box(BAR_LEFT, 0, max(1, round(BAR_WIDTH * part)), height, ink)
     left = 0
     for phase in reversed(plan.phases[1:]):
         left += phase.health
-        canvas.box(BAR_LEFT + round(BAR_WIDTH * left / full), 0, 1, 2, BLACK)
+        canvas.box(BAR_LEFT + round(BAR_WIDTH * left / full), 0, 1, height, BLACK)
 
 
 def _draw_opening(course: Course[D], state: D, canvas: Canvas) -> None:
     stage, rounds = course.stage(state), (state.stage - 1) // len(course.stages(state))
     number = f"STAGE {course.stage_index(state) + 1}"
-    _draw_frame(canvas, (-1, 2, WIDTH + 2, 14), PANEL, EDGE)
+    _draw_frame(canvas, (-1, 2, WIDTH + 2, 14), PANEL, LIT_EDGE)
     canvas.caption(MIDDLE, 5, f"ROUND {rounds + 1}, {number}" if rounds else number, GREY, PANEL)
     canvas.caption(MIDDLE, 5 + LINE, stage.name, GOLD, PANEL, spaced=True)
     canvas.caption(MIDDLE, 5 + 2 * LINE, stage.motto, WHITE, PANEL)
+    _draw_route(canvas, 16, course.stage_index(state), len(course.stages(state)))
+
+
+def _draw_route(canvas: Canvas, top: float, done: int, stages: int) -> None:
+    """Hang a tab under a panel, with a mark for each stage: gold if done, and white if next."""
+    left = MIDDLE - stages * ROUTE_PITCH / 2
+    canvas.box(left - 1, top, stages * ROUTE_PITCH + 2, 4, PANEL)
+    for number in range(stages):
+        ink = GOLD if number < done else WHITE if number == done else EDGE
+        canvas.box(left + number * ROUTE_PITCH + 1, top + 1, ROUTE_PITCH - 2, 2, ink)
 
 
 def _draw_tally(course: Course[D], state: D, canvas: Canvas) -> None:
@@ -82,14 +112,18 @@ def _draw_tally(course: Course[D], state: D, canvas: Canvas) -> None:
         ("HITS TAKEN", str(tally.hits_taken), bonus.unhurt),
     )
     _draw_frame(canvas, (6, 6, WIDTH - 12, 30), PANEL, LIT_EDGE)
-    canvas.caption(MIDDLE, 11, "STAGE CLEAR", GOLD, PANEL, spaced=True)
+    canvas.box(6, 6, WIDTH - 12, 6, HIGHLIGHT)
+    canvas.caption(MIDDLE, 9, "STAGE CLEAR", BLACK, HIGHLIGHT, spaced=True)
+    _draw_route(canvas, 36, course.stage_index(state) + 1, len(course.stages(state)))
     shown = state.phase_ticks // TALLY_LINE_TICKS
     for number, (label, figure, points) in enumerate(lines[:shown]):
         cells = (label, GREY), (figure, WHITE), (f"+{points}", CYAN if points else GREY)
         for x, (text, ink) in zip(TALLY_COLUMNS, cells, strict=True):
             canvas.caption(x, 17 + number * LINE, text, ink, PANEL)
     if shown > len(lines):
-        canvas.caption(MIDDLE, 31, f"BONUS {sum(bonus)}", GOLD, PANEL)
+        counted = min(COUNT_TICKS, state.phase_ticks - (len(lines) + 1) * TALLY_LINE_TICKS)
+        total = sum(bonus) * counted // COUNT_TICKS
+        canvas.caption(MIDDLE, 31, f"BONUS {total}", GOLD, PANEL, spaced=True)
 
 
 def _draw_offer(course: Course[D], state: D, canvas: Canvas, icons: Mapping[str, Sprite]) -> None:
@@ -101,6 +135,7 @@ def _draw_offer(course: Course[D], state: D, canvas: Canvas, icons: Mapping[str,
         top, lit = CARD_TOP + number * CARD_PITCH + 1, number == state.offer.cursor
         _draw_card(canvas, course.upgrade(name), top, lit)
         if name in icons:
+            canvas.box(4, top + 1, 10, CARD_HEIGHT - 2, BLACK)
             canvas.sprite(icons[name], 9, top + CARD_HEIGHT / 2)
     canvas.caption(MIDDLE, HEIGHT - 1, "Up and Down choose, Fire takes", GREY, BLACK)
 
