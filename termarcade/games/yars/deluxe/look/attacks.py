@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from termarcade.engine.deluxe.attacks import readiness
-from termarcade.engine.deluxe.spectacle import warning_ink
+from termarcade.engine.deluxe.spectacle import EARLY_WARNING, LATE_WARNING, warning_ink
 from termarcade.engine.deluxe.state import Attack
 from termarcade.engine.geometry import WIDTH, direction, length
 from termarcade.engine.graphics.canvas import Canvas
@@ -27,7 +27,10 @@ def draw_attacks(state: YarsDeluxe, canvas: Canvas) -> None:
     """Draw every attack, as a warning or as the thing itself."""
     for attack in state.attacks:
         if attack.wait:
-            WARNINGS[attack.kind](state, attack, warning_ink(attack, canvas), canvas)
+            ink = warning_ink(attack, canvas)
+            if ink is EARLY_WARNING and canvas.look.textual:  # its dots would pass for scenery
+                ink = LATE_WARNING
+            WARNINGS[attack.kind](state, attack, ink, canvas)
         else:
             _draw_live(state, attack, canvas)
 

@@ -38,14 +38,14 @@ def draw_behind(state: YarsDeluxe, boss: Boss, canvas: Canvas) -> None:
         for number, (core, y) in enumerate(zip(state.cores, places, strict=True)):
             roaring = any(attack.owner == core.number for attack in state.attacks)
             mask = _mask(number, boss.phase, roaring, canvas.fine)
-            canvas.sprite(cores.flashed(mask, core, canvas), core.home_x, y)
+            canvas.sprite(cores.flashed(mask, core, canvas), core.home_x, y, still=True)
     elif boss.kind == "serpent":
         canvas.group(_paint_spine, *state.trail, mark="scenery")
     else:
         canvas.sprite(_wings(canvas.fine), *MOTHER_AT, still=True)
         gaping = bool(state.attacks) or canvas.cycle((False, False, False, True), BREATHS)
         face = _queen(boss.phase, gaping, canvas.fine)
-        canvas.sprite(cores.flashed(face, state.cores[0], canvas), *MOTHER_AT)
+        canvas.sprite(cores.flashed(face, state.cores[0], canvas), *MOTHER_AT, still=True)
 
 
 def draw_head(state: YarsDeluxe, boss: Boss, head: Core, canvas: Canvas) -> None:

@@ -20,6 +20,7 @@ RINGS = {"jackpot": (GOLD, 30), "hot": (GOLD, 9), "belch": (LOW_ENERGY, 18), "po
 RINGS |= {"size-2": (ENERGY, 6), "size-3": (ENERGY, 9), "pickup-freeze": (ICE, 24)}
 RING_STEPS, RING_TICKS = 3, ticks(0.3)
 
+BEHIND = -9  # pixels from the fly to a label, which keeps it off the fly and the way ahead
 _HEARD = ["shot", "nibble", "charge", "fort", "swap", "size-1", "size-2", "belch", "pickup-crumb"]
 _HEARD += [*attacks.WARNINGS, *(f"{kind}-warning" for kind in attacks.WARNINGS)]
 _METALLIC = ("clank", "crack", "flip", "mend", "reflect", "rebound")
@@ -33,15 +34,15 @@ EFFECTS = {
         for kind in tuning.PRIZES
     },
     "eat": Effect("yars-eat", 4, FOOD, 4, 0.25, shows_points=False),
-    "feast": Effect("yars-feast", 9, FOOD, 6, paper=BLACK),
+    "feast": Effect("yars-feast", 9, FOOD, 6, paper=BLACK, label_shift=BEHIND),
     "chunk": Effect("yars-chunk", 5, METAL, 4, 0.3, shows_points=False),
     "kill": Effect("yars-foe-kill", 6, paper=BLACK),
     "vanish": Effect("", 4, (HOT, IRON), 3),
     "empty": Effect("yars-empty", 3, (IRON,), 3, 0.2),
     "drain": Effect("yars-drain", 4, CHARGE, 4),
     "pop": Effect("yars-pop", 10, (WHITE, ICE), 8),
-    "size-3": Effect("yars-size-3", caption="FULL", paper=BLACK),
-    "hot": Effect("yars-hot", 8, caption="HOT!", paper=BLACK),
+    "size-3": Effect("yars-size-3", caption="FULL", paper=BLACK, label_shift=BEHIND),
+    "hot": Effect("yars-hot", 8, caption="HOT!", paper=BLACK, label_shift=2 * BEHIND),
     "blocked": Effect("yars-blocked", 8, METAL, caption="BLOCKED", paper=BLACK),
     "burst": Effect("yars-burst", 10, reach=9),
     "core-hit": Effect("yars-core-hit", 12, reach=10, paper=BLACK, label_shift=-9),

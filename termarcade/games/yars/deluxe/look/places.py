@@ -62,7 +62,7 @@ def _moon_gate(picture: Painting) -> None:
     paint(picture.box(0, 15, WIDTH, 1) | picture.box(0, 17, WIDTH, 2), NIGHT)
     dice = Dice(3)
     for _ in range(26):
-        paint(picture.box(dice.below(WIDTH), dice.below(26), *[1 / picture.zoom] * 2), ASH)
+        paint(picture.box(dice.below(WIDTH), dice.below(26), *[1 / picture.zoom] * 2), ASH if picture.zoom > 1 else DUSK)
     moon = picture.disc(25, 15, 10)
     paint(moon, HAZE)
     paint(moon & picture.disc(29, 13, 9.5), SLATE)
