@@ -14,10 +14,11 @@ LEECH_TAIL = 4  # pixels from its middle, where what it has stolen swells
 
 
 def draw_pickups(state: YarsDeluxe, canvas: Canvas) -> None:
-    """Draw crumbs and prizes."""
+    """Draw crumbs and prizes. A prize stands still, and so keeps its inks on a thin link."""
     for pickup in state.pickups:
         if spectacle.pickup_shown(pickup, canvas):
-            canvas.sprite(canvas.cycle(SHEET[pickup.kind], BEATS), pickup.x, pickup.y)
+            sprite = canvas.cycle(SHEET[pickup.kind], BEATS)
+            canvas.sprite(sprite, pickup.x, pickup.y, still=not pickup.vx)
 
 
 def draw_foes(state: YarsDeluxe, canvas: Canvas) -> None:
