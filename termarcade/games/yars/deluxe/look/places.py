@@ -60,9 +60,10 @@ def _moon_gate(picture: Painting) -> None:
     paint = picture.paint
     paint(picture.box(0, 14, WIDTH, 6) & picture.chequer() | picture.box(0, 20, WIDTH, 24), NIGHT)
     paint(picture.box(0, 15, WIDTH, 1) | picture.box(0, 17, WIDTH, 2), NIGHT)
-    dice = Dice(3)
+    dice, side = Dice(3), 1 / picture.zoom
+    star = ASH if picture.zoom > 1 else DUSK  # a coarse one is large enough to pass for a shot
     for _ in range(26):
-        paint(picture.box(dice.below(WIDTH), dice.below(26), *[1 / picture.zoom] * 2), ASH if picture.zoom > 1 else DUSK)
+        paint(picture.box(dice.below(WIDTH), dice.below(26), side, side), star)
     moon = picture.disc(25, 15, 10)
     paint(moon, HAZE)
     paint(moon & picture.disc(29, 13, 9.5), SLATE)
