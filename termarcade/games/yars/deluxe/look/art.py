@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.painting import Painting, glyphs_of, painted
 from termarcade.engine.graphics.sheet import Sheet, read_asset
@@ -13,6 +14,11 @@ LIME, ENERGY, LOW_ENERGY = INKS["fly"], INKS["energy"], INKS["low-energy"]
 HOT, BLOOD, PALE = INKS["hot"], INKS["blood"], INKS["pale"]
 STEEL, IRON, SOOT = INKS["steel"], INKS["iron"], INKS["soot"]
 ICE, IVORY, AMBER = INKS["ice"], INKS["ivory"], INKS["amber"]
+
+
+def lean(canvas: Canvas) -> bool:
+    """Say whether the link is so thin that only what the player needs should be drawn."""
+    return not canvas.animated
 
 
 def sprite_of(

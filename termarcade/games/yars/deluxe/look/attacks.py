@@ -159,7 +159,7 @@ def _blast(_state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None
     """Mark the whole blast, and a square that grows to meet it."""
     at, half = (attack.x, attack.y), round(tuning.BLAST_SIZE.width / 2)
     canvas.group(_paint_brackets, at, half, ink, mark="threat")
-    canvas.group(_paint_brackets, at, round((half - 1) * _grown(attack)), ink, mark="threat")
+    canvas.group(_paint_brackets, at, 3 + int(2.5 * readiness(attack)), ink, mark="threat")
 
 
 def _mortar(state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None:

@@ -31,7 +31,9 @@ HEAD_TEXT = r"``__/\/` <@@####> `VV\##/`"
 
 
 def draw_behind(state: YarsDeluxe, boss: Boss, canvas: Canvas) -> None:
-    """Draw the parts of a boss that its tiles cover."""
+    """Draw the parts of a boss that its tiles cover, which are only for show."""
+    if art.lean(canvas):
+        return
     if boss.kind == "twins":
         places = [_mask_y(core) for core in state.cores]
         canvas.group(_paint_chain, round(min(places)), round(max(places)), mark="scenery")

@@ -45,15 +45,16 @@ def face_of(state: YarsDeluxe, core: Core) -> Face:
 
 def draw_core(state: YarsDeluxe, core: Core, canvas: Canvas) -> None:
     """Draw a core in whatever form it has."""
-    size = round(core.size)
+    size, fine = round(core.size), canvas.fine and not art.lean(canvas)
     if core.form in ("spinning", "flying"):
-        sprite = _saw(size, canvas.cycle(range(SAW_FRAMES), SPINS), core.open, canvas.fine)
+        sprite = _saw(size, canvas.cycle(range(SAW_FRAMES), SPINS), core.open, fine)
     else:
-        sprite = eye(size, face_of(state, core), canvas.fine)
+        sprite = eye(size, face_of(state, core), fine)
     if core.form == "flying":
         for down, streak in ((-2, 6), (0, 10), (2, 6)):
             canvas.box(core.x + size / 2, core.y + down - 0.5, streak, 1, BLOOD, mark="spark")
-    canvas.sprite(flashed(sprite, core, canvas), core.x, core.y, mark="threat")
+    at_rest = core.form == "home" and core.y == core.home_y  # so its eye shows on a thin link
+    canvas.sprite(flashed(sprite, core, canvas), core.x, core.y, at_rest, mark="threat")
 
 
 def flashed(sprite: Sprite, core: Core, canvas: Canvas) -> Sprite:

@@ -6,7 +6,7 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.effects import Effect
 from termarcade.engine.graphics.ink import BLACK, GOLD, WHITE
 from termarcade.games.yars.deluxe import tuning
-from termarcade.games.yars.deluxe.look import attacks, player
+from termarcade.games.yars.deluxe.look import art, attacks, player
 from termarcade.games.yars.deluxe.look.art import AMBER, ENERGY, HOT, ICE, IRON, LOW_ENERGY, STEEL
 from termarcade.games.yars.deluxe.state import YarsDeluxe
 
@@ -54,7 +54,9 @@ JACKPOT_DROP = 5  # pixels from the hit to the word, which keeps it clear of the
 
 
 def draw_bursts(state: YarsDeluxe, canvas: Canvas) -> None:
-    """Draw the fireballs and rings of recent events."""
+    """Draw the fireballs and rings of recent events, unless the link is thin."""
+    if art.lean(canvas):
+        return
     for event in state.events:
         at, age = (event.x, event.y), canvas.now - event.tick
         if event.name in FIREBALLS:

@@ -10,6 +10,7 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, DIM, Ink
 from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of
 from termarcade.engine.graphics.sprite import Sprite
+from termarcade.games.yars.deluxe.look import art
 from termarcade.games.yars.deluxe.state import YarsDeluxe
 
 # Scenery is blank in text, but for the few inks that outline a landmark.
@@ -189,9 +190,9 @@ def place_of(state: YarsDeluxe) -> Place:
 
 
 def draw_place(place: Place, canvas: Canvas) -> None:
-    """Draw the scenery, unless it would hide dots of braille."""
+    """Draw the scenery, unless it would hide dots of braille or clog a thin link."""
     canvas.clear()
-    if not canvas.look.dotted:
+    if not (canvas.look.dotted or art.lean(canvas)):
         canvas.sprite(_backdrop(place, canvas.fine), WIDTH / 2, HEIGHT / 2, still=True)
         canvas.group(_paint_motes, place, mark="decor", phase=canvas.now // MOTE_TICKS)
 

@@ -18,6 +18,7 @@ WING_BEATS, CHEWS = 8, 12  # frames a second
 LANTERN_BEHIND = 2  # pixels
 CANNON_X = 3  # the middle of its picture
 MUZZLE_X = 7
+LEAN_DOT_GAP = 16  # pixels, along the line of fire
 BOLT_RADII = (1.3, 2.2, 3.6)  # pixels, for each size
 BOLT_TEXTS = ("--=O", "-==@@ -==@@", "`-==@@` ===@@@@ `-==@@`")
 BOLT_PICTURE = (28, 8)  # its head is in the middle
@@ -32,7 +33,8 @@ def draw_line_of_fire(state: YarsDeluxe, canvas: Canvas) -> None:
     size = cannon.loaded if cannon.wind_up else cannon.size
     row = min(grid.line_at(cannon.y), grid.ROWS - 1)
     end = _range(state, row, size) if size and state.cores else 0
-    canvas.group(_paint_line, end, bool(cannon.wind_up), y=grid.middle(row))
+    gap = LEAN_DOT_GAP if art.lean(canvas) else grid.TILE
+    canvas.group(_paint_line, end, bool(cannon.wind_up), gap, y=grid.middle(row))
 
 
 def _range(state: YarsDeluxe, row: int, size: int) -> float:
@@ -48,13 +50,13 @@ def _range(state: YarsDeluxe, row: int, size: int) -> float:
     return round(end)
 
 
-def _paint_line(canvas: Canvas, end: float, firing: bool) -> None:
+def _paint_line(canvas: Canvas, end: float, firing: bool, gap: int) -> None:
     if end <= MUZZLE_X:
         return
     thick = 0.5 if canvas.fine and not firing else 1
     if canvas.look.textual:
         thick = 2
-    for x in range(MUZZLE_X, int(end) - 1, grid.TILE):
+    for x in range(MUZZLE_X, int(end) - 1, gap):
         canvas.box(x, -thick / 2, 3 if firing else 1, thick, ENERGY if firing else LOW_ENERGY)
     canvas.box(end - 1, -1, 1, 2, ENERGY)
 
@@ -120,12 +122,14 @@ def ring(radius: int, ink: Ink, fine: bool) -> Sprite:
 
 def _bolt_sprite(bolt: Bolt, canvas: Canvas) -> Sprite:
     inks = REBOUND if bolt.vx < 0 else HOT_BOLT if bolt.hot else COOL_BOLT
-    return _comet(bolt.size, inks, canvas.cycle((0, 1), CHEWS), canvas.fine)
+    if art.lean(canvas):
+        return _comet(bolt.size, inks, 0, False)
+    tail = 4 + 2 * bolt.size + canvas.cycle((0, 1), CHEWS) + (3 if bolt.hot else 0)
+    return _comet(bolt.size, inks, tail, canvas.fine)
 
 
 @cache
-def _comet(size: int, inks: tuple[Ink, ...], flicker: int, fine: bool) -> Sprite:
-    tail = 4 + 2 * size + flicker + (3 if inks is HOT_BOLT else 0)
+def _comet(size: int, inks: tuple[Ink, ...], tail: int, fine: bool) -> Sprite:
     paint = partial(_paint_comet, BOLT_RADII[size - 1], tail, inks)
     text = " ".join(row + "`" * (len(row) - 3) for row in BOLT_TEXTS[size - 1].split())
     sprite = art.sprite_of(paint, BOLT_PICTURE, fine, inks[1], text)

@@ -9,7 +9,7 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, Ink
 from termarcade.engine.graphics.sprite import Pixels, Sprite
 from termarcade.games.yars.deluxe import grid, tuning
-from termarcade.games.yars.deluxe.look.art import INKS, SHEET
+from termarcade.games.yars.deluxe.look.art import INKS, SHEET, lean
 from termarcade.games.yars.deluxe.look.places import SCALES, Stone, place_of
 from termarcade.games.yars.deluxe.state import YarsDeluxe
 
@@ -50,7 +50,10 @@ def draw_tiles(tiles: str, stone: Stone, canvas: Canvas) -> None:
     rows = [blank, *(tiles[at : at + grid.COLUMNS] for at in range(0, len(tiles), grid.COLUMNS))]
     rows.append(blank)
     for row in range(grid.ROWS):
-        canvas.group(_paint_row, row, stone, *rows[row : row + 3], mark="scenery")
+        if lean(canvas):
+            canvas.group(_paint_flat_row, row, stone, rows[row + 1], mark="scenery")
+        else:
+            canvas.group(_paint_row, row, stone, *rows[row : row + 3], mark="scenery")
 
 
 def draw_sprouts(state: YarsDeluxe, canvas: Canvas) -> None:
@@ -90,6 +93,28 @@ def _paint_row(canvas: Canvas, row: int, stone: Stone, above: str, line: str, be
         else:
             continue
         canvas.sprite(sprite, grid.middle(column), grid.middle(row), still=True)
+
+
+def _paint_flat_row(canvas: Canvas, row: int, stone: Stone, line: str) -> None:
+    for column, tile in enumerate(line):
+        if tile != grid.EMPTY:
+            canvas.sprite(_flat(tile, stone), grid.middle(column), grid.middle(row), still=True)
+
+
+@cache
+def _flat(tile: str, stone: Stone) -> Sprite:
+    """Give a tile in one ink and with no fine drawing, which takes few bytes to send."""
+    plain = SHEET["cracks" if tile == grid.CRACKED else stone.pattern][0]
+    sprite = _in_stone(FITTINGS.get(tile, plain), stone)
+    ink, hole = sprite.text[0][1], INKS["black"]
+    pixels: Pixels = [[ink] * grid.TILE] * grid.TILE
+    if tile == grid.CRACKED:
+        pixels = _split(pixels, sprite.pixels)
+    elif tile == grid.LIT_POWDER:
+        pixels = sprite.pixels
+    elif tile in FITTINGS:
+        pixels = [[None if each is hole else ink for each in row] for row in sprite.pixels]
+    return Sprite(pixels, sprite.text)
 
 
 @cache
