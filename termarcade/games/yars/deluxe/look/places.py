@@ -170,18 +170,19 @@ def _hive(picture: Painting) -> None:
         paint(picture.oval((x, 0), 5, 2) | picture.oval((x, 0), 1.2, drip), TIMBER)
 
 
-def _stone(pattern: str, light: int, body: int, seam: int, of16: int) -> Stone:
-    return Stone(pattern, Ink(light, of16 + 8, of16), Ink(body, of16, of16), Ink(seam, 0, 0))
+def _stone(pattern: str, light: int, body: int, seam: int) -> Stone:
+    """Give a stone that is blue in 16 colours or 8, where every other hue means something."""
+    return Stone(pattern, Ink(light, 12, 4), Ink(body, 4, 4), Ink(seam, 0, 0))
 
 
 PLACES = (
-    Place(_moon_gate, _stone("bricks", 153, 68, 25, 4), HAZE, (-1, 0)),
-    Place(_powder_mines, _stone("boulders", 138, 95, 237, 5), ASH, (0, 1)),
-    Place(_glass_garden, _stone("facets", 183, 98, 55, 5), GLASS, (1, -1)),
-    Place(_storm_forge, _stone("pipes", 73, 30, 23, 4), CINDER, (1, -1)),
-    Place(_hive, _stone("comb", 136, 94, 52, 5), TIMBER, (0, 1)),
+    Place(_moon_gate, _stone("bricks", 153, 68, 25), HAZE, (-1, 0)),
+    Place(_powder_mines, _stone("boulders", 138, 95, 237), ASH, (0, 1)),
+    Place(_glass_garden, _stone("facets", 183, 98, 55), GLASS, (1, -1)),
+    Place(_storm_forge, _stone("pipes", 73, 30, 23), CINDER, (1, -1)),
+    Place(_hive, _stone("comb", 136, 94, 52), TIMBER, (0, 1)),
 )
-SCALES = _stone("scales", 79, 30, 23, 4)
+SCALES = _stone("scales", 79, 30, 23)
 
 
 def place_of(state: YarsDeluxe) -> Place:
