@@ -56,7 +56,7 @@ def test_sim_prints_the_same_object_for_the_same_seed():
     arguments = ("sim", "--game", "yars", "--seed", "7", "--seconds", "20")
     first, second = (json.loads(run_command(*arguments).stdout) for _ in range(2))
     assert first == second
-    assert list(first) == ["game", "seed", "ticks", "score", "outcome", "checksum"]
+    assert list(first) == ["game", "seed", "ticks", "score", "outcome", "stage", "checksum"]
     assert (first["ticks"], first["outcome"]) == (1200, "playing") and first["score"] > 0
     assert json.loads(run_command("sim", "--game", "yars", "--idle").stdout)["outcome"] == "lost"
 

@@ -27,7 +27,7 @@ def test_a_state_saved_and_loaded_plays_on_like_one_never_saved(game, seed, leve
     kept, saved = (new_run(game, seed=seed, difficulty=level, mode=mode) for _ in range(2))
     for pad, ticks in script:
         text = json.dumps(to_data(saved.state))
-        saved = Run(saved.game, saved.options, from_data(saved.game.state, json.loads(text)))
+        saved = Run(saved.game, saved.options, from_data(saved.variant.state, json.loads(text)))
         assert play(saved, ticks, pad) == play(kept, ticks, pad)
     assert saved.state == kept.state and saved.summary() == kept.summary()
 
