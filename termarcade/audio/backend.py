@@ -2,8 +2,12 @@
 
 from typing import Protocol
 
+from termarcade.audio.pcm import count_in
+
 # Effects that may sound together, besides the music. One more cuts off the oldest.
 MAX_VOICES = 8
+# Music that keeps to the clock jumps to its place once it is this far from it.
+DRIFT_SAMPLES = count_in(0.02)
 
 
 class Backend(Protocol):
@@ -14,6 +18,9 @@ class Backend(Protocol):
 
     def set_music(self, name: str | None) -> None:
         """Replace or stop the music."""
+
+    def time_music(self, name: str, origin: float) -> None:
+        """Play music, or carry on with it, as if it began at `origin` by `time.monotonic`."""
 
     def set_gain(self, gain: float) -> None:
         """Scale effects and music, by 0 to 1."""

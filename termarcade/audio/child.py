@@ -93,6 +93,8 @@ def _run_command(backend: Backend, line: str) -> None:
     match line.split():
         case [protocol.PLAY, name, asked] if time.monotonic() - float(asked) < STALE_SECONDS:
             backend.play(name)
+        case [protocol.MUSIC, name, origin]:
+            backend.time_music(name, float(origin))
         case [protocol.MUSIC, name]:
             backend.set_music(name)
         case [protocol.MUSIC]:

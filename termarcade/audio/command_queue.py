@@ -17,11 +17,18 @@ class QueuedSound(NamedTuple):
     time: float
 
 
+class Music(NamedTuple):
+    """A loop, and the time of its beginning if it keeps to the clock."""
+
+    name: str
+    origin: float | None = None
+
+
 class CommandQueue:
     """A bounded queue of sounds, with the latest music and volume, which are never dropped."""
 
     def __init__(self) -> None:
-        self.music: str | None = None
+        self.music: Music | None = None
         self.volume = FULL_VOLUME_PERCENT
         self._closed = threading.Event()
         self._sounds: deque[QueuedSound] = deque(maxlen=MAX_QUEUED_SOUNDS)
@@ -37,10 +44,10 @@ class CommandQueue:
         self._sounds.append(QueuedSound(name, time.monotonic()))
         self._changed.set()
 
-    def set_music(self, name: str | None) -> None:
-        """Record the music wanted."""
-        if name != self.music:
-            self.music = name
+    def set_music(self, name: str | None, origin: float | None = None) -> None:
+        """Record the music wanted. The same name with no origin changes nothing."""
+        if origin is not None or name != (self.music and self.music.name):
+            self.music = None if name is None else Music(name, origin)
             self._changed.set()
 
     def set_volume(self, percent: int) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from termarcade.audio import library
 from termarcade.audio.child_process import ChildProcess
-from termarcade.audio.command_queue import CommandQueue, QueuedSound
+from termarcade.audio.command_queue import CommandQueue, Music, QueuedSound
 from termarcade.audio.protocol import FULL_VOLUME_PERCENT, MUSIC, PLAY, VOLUME
 
 
@@ -18,7 +18,7 @@ class CommandWriter(threading.Thread):
         self._queue = queue
         self._child = child
         self._names = library.names()
-        self._music: str | None = None
+        self._music: Music | None = None
         self._volume = FULL_VOLUME_PERCENT
         self._stopped = False
 
@@ -40,13 +40,13 @@ class CommandWriter(threading.Thread):
 
     def _setting_commands(self) -> Iterator[str]:
         volume, wanted = self._queue.volume, self._queue.music
-        music = wanted if wanted in self._names else None
+        music = wanted if wanted and wanted.name in self._names else None
         if volume != self._volume:
             self._volume = volume
             yield f"{VOLUME} {volume}"
         if music != self._music:
             self._music = music
-            yield f"{MUSIC} {music or ''}"
+            yield " ".join([MUSIC, *(str(word) for word in music or () if word is not None)])
 
     def _play_commands(self, sounds: list[QueuedSound]) -> list[str]:
         return [

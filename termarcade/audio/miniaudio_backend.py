@@ -7,10 +7,12 @@ import miniaudio
 
 from termarcade.audio import library, pcm
 from termarcade.audio.mixer import Mixer
+from termarcade.audio.stream_clock import StreamClock
 
 # Each wake-up costs CPU and each period adds delay; this keeps both within budget.
 PERIOD_MS = 25
 PERIODS = 2
+BUFFER_SECONDS = 0.035  # from a prompt request for samples until the first of them is heard
 # A silent stream costs as much CPU as a busy one, so it is stopped after this long.
 IDLE_SECONDS = 1.5
 IDLE_CHECK_SECONDS = 0.5
@@ -25,6 +27,7 @@ class MiniaudioBackend:
 
     def __init__(self) -> None:
         self._mixer = Mixer()
+        self._music: str | None = None
         self._muted = False
         self._last_audible = self._last_asked = time.monotonic()
         self._device = miniaudio.PlaybackDevice(
@@ -45,7 +48,16 @@ class MiniaudioBackend:
 
     def set_music(self, name: str | None) -> None:
         """Replace or stop the music."""
+        self._music = name
         self._mixer.set_music(library.load(name) if name else None)
+
+    def time_music(self, name: str, origin: float) -> None:
+        """Play music that keeps to the clock."""
+        if name == self._music:
+            self._mixer.move_music(origin)
+        else:
+            self._music = name
+            self._mixer.set_music(library.load(name), origin)
 
     def set_gain(self, gain: float) -> None:
         """Scale effects and music."""
@@ -71,7 +83,8 @@ class MiniaudioBackend:
         self._last_asked = time.monotonic()
 
     def _stream(self) -> Generator[bytes, int, None]:
+        clock = StreamClock(BUFFER_SECONDS)
         count = yield b""
         while True:
             self._last_asked = time.monotonic()
-            count = yield self._mixer.render(count).tobytes()
+            count = yield self._mixer.render(count, clock.take(count, self._last_asked)).tobytes()

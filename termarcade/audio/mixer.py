@@ -2,10 +2,10 @@
 
 import threading
 from collections import deque
-from operator import add
+from operator import add, sub
 
 from termarcade.audio import pcm
-from termarcade.audio.backend import MAX_VOICES
+from termarcade.audio.backend import DRIFT_SAMPLES, MAX_VOICES
 from termarcade.audio.pcm import Samples
 
 MUSIC_RELEASE_SAMPLES = pcm.RATE_HZ // 50
@@ -18,6 +18,8 @@ class Mixer:
         self._voices: deque[memoryview] = deque(maxlen=MAX_VOICES)
         self._music: Samples | None = None
         self._music_position = 0
+        self._origin: float | None = None  # of music that keeps to the clock
+        self._music_heard = False
         self._lock = threading.Lock()
 
     @property
@@ -31,17 +33,28 @@ class Mixer:
         with self._lock:
             self._voices.append(memoryview(samples))
 
-    def set_music(self, loop: "Samples | None") -> None:
-        """Start a loop from its beginning, fading out the last one so that it does not click."""
+    def set_music(self, loop: "Samples | None", origin: float | None = None) -> None:
+        """Start a loop, fading out the last one so that it does not click.
+
+        It plays from its beginning, or as if that had been heard at the time `origin`.
+        """
         with self._lock:
-            if self._music:
+            if self._music and (self._music_heard or self._origin is None):
                 tail = pcm.looped(self._music, self._music_position, MUSIC_RELEASE_SAMPLES)
                 self._voices.append(memoryview(pcm.ramped(tail, 1, 0)))
-            self._music, self._music_position = loop, 0
+            self._music, self._music_position, self._origin = loop, 0, origin
+            self._music_heard = False
 
-    def render(self, count: int) -> Samples:
-        """Return the next `count` samples."""
+    def move_music(self, origin: float) -> None:
+        """Have the loop that is playing keep to a beginning at this time."""
         with self._lock:
+            self._origin = origin
+
+    def render(self, count: int, heard_at: float = 0.0) -> Samples:
+        """Return the next `count` samples, of which the first will be heard at `heard_at`."""
+        with self._lock:
+            if self._music and self._origin is not None:
+                self._keep_to(self._music, pcm.count_in(heard_at - self._origin))
             bed = self._advance_music(count)
             parts = self._advance_voices(count)
         if not parts:
@@ -51,10 +64,22 @@ class Mixer:
             total[: len(part)] = map(add, total, part)
         return pcm.clamped(total)
 
+    def _keep_to(self, loop: Samples, position: int) -> None:
+        """Jump to a position, by a cross-fade, unless the music is near enough to it."""
+        old = pcm.silence(MUSIC_RELEASE_SAMPLES)
+        if self._music_heard:
+            if pcm.loop_distance(loop, position - self._music_position) <= DRIFT_SAMPLES:
+                return
+            old = pcm.looped(loop, self._music_position, MUSIC_RELEASE_SAMPLES)
+        difference = pcm.clamped(list(map(sub, old, pcm.looped(loop, position, len(old)))))
+        self._voices.append(memoryview(pcm.ramped(difference, 1, 0)))
+        self._music_position = position
+
     def _advance_music(self, count: int) -> Samples:
         if not self._music:
             return pcm.silence(count)
         self._music_position += count
+        self._music_heard = True
         return pcm.looped(self._music, self._music_position - count, count)
 
     def _advance_voices(self, count: int) -> list[memoryview]:

@@ -12,6 +12,16 @@ FULL_SCALE = 32767
 Samples: TypeAlias = "array[int]"
 
 
+def count_in(seconds: float) -> int:
+    """Return how many samples last so long."""
+    return round(seconds * RATE_HZ)
+
+
+def loop_distance(loop: Samples, offset: int) -> int:
+    """Return how far apart two places in `loop` sound, if they are `offset` samples apart."""
+    return min(offset % len(loop), -offset % len(loop))
+
+
 def silence(count: int) -> Samples:
     """Return `count` silent samples."""
     return array("h", bytes(count * SAMPLE_BYTES))

@@ -10,9 +10,11 @@ from termarcade.audio import library, pcm
 from termarcade.audio.backend import MAX_VOICES
 from termarcade.audio.music_loop import MusicLoop, Stream
 from termarcade.audio.pcm import Samples
+from termarcade.audio.timed_loop import TimedLoop
 
 PROBE_SAMPLES = pcm.RATE_HZ // 100
 BUSY_RETRY_SECONDS = 1.0
+DRAIN_SECONDS = 0.3  # for a stream that is stopped to let go of the device
 CHECK_SECONDS = 0.5  # between looks at whether the music still plays
 CACHED_EFFECTS = 32
 
@@ -22,7 +24,8 @@ class SimpleaudioBackend:
 
     def __init__(self) -> None:
         self._gain = 1.0
-        self._music: MusicLoop | None = None
+        self._music: MusicLoop | TimedLoop | None = None
+        self._timed_name = ""
         self._check_at: float | None = None  # None until the music has begun
         self._seen_playing = False
         # The only way to learn whether there is a device is to play something.
@@ -44,10 +47,19 @@ class SimpleaudioBackend:
 
     def set_music(self, name: str | None) -> None:
         """Replace or stop the music."""
-        if self._music is not None:
-            self._music.stop()
-        self._music = MusicLoop(library.load(name), self._gain, _open_stream) if name else None
-        self._check_at, self._seen_playing = None, False
+        self._stop_music()
+        if name:
+            self._music = MusicLoop(library.load(name), self._gain, _open_stream)
+
+    def time_music(self, name: str, origin: float) -> None:
+        """Play music that keeps to the clock."""
+        if isinstance(self._music, TimedLoop) and name == self._timed_name:
+            self._music.move(origin)
+            return
+        self._stop_music()
+        self._timed_name = name
+        loop = library.load(name)
+        self._music = TimedLoop(loop, origin, self._gain, _open_stream, time.monotonic)
 
     def set_gain(self, gain: float) -> None:
         """Scale the music, and effects from the next one on."""
@@ -66,12 +78,20 @@ class SimpleaudioBackend:
         try:
             next_segment = self._music.update(now)
         except SimpleaudioError:
+            if isinstance(self._music, TimedLoop) and self._music.make_room():
+                self._check_at, self._seen_playing = None, False
+                return DRAIN_SECONDS
             return BUSY_RETRY_SECONDS
         if self._check_at is None:
             self._check_at = now + CHECK_SECONDS
         return min(next_segment, self._check_at - now)
 
-    def _check_device(self, music: MusicLoop) -> None:
+    def _stop_music(self) -> None:
+        if self._music is not None:
+            self._music.stop()
+        self._music, self._check_at, self._seen_playing = None, None, False
+
+    def _check_device(self, music: MusicLoop | TimedLoop) -> None:
         """Raise if the device has gone, of which the only sign is that a stream ends early."""
         if music.playing:
             self._seen_playing = True

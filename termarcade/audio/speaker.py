@@ -17,6 +17,7 @@ CLOSE_WAIT_SECONDS = 0.5
 FIRST_RETRY_SECONDS = 0.25
 MAX_RETRY_SECONDS = 60.0
 STEADY_SECONDS = 10.0  # a child that lasted this long starts the pauses afresh
+MAX_POSITION_SECONDS = 1e9  # a position past this, or not a number, is ignored
 
 
 class Speaker:
@@ -49,9 +50,15 @@ class Speaker:
         self._queue.add_sound(name)
         self.start()
 
-    def set_music(self, name: str | None) -> None:
-        """Loop a bundled sound; None, or a name that is not bundled, means no music."""
-        self._queue.set_music(name)
+    def set_music(self, name: str | None, position: float | None = None) -> None:
+        """Loop a bundled sound; None, or a name that is not bundled, means no music.
+
+        With a `position`, it is that many seconds in at this moment, and keeps to the clock.
+        """
+        if position is not None and abs(position) < MAX_POSITION_SECONDS:
+            self._queue.set_music(name, time.monotonic() - position)
+        else:
+            self._queue.set_music(name)
         if name is not None:
             self.start()
 

@@ -30,6 +30,8 @@ class Cabinet:
     def __init__(self, session: Session, connection: Connection, size: tuple[int, int]) -> None:
         self.request: Action | None = None  # INTERRUPT or SUSPEND, for the host to act on and clear
         self.last_input = 0.0  # when the player last did anything
+        # When the music began, by the ticks and as of `advance`. None if it just loops.
+        self.music_origin: float | None = None
         self._session = session
         self._connection = connection
         self._scheduler = connection.scheduler
@@ -114,6 +116,7 @@ class Cabinet:
         if self._session.store.answers:
             self._survive(self._session.store.deliver)
             self._note_change()
+        self._survive(self._time_music)
         if (screen := self._stack.front) is None:
             return b""
         output = b""
@@ -198,6 +201,11 @@ class Cabinet:
                 self._router.follow(route)
                 self._note_change()
                 break
+
+    def _time_music(self) -> None:
+        self.music_origin, front = None, self._stack.front
+        if front and self.music and (tick := front.tune_tick()) is not None:
+            self.music_origin = self._clock.time_after(-tick)
 
     def _handle_event(self, event: Key | Mouse | Focus, now: float) -> None:
         if isinstance(event, Key):

@@ -16,6 +16,15 @@ class GuardedRun(Run[S]):
         with Guard(game, "start"):
             super().__init__(game, options, state)
 
+    @property
+    def tune_tick(self) -> int | None:
+        """How many ticks into its music play is, or None if the music just loops."""
+        if not self.variant.tune_tick:
+            return None
+        with Guard(self.game, "tune_tick"):
+            tick = super().tune_tick
+            return None if tick is None else int(tick)
+
     def step_packed(self, code: int) -> list[Event]:
         """Play one tick. After a fault the state is half stepped, and of no use."""
         with Guard(self.game, "step"):

@@ -20,11 +20,15 @@ _UNFINISHED = re.compile(
     rb"(?:%b|%b\x1b?)\Z" % (b"|".join(map(re.escape, sorted(_PREFIXES))), _OPEN_MESSAGE)
 )
 _LONGEST = len(_START) + MAX_BODY + len(_END)
-_BODY = re.compile(rb"%d;(effect|alert|music|volume);([a-z0-9-]*)" % VERSION)
+_BODY = re.compile(rb"%d;(effect|alert|music|volume|seek|position);([a-z0-9-]*)" % VERSION)
+_POSITION = re.compile(r"(-?[0-9]{1,12})-(.+)")
 
 
 class Message(NamedTuple):
-    """An effect, an alert (an effect worth the bell), music or volume; or offer or withdraw."""
+    """An effect, an alert (an effect worth the bell), music, volume, seek or position.
+
+    The mode's switches count as the messages offer and withdraw.
+    """
 
     kind: str
     value: str = ""
@@ -32,6 +36,23 @@ class Message(NamedTuple):
     def encode(self) -> bytes:
         """Give the bytes that carry a message about sound."""
         return _START + f"{VERSION};{self.kind};{self.value}".encode() + _END
+
+
+class Position(NamedTuple):
+    """How far into a piece of music the game is: the value of a seek or a position."""
+
+    music: str
+    seconds: float
+
+    @classmethod
+    def parse(cls, value: str) -> "Position | None":
+        """Read a message's value, or give None if it is not one."""
+        match = _POSITION.fullmatch(value)
+        return cls(match[2], int(match[1]) / 1000) if match else None
+
+    def encode(self) -> str:
+        """Give it as a message's value."""
+        return f"{round(self.seconds * 1000)}-{self.music}"
 
 
 _SWITCHES = {OFFER: Message("offer"), WITHDRAW: Message("withdraw")}

@@ -77,6 +77,11 @@ class Screen(ABC):
         """Name the music that goes with this screen."""
         return ""
 
+    def tune_tick(self) -> int | None:
+        """Say how many ticks into its music the screen is, or None to let the music just loop."""
+        run = self.shown_run()
+        return run.tune_tick if run else None
+
     def refresh(self, *, scores_changed: bool) -> bool:
         """On a server, once a second: follow the others, and say whether to be drawn again."""
         return False

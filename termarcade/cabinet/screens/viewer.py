@@ -108,6 +108,10 @@ class Viewer(Screen):
         """Play the game's music while the replay moves."""
         return self.playback.run.music if self.moving else ""
 
+    def tune_tick(self) -> int | None:
+        """Keep the music in step only at the speed of play."""
+        return super().tune_tick() if SPEEDS[self._speed] == 1 else None
+
     def hints(self) -> list[Hint]:
         """Give the keys."""
         return [

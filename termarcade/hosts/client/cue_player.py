@@ -1,10 +1,14 @@
 """The near end of sound over SSH: a remote game's messages, played here."""
 
+import time
+from collections import deque
+
 from termarcade.audio import library
 from termarcade.audio.protocol import NO_BACKEND
 from termarcade.audio.speaker import Speaker
-from termarcade.terminal.cues import ACCEPT, CueExtractor, Message
+from termarcade.terminal.cues import ACCEPT, CueExtractor, Message, Position
 
+KEPT_POSITIONS = 4
 _BELL = b"\a"
 
 
@@ -16,6 +20,8 @@ class CuePlayer:
         self._speaker = speaker
         self._extractor = CueExtractor()
         self._bundled = library.names()
+        self._origins: deque[float] = deque(maxlen=KEPT_POSITIONS)  # of the music, by each message
+        self._timed_music = ""
 
     def feed(self, data: bytes) -> tuple[bytes, bytes]:
         """Take the far end's bytes, and give those to show and those to send back."""
@@ -37,6 +43,8 @@ class CuePlayer:
             return b""
         elif kind == "music":
             self._speaker.set_music(value if value in self._bundled else None)
+        elif kind in ("seek", "position"):
+            self._time_music(Position.parse(value), jumped=kind == "seek")
         elif kind == "volume":
             if value.isdecimal():
                 self._speaker.set_volume(int(value))
@@ -45,6 +53,16 @@ class CuePlayer:
         elif value in self._bundled:
             self._speaker.play(value)
         return b""
+
+    def _time_music(self, position: Position | None, *, jumped: bool) -> None:
+        """Go by the most prompt of the last few messages, so that a late one moves nothing."""
+        if position is None or position.music not in self._bundled:
+            return
+        if jumped or position.music != self._timed_music:
+            self._origins.clear()
+        self._timed_music, now = position.music, time.monotonic()
+        self._origins.append(now - position.seconds)
+        self._speaker.set_music(position.music, now - min(self._origins))
 
     def _switch(self, *, in_game: bool) -> None:
         self.in_game = in_game

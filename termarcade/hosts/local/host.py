@@ -111,7 +111,8 @@ class LocalHost:
             if console.pending_events or cabinet.request is Action.SUSPEND:
                 self._handle_events()
             output = cabinet.advance(begun := perf_counter(), can_draw=not console.backlog)
-            if output := output + self.sound.forward(cabinet.music):
+            output += self.sound.forward(cabinet.music, cabinet.music_origin, perf_counter())
+            if output:
                 self.connection.note_writing(begun, perf_counter())
                 console.write(output)
         number = console.exit_signal or (signal.SIGINT if cabinet.request else 0)

@@ -130,7 +130,7 @@ class RemotePlayer:
             cabinet.interrupt()
         backed_up = self._writer.backed_up
         output = cabinet.advance(now, can_draw=not backed_up)
-        cues = self._sound.forward(cabinet.music)
+        cues = self._sound.forward(cabinet.music, cabinet.music_origin, time.monotonic())
         if output := output + (b"" if backed_up else cues):
             self._connection.note_writing(now, time.monotonic())
             self._writer.write(output)
