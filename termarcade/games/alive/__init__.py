@@ -2,13 +2,14 @@
 
 from termarcade.engine.game import Controls, Game
 from termarcade.engine.ship import toward
+from termarcade.engine.variants import DELUXE, with_variant
 from termarcade.games.alive import art, bot, rules, tuning, view
 from termarcade.games.alive.state import Alive
 
 # The most that a stored state may hold. Play reaches none of these.
 LIMITS = {"drops": 200}
 
-GAME = Game(
+_CLASSIC = Game(
     id="alive",
     title="Stayin' Alive",
     goal=(
@@ -37,3 +38,4 @@ GAME = Game(
     limits=LIMITS,
     stage=lambda state: state.encores + 1,
 )
+GAME = with_variant(_CLASSIC, DELUXE, f"{__name__}.deluxe")

@@ -1,0 +1,113 @@
+"""A bot for deluxe Stayin' Alive. In each beat it has two chances to step, and then one to pose.
+
+It minds the next beat, and only glances at the one after. A bold one poses for every prize. A
+cautious one takes plain catches, and poses only for a camera.
+"""
+
+from termarcade.engine.geometry import sign
+from termarcade.engine.pad import IDLE, Pad
+from termarcade.games.alive.deluxe import tiles
+from termarcade.games.alive.deluxe.kinds import KINDS, PICKUPS, PRIZES, TRAVELLERS
+from termarcade.games.alive.deluxe.rules import hazards
+from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
+
+FIRST_STEP = 13  # ticks after a beat
+STEP_GAP = 9  # ticks to the second
+STEPS = 2
+WORTH = {"note": 2, "record": 5, "bomb": 4, **dict.fromkeys(PICKUPS, 6)}
+DANGER = 20  # against those
+LATER_SHARE = 0.4  # of a prize's worth, if it is a beat further off
+STEP_COST = 0.2
+CENTRE_PULL = 0.05  # for each tile from the middle
+SLIDE_GAP = 2  # tiles from a traveller, at which it slides
+_HARMLESS = (*PRIZES, "camera", "swell", "whistle")
+
+
+def play(state: AliveDeluxe, lag: int = 0, bold: bool = True) -> Pad:
+    """Choose the pad for a tick that comes `lag` ticks from now."""
+    held = max(1, lag // 4)  # ticks, so that slow eyes see each choice once
+    beats, phase = divmod(state.clock + 1 + lag + held // 2, state.beat_ticks)
+    beat = beats * state.beat_ticks
+    if phase < held:
+        return Pad(fire=_wants_pose(state, beat, bold))
+    turn, late = divmod(phase - held // 2 - FIRST_STEP, STEP_GAP)
+    if late >= held or not 0 <= turn < STEPS:
+        return IDLE
+    unseen = turn if lag > STEP_GAP else 0  # steps that it has made and cannot see yet
+    return _move(state, beat + state.beat_ticks, bold, turn, unseen)
+
+
+def _wants_pose(state: AliveDeluxe, beat: int, bold: bool) -> bool:
+    tile = state.dancer.tile + state.dancer.steps
+    landing = [cue for cue in state.cues if cue.due == beat]
+    if any(cue.kind == "camera" for cue in landing):
+        return True
+    near = any(cue.kind in WORTH and abs(cue.tile - tile) <= 1 for cue in landing)
+    return bold and (near or bool(state.fever and state.cues))
+
+
+def _move(state: AliveDeluxe, beat: int, bold: bool, turn: int, unseen: int) -> Pad:
+    cues = [cue for cue in state.cues if cue.due <= beat + state.beat_ticks and state.in_view(cue)]
+    if any(cue.kind == "whistle" and cue.due < beat and _stays(state, cue, beat) for cue in cues):
+        return IDLE
+    here = tiles.nearest(state.dancer.tile + state.dancer.steps + _shove(state, cues, beat))
+    if any(_gap(state, cue, beat, here) in range(SLIDE_GAP) for cue in cues):
+        return Pad(second=not turn)
+    reach = STEPS - turn + unseen
+    choices = range(max(0, here - reach), min(tiles.LAST, here + reach) + 1)
+    values = {tile: _value(state, cues, beat, (here, tile), bold) for tile in choices}
+    best = max(values, key=values.__getitem__)
+    if values[best] < -DANGER / 2:
+        return Pad(second=bool(turn))
+    return Pad(sign(best - here)) if abs(best - here) > unseen else IDLE
+
+
+def _stays(state: AliveDeluxe, cue: Cue, beat: int) -> bool:
+    return beat <= cue.due + KINDS[cue.kind].lasts * state.beat_ticks
+
+
+def _shove(state: AliveDeluxe, cues: list[Cue], beat: int) -> int:
+    """Give the shove of a wave that has landed, and has yet to move the dancer."""
+    return sum(cue.way for cue in cues if cue.kind == "swell" and cue.due < beat)
+
+
+def _gap(state: AliveDeluxe, cue: Cue, beat: int, tile: int) -> int | None:
+    """Give the tiles by which a traveller will be short of a tile on a beat, if it can get there."""
+    if cue.kind not in TRAVELLERS or cue.due > beat:
+        return None
+    ahead = (tile - cue.tile) * cue.way
+    return ahead - (beat - cue.due) // state.beat_ticks if ahead <= KINDS[cue.kind].lasts else None
+
+
+def _value(
+    state: AliveDeluxe, cues: list[Cue], beat: int, move: tuple[int, int], bold: bool
+) -> float:
+    here, tile = move
+    value = -STEP_COST * abs(tile - here) - CENTRE_PULL * abs(tile - tiles.CENTRE)
+    for cue in cues:
+        kind = state.seems(cue)
+        if kind in WORTH and (bold or kind == "note") and cue.due >= beat:
+            share = cue.tile == tile if cue.due == beat else _nearness(cue, tile)
+            value += WORTH[kind] * share
+        if kind not in _HARMLESS and not (bold and kind == "bomb" and cue.tile == tile):
+            value -= DANGER * _threat(state, cue, beat, move)
+    return value
+
+
+def _nearness(cue: Cue, tile: int) -> float:
+    return LATER_SHARE / max(1, abs(cue.tile - tile))
+
+
+def _threat(state: AliveDeluxe, cue: Cue, beat: int, move: tuple[int, int]) -> float:
+    """Rate from 0 to 1 what a hazard means for a move from one tile to another."""
+    here, tile = move
+    if cue.kind in TRAVELLERS:
+        before, after = _gap(state, cue, beat, here), _gap(state, cue, beat, tile)
+        crosses = before is not None and after is not None and (before < 0) != (after < 0)
+        return crosses or after == 0 or (after == -1 and before != -1)
+    if cue.kind == "bolt" and cue.due < beat:
+        return min(move) <= cue.tile <= max(move) and _stays(state, cue, beat)
+    if cue.due > beat and cue.kind in ("spotlight", "bomb"):
+        escapes = (tiles.nearest(tile - STEPS), tile, tiles.nearest(tile + STEPS))
+        return LATER_SHARE / 2 * all(hazards.covers(cue, each) for each in escapes)
+    return cue.due == beat and hazards.covers(cue, tile)

@@ -1,0 +1,1 @@
+"""How deluxe Stayin' Alive looks and sounds."""

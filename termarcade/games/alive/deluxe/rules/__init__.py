@@ -1,0 +1,1 @@
+"""The rules of deluxe Stayin' Alive. They change the state, and draw nothing."""

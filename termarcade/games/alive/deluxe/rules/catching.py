@@ -1,0 +1,93 @@
+"""Catching things: plainly, by standing under them, or with a pose on their beat."""
+
+from termarcade.engine.deluxe import pickups
+from termarcade.games.alive.deluxe import tiles, tuning
+from termarcade.games.alive.deluxe.kinds import KINDS, PICKUPS, PRIZES
+from termarcade.games.alive.deluxe.rules import danceoff, groove
+from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
+
+_POSED_FOR = (*PRIZES, "bomb", "camera")
+
+
+def pose(state: AliveDeluxe, perfect: bool) -> None:
+    """Take all that a pose on the nearest beat catches, and smash what it smashes."""
+    wide = state.fever or state.power_left("magnet") or (perfect and state.has("hands"))
+    caught = [cue for cue in state.cues if _is_caught(state, cue, reach=1 if wide else 0)]
+    state.cues = [cue for cue in state.cues if cue not in caught]
+    if state.fever:
+        state.emit("shockwave", state.dancer.x, tiles.DANCER_Y)
+        _smash(state, tuning.FEVER_TILES)
+    elif perfect and caught and state.has("stomp"):
+        _smash(state, 0)
+    if caught:
+        state.emit(f"key-{state.dancer.tile}")
+        danceoff.answer_pose(state)
+    else:
+        state.emit("pose")
+    for cue in caught:
+        _reward(state, cue, perfect)
+
+
+def let_fall(state: AliveDeluxe, cue: Cue) -> bool:
+    """Play one tick of a prize that has landed, and say whether a pose could still take it.
+
+    A note that the dancer stood under is a plain catch once he has let that chance go.
+    """
+    here = cue.tile == state.dancer.tile
+    cue.touched = cue.touched or here
+    if state.clock - cue.due <= state.window.late and (here or not cue.touched):
+        return True
+    x = tiles.middle(cue.tile)
+    if cue.touched and cue.kind == "note":
+        state.earn("catch", x, tiles.CATCH_Y, tuning.PLAIN_POINTS)
+        danceoff.wound(state, tuning.PLAIN_DAMAGE)
+    elif cue.touched:
+        state.emit("fumble", x, tiles.CATCH_Y)
+    return False
+
+
+def _is_caught(state: AliveDeluxe, cue: Cue, reach: int) -> bool:
+    near = cue.kind == "camera" or abs(cue.tile - state.dancer.tile) <= reach
+    return near and cue.due == state.nearest_beat and cue.kind in _POSED_FOR
+
+
+def _reward(state: AliveDeluxe, cue: Cue, perfect: bool) -> None:
+    x = state.dancer.x if cue.kind == "camera" else tiles.middle(cue.tile)
+    golden = cue.kind in ("record", "bomb") or (cue.kind == "note" and state.power_left("midas"))
+    points = tuning.PERFECT_POINTS if perfect else tuning.GOOD_POINTS
+    gain = tuning.PERFECT_GROOVE if perfect else tuning.GOOD_GROOVE
+    if golden:
+        points *= tuning.HIGH_ROLLER_FACTOR if state.has("roller") else tuning.RECORD_FACTOR
+        gain += tuning.RECORD_GROOVE
+    state.earn("perfect" if perfect else "good", x, tiles.CATCH_Y, points)
+    if cue.kind != "note":
+        state.emit(f"take-{cue.kind}", x, tiles.CATCH_Y)
+    state.tally.gambles += 1
+    state.lengthen_chain(state.chain_rules, x, tiles.CATCH_Y)
+    groove.fill(state, gain)
+    if cue.kind in PICKUPS:
+        _use(state, cue.kind)
+    danceoff.outdance(state, tuning.RECORD_DAMAGE if golden else tuning.POSE_DAMAGE)
+
+
+def _use(state: AliveDeluxe, pickup: str) -> None:
+    if pickup == "heart":
+        state.heal()
+    elif pickup == "star":
+        groove.start_fever(state)
+    else:
+        pickups.grant(state, pickup, tuning.POWER_TICKS[pickup])
+
+
+def _smash(state: AliveDeluxe, reach: int) -> None:
+    """Break what is within `reach` tiles, and lands no later than the next beat."""
+    until, kept = state.nearest_beat + state.beat_ticks, []
+    for cue in state.cues:
+        kind, place = KINDS[cue.kind], state.place(cue)
+        near = abs(place - state.dancer.tile) <= reach + kind.reach
+        if kind.smashable and near and cue.due <= until:
+            points = 0 if state.boss else tuning.SMASH_POINTS
+            state.earn("smash", tiles.middle(place), tiles.CATCH_Y - 4, points)
+        else:
+            kept.append(cue)
+    state.cues = kept

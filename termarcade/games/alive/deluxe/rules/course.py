@@ -1,0 +1,80 @@
+"""The order of things in a tick of deluxe Stayin' Alive, and what its tables bring on."""
+
+from termarcade.engine.deluxe.course import Course
+from termarcade.engine.deluxe.tables import Spawn
+from termarcade.engine.pad import Pad
+from termarcade.games.alive.deluxe import stages, tuning
+from termarcade.games.alive.deluxe.rules import danceoff, dancing, groove, hazards, reader
+from termarcade.games.alive.deluxe.state import AliveDeluxe, Dancer, Keys, Reading
+
+UNHECKLED_WAVES = 3  # at the start of a run
+
+
+def _open_stage(state: AliveDeluxe) -> None:
+    state.clock, state.beat_ticks = 0, tuning.VENUE_BEATS[COURSE.stage_index(state)]
+    # The press that took an upgrade may still be down, and is no pose.
+    state.keys = Keys(fire=True, second=True)
+    state.dancer, state.reading, state.cues = Dancer(), Reading(), []
+    state.fever = state.fevers = 0
+    if not state.gifts:
+        state.gifts = 1 + state.dice.below(len(tuning.GIFTS))
+
+
+def _spawn(state: AliveDeluxe, spawn: Spawn, _number: int) -> None:
+    if spawn.kind == "boss":
+        danceoff.arrive(state, spawn.style)
+    else:
+        reader.begin(state, spawn.style)
+
+
+def _play(state: AliveDeluxe, pad: Pad) -> None:
+    state.clock += 1
+    dancing.dance(state, pad)
+    if state.phase != "play":
+        return
+    groove.cool(state)
+    if state.boss:
+        danceoff.dance(state, state.boss)
+    if not state.clock % state.beat_ticks or not state.reading.row:
+        reader.read_on(state, _is_heckled(state))
+    hazards.advance(state)
+
+
+def _is_heckled(state: AliveDeluxe) -> bool:
+    learning = state.stage == 1 and state.script.number < UNHECKLED_WAVES
+    return not learning and not COURSE.wave(state).breather
+
+
+def _wave_cleared(state: AliveDeluxe) -> bool:
+    """A chart runs straight into the next, but a song's last must land before the song ends."""
+    if state.reading.name:
+        return False
+    has_boss = COURSE.stage(state).acts[-1].waves[0].name in stages.BOSSES
+    charts = len(state.script.waves) - has_boss
+    if state.script.number < charts - 1:
+        return True
+    return not state.cues and state.clock >= state.reading.beat * state.beat_ticks
+
+
+def _clear_field(state: AliveDeluxe) -> None:
+    state.cues, state.reading = [], Reading()
+
+
+def _present(state: AliveDeluxe) -> list[str]:
+    kinds = [cue.kind for cue in state.cues if state.in_view(cue)]
+    return [*kinds, state.boss.kind] if state.boss else kinds
+
+
+COURSE: Course[AliveDeluxe] = Course(
+    stages=lambda _state: stages.STAGES,
+    bosses=stages.BOSSES,
+    upgrades=tuning.UPGRADES,
+    challenges=tuning.CHALLENGES,
+    hints=stages.HINTS,
+    open_stage=_open_stage,
+    spawn=_spawn,
+    play=_play,
+    wave_cleared=_wave_cleared,
+    clear_field=_clear_field,
+    present=_present,
+)
