@@ -41,6 +41,7 @@ class Controls:
     step_ticks: int = 6  # how long a lone tap holds the stick: aim for just under four pixels
     # Where x pulls against a spring: the ticks in which a full push goes two thirds of the way.
     spring_ticks: int = 0
+    autofire: bool = True  # false where fire is timed, so that holding it would spoil the game
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -112,8 +112,9 @@ class Controller:
         pad = self._joystick.read(now)
         if self._settings.steering == "mouse":
             pad = self._pointer.merge(pad, run)
-        pad = self._touch.merge(pad, run)
-        fires = self._confirmed if run.choosing else self._settings.autofire
+        may_hold_fire = self._joystick.controls.autofire
+        pad = self._touch.merge(pad, run, may_hold_fire)
+        fires = self._confirmed if run.choosing else self._settings.autofire and may_hold_fire
         self._confirmed = False
         return pad._replace(fire=True) if fires else pad
 

@@ -48,11 +48,17 @@ class Touch:
         self._owed[axis] = int(clamp(owed + way * NOTCH_TICKS, -MAX_OWED_TICKS, MAX_OWED_TICKS))
         self._place = None
 
-    def merge(self, pad: Pad, run: GuardedRun[Any]) -> Pad:
-        """Add one tick of this to a pad, whose own stick comes first."""
+    def merge(self, pad: Pad, run: GuardedRun[Any], autofire: bool = True) -> Pad:
+        """Add one tick of this to a pad, whose own stick comes first.
+
+        Without `autofire`, a tap where the ship already is presses fire once.
+        """
         x, y = run.follow(*self._place) if self._place else (self._tilt("x"), self._tilt("y"))
-        if x or y or self._firing:
-            return Pad(pad.x or x, pad.y or y, pad.fire or self._firing, pad.second)
+        fires = self._firing
+        if not autofire:
+            fires, self._firing = fires and bool(self._place) and not (x or y), False
+        if x or y or fires:
+            return Pad(pad.x or x, pad.y or y, pad.fire or fires, pad.second)
         return pad
 
     def _tilt(self, axis: str) -> int:
