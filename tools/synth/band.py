@@ -65,7 +65,7 @@ def _drum(hz: float, _seconds: float) -> Signal:
 class Song:
     """Scores in sixteenths. Parts shorter than the melody repeat; drums are k, s, h and rests."""
 
-    tempo: int  # quarter notes a minute
+    tempo: float  # quarter notes a minute
     lead: Instrument
     melody: str
     bass: str

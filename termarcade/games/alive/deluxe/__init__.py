@@ -29,7 +29,7 @@ DELUXE = Deluxe(
     state=AliveDeluxe,
     course=COURSE,
     presentation=PRESENTATION,
-    controls=Controls(move="step", axes="x", fire="pose", second="slide", step_ticks=3),
+    controls=Controls("step", "x", fire="pose", second="slide", step_ticks=3, autofire=False),
     bot=bot.play,
     follow=_follow,
     limits=LIMITS,

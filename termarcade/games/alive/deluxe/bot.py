@@ -1,7 +1,8 @@
 """A bot for deluxe Stayin' Alive. In each beat it has two chances to step, and then one to pose.
 
-It minds the next beat, and only glances at the one after. A bold one poses for every prize. A
-cautious one takes plain catches, and poses only for a camera.
+Like a person, it can mind only a few things at once. A bold one has eyes for the prize first, and
+poses for it. A cautious one looks at dangers first, takes plain catches, and poses only for a
+camera.
 """
 
 from termarcade.engine.geometry import sign
@@ -14,6 +15,7 @@ from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 FIRST_STEP = 13  # ticks after a beat
 STEP_GAP = 9  # ticks to the second
 STEPS = 2
+ATTENTION = 3  # things that it can mind at once
 WORTH = {"note": 2, "record": 5, "bomb": 4, **dict.fromkeys(PICKUPS, 6)}
 DANGER = 20  # against those
 LATER_SHARE = 0.4  # of a prize's worth, if it is a beat further off
@@ -53,6 +55,7 @@ def _move(state: AliveDeluxe, beat: int, bold: bool, turn: int, unseen: int) -> 
     here = tiles.nearest(state.dancer.tile + state.dancer.steps + _shove(state, cues, beat))
     if any(_gap(state, cue, beat, here) in range(SLIDE_GAP) for cue in cues):
         return Pad(second=not turn)
+    cues = _minded(state, cues, beat, bold)
     reach = STEPS - turn + unseen
     choices = range(max(0, here - reach), min(tiles.LAST, here + reach) + 1)
     values = {tile: _value(state, cues, beat, (here, tile), bold) for tile in choices}
@@ -60,6 +63,16 @@ def _move(state: AliveDeluxe, beat: int, bold: bool, turn: int, unseen: int) -> 
     if values[best] < -DANGER / 2:
         return Pad(second=bool(turn))
     return Pad(sign(best - here)) if abs(best - here) > unseen else IDLE
+
+
+def _minded(state: AliveDeluxe, cues: list[Cue], beat: int, bold: bool) -> list[Cue]:
+    """Keep the few things that it notices: the soonest, and of those the nearest."""
+
+    def rank(cue: Cue) -> tuple[bool, bool, float]:
+        is_prize = state.seems(cue) in WORTH
+        return cue.due > beat, is_prize != bold, abs(state.place(cue) - state.dancer.tile)
+
+    return sorted((cue for cue in cues if _stays(state, cue, beat)), key=rank)[:ATTENTION]
 
 
 def _stays(state: AliveDeluxe, cue: Cue, beat: int) -> bool:
@@ -72,7 +85,7 @@ def _shove(state: AliveDeluxe, cues: list[Cue], beat: int) -> int:
 
 
 def _gap(state: AliveDeluxe, cue: Cue, beat: int, tile: int) -> int | None:
-    """Give the tiles by which a traveller will be short of a tile on a beat, if it can get there."""
+    """Give how far short of a tile a traveller will be on a beat, if it can get there."""
     if cue.kind not in TRAVELLERS or cue.due > beat:
         return None
     ahead = (tile - cue.tile) * cue.way

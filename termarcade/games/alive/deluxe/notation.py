@@ -42,4 +42,6 @@ def _signs(word: str) -> tuple[Sign, ...]:
     if _GROUP.sub("", word) not in ("", "."):
         raise ValueError(f"a chart has an unknown letter or tile in {word!r}")
     groups = _GROUP.findall(word)
-    return tuple(Sign(letter, int(n)) for letter, places in groups for n in places or [tiles.CENTRE])
+    return tuple(
+        Sign(letter, int(n)) for letter, places in groups for n in places or [tiles.CENTRE]
+    )

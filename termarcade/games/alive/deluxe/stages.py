@@ -71,7 +71,9 @@ _ORBIT = (
 )
 
 STAGES = (
-    Stage("THE CELLAR", "Step under a note. Pose on the beat", "alive-cellar-music", _CELLAR, NO_PAR),
+    Stage(
+        "THE CELLAR", "Step under a note. Pose on the beat", "alive-cellar-music", _CELLAR, NO_PAR
+    ),
     Stage("ROLLER RINK", "What rolls at you, slide through", "alive-rink-music", _RINK, NO_PAR),
     Stage("THE ROOFTOP", "A storm is coming. So is the press", "alive-roof-music", _ROOF, NO_PAR),
     Stage("RIVERBOAT", "The deck has moves of its own", "alive-boat-music", _BOAT, NO_PAR),
@@ -110,7 +112,7 @@ BOSSES = {
 HINTS = {
     "note": "Fire as a note meets the line: pose!",
     "skull": "Step off a red tile",
-    "record": "Gold needs a pose. Plan your escape",
+    "record": "Gold pays x3, but holds you for longer",
     "tomato": "A tomato flies to where you stood",
     "speaker": "A speaker flattens three tiles",
     "skate": "A skate! Press X to slide through it",

@@ -7,7 +7,7 @@ LAST = COUNT - 1
 CENTRE = COUNT // 2
 PITCH = 8  # pixels
 LEFT = (WIDTH - COUNT * PITCH) / 2
-CATCH_Y = 26  # where a falling thing is on its beat: just over the dancer's head
+CATCH_Y = 25  # where a falling thing is on its beat: just over the dancer's head
 DANCER_Y = 33
 FLOOR_Y = 38  # on which feet stand
 

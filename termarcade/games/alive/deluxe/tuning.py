@@ -33,7 +33,8 @@ MOST_WAITING_STEPS = 2  # that are remembered during a pose
 SPEED = 2.0  # pixels a tick, at which the body follows its tile
 POSE_TICKS = 18  # even after the latest pose, this leaves time for one step before the next beat
 QUICK_POSE_TICKS = 9
-PLATFORM_TICKS = 4  # added to a pose
+PLATFORM_TICKS = 3  # added to a pose
+RECORD_POSE_TICKS = 8  # likewise, by a gold record: after a late one there is no time to escape
 STUMBLE_TICKS = 20
 SLIDE_TILES = 2
 SLIDE_TICKS = 26  # for which nothing can hurt
@@ -42,7 +43,7 @@ SLIDE_REST_TICKS = 56  # from one slide to the next
 SLIDE_AIM_TILES = 3  # within which a slide turns to meet a skate or a laser
 
 # The groove
-FULL_GROOVE = 64
+FULL_GROOVE = 72
 GOOD_GROOVE, PERFECT_GROOVE, RECORD_GROOVE, SLIDE_GROOVE = 2, 3, 3, 3  # a record's is extra
 STUMBLE_GROOVE = 6  # lost
 SHOWBOAT_FACTOR = 4  # on the groove and the points of a slide through danger

@@ -60,6 +60,8 @@ def _reward(state: AliveDeluxe, cue: Cue, perfect: bool) -> None:
         points *= tuning.HIGH_ROLLER_FACTOR if state.has("roller") else tuning.RECORD_FACTOR
         gain += tuning.RECORD_GROOVE
     state.earn("perfect" if perfect else "good", x, tiles.CATCH_Y, points)
+    if cue.kind == "record":
+        state.dancer.busy += tuning.RECORD_POSE_TICKS
     if cue.kind != "note":
         state.emit(f"take-{cue.kind}", x, tiles.CATCH_Y)
     state.tally.gambles += 1

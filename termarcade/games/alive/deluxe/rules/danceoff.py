@@ -1,4 +1,4 @@
-"""The bosses. Each dances its phase's charts in turn, and is worn down by what the dancer catches."""
+"""The bosses. Each dances its phase's charts in turn, and is worn down by catches."""
 
 from termarcade.engine.deluxe import bosses
 from termarcade.engine.deluxe.state import Boss

@@ -9,7 +9,7 @@ from termarcade.games.alive.deluxe.state import AliveDeluxe, Dancer, Keys
 
 
 def dance(state: AliveDeluxe, pad: Pad) -> None:
-    """Obey the pad for one tick. A step or a slide that is asked for in a pose waits for its end."""
+    """Obey the pad for one tick. A step or a slide in a pose waits for its end."""
     me, keys = state.dancer, state.keys
     _count_down(me)
     most = tuning.MOST_WAITING_STEPS

@@ -1,0 +1,118 @@
+"""How events look and sound: the table of effects, and the pictures that it cannot give."""
+
+from termarcade.engine.deluxe import spectacle
+from termarcade.engine.geometry import WIDTH
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.effects import Effect
+from termarcade.engine.graphics.ink import BLACK, ORANGE, SILVER, WHITE
+from termarcade.engine.graphics.sprite import silhouette
+from termarcade.engine.state import Event
+from termarcade.games.alive.deluxe import tiles, tuning
+from termarcade.games.alive.deluxe.look import art
+from termarcade.games.alive.deluxe.rules.hazards import WARNED
+from termarcade.games.alive.deluxe.state import AliveDeluxe
+
+VERDICT_TICKS = 24
+VERDICT_SHIFT = 13  # pixels to one side of the dancer, clear of what falls on him
+RING_TICKS = 4  # for each of its frames
+BEAM_TICKS = 8
+SHOCKWAVE_TICKS = 12
+_VERDICTS = {
+    "perfect": ("PERFECT", art.GOLD),
+    "good": ("GOOD", art.NOTE),
+    "catch": ("NO POSE", SILVER),
+    "fumble": ("POSE FOR IT", SILVER),
+    "early": ("EARLY", ORANGE),
+    "late": ("LATE", ORANGE),
+    "smooth": ("SMOOTH", art.GIFT),
+}
+_FIREBALLS = {"bomb": 12, "smash": 4, "reflection-hit": 5}  # radii in pixels
+_SPLASH = (art.INKS["pale"], art.DANGER, art.INKS["danger-dim"])
+_SOUNDS = (
+    *("step", "pose", "slide", "fumble", "unmask", "fever-over", "shockwave", "take-camera"),
+    *("skate", "laser", "whistle", "swell", "spotlight", "take-bomb", "reflection-hit", "bomb"),
+    *(f"key-{tile}" for tile in range(tiles.COUNT)),
+    *(f"{kind}-warning" for kind in WARNED),
+)
+_PICKUPS = {
+    "heart": "+1 HEART",
+    "star": "",
+    "magnet": "MAGNET",
+    "midas": "MIDAS",
+    "shades": "SHADES",
+}
+
+EFFECTS = {
+    **{name: Effect(f"alive-{name}") for name in _SOUNDS},
+    **{
+        f"take-{kind}": Effect(f"alive-take-{kind}", 8, (WHITE, art.GIFT), 9, 0.4, words, BLACK)
+        for kind, words in _PICKUPS.items()
+    },
+    **{
+        kind: Effect(f"alive-{kind}", 6, _SPLASH, 5, 0.25)
+        for kind in ("skull", "tomato", "ball", "mask", "bolt", "drone")
+    },
+    "speaker": Effect("alive-speaker", 14, _SPLASH, 13, 0.3),
+    "camera": Effect("alive-camera", 12, (WHITE,), 10, 0.3),
+    # The tile's own key sounds for these two.
+    "perfect": Effect("alive-perfect", 8, (WHITE, art.GOLD), 9, 0.3, shows_points=False),
+    "good": Effect(shows_points=False),
+    "catch": Effect("alive-catch", shows_points=False),
+    "early": Effect("alive-stumble"),
+    "late": Effect("alive-stumble"),
+    "smooth": Effect("alive-smooth", 6, (WHITE, art.GIFT), shows_points=False),
+    "take-record": Effect("alive-take-record", 10, (WHITE, art.GOLD), 12),
+    "smash": Effect("alive-smash", shows_points=False),
+    "fever": Effect("alive-fever", 24, (WHITE, art.GOLD), 30, 0.9, "FEVER!", BLACK),
+    "shades-break": Effect("alive-shades-break", 10, (WHITE, art.GIFT), 9),
+    "boss-hit": Effect("alive-boss-hit", 5, (WHITE, art.NOTE), 7, 0.25),
+    "weak-hit": Effect("alive-weak-hit", 12, (WHITE, art.GOLD), 12, 0.3),
+}
+
+
+def draw_behind(state: AliveDeluxe, canvas: Canvas) -> None:
+    """Draw the answers that must not hide a thing in the air."""
+    for event in state.events:
+        age = canvas.now - event.tick
+        if event.name in ("perfect", "good"):
+            _draw_ring(canvas, event, age)
+        elif event.name in _FIREBALLS:
+            spectacle.draw_fireball(canvas, (event.x, event.y), _FIREBALLS[event.name], 2 * age)
+        elif event.name == "shockwave" and age < SHOCKWAVE_TICKS:
+            _draw_shockwave(canvas, event, age)
+        elif event.name in ("boss-hit", "weak-hit") and age < BEAM_TICKS:
+            _draw_beam(state, canvas, event)
+
+
+def draw_verdict(state: AliveDeluxe, canvas: Canvas) -> None:
+    """Write beside the dancer what came of his last move."""
+    event = next((each for each in reversed(state.events) if each.name in _VERDICTS), None)
+    if event and canvas.now - event.tick < VERDICT_TICKS:
+        words, ink = _VERDICTS[event.name]
+        x = event.x + (VERDICT_SHIFT if event.x < WIDTH / 2 else -VERDICT_SHIFT)
+        canvas.caption(x, tiles.CATCH_Y + 4, words, ink, BLACK)
+        if event.points:
+            canvas.text(x, tiles.CATCH_Y + 7, f"+{event.points}", WHITE, BLACK, mark="spark")
+
+
+def _draw_ring(canvas: Canvas, event: Event, age: int) -> None:
+    rings = art.frames("ring")
+    if age < RING_TICKS * len(rings):
+        ring = silhouette(rings[age // RING_TICKS], _VERDICTS[event.name][1])
+        canvas.sprite(ring, event.x, event.y)
+
+
+def _draw_shockwave(canvas: Canvas, event: Event, age: int) -> None:
+    reach = (tuning.FEVER_TILES + 0.5) * tiles.PITCH * (age + 3) / (SHOCKWAVE_TICKS + 2)
+    for side in (-1, 1):
+        for back, top in ((0, 24), (2, 18), (5, 14)):
+            x = event.x + side * (reach - back * reach / 20)
+            canvas.box(x - 1, top, 2, 14 if not back else 24 - top, art.GOLD, mark="spark")
+
+
+def _draw_beam(state: AliveDeluxe, canvas: Canvas, event: Event) -> None:
+    weak, x = event.name == "weak-hit", state.dancer.x
+    half, top = 2 if weak else 1, event.y + 7
+    corners = (x - 0.5, tiles.CATCH_Y + 2), (event.x - half, top), (event.x + half, top)
+    ink = art.GOLD if weak else art.NOTE
+    canvas.polygon((*corners, (x + 0.5, tiles.CATCH_Y + 4)), ink, mark="spark")

@@ -1,0 +1,91 @@
+"""The floor, which keeps the beat and marks where things will land.
+
+Its back row shows the next beat, closing from the ends of a tile; its front row, the beat after.
+"""
+
+from typing import NamedTuple
+
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import Ink
+from termarcade.games.alive.deluxe import tiles, tuning
+from termarcade.games.alive.deluxe.kinds import KINDS, PICKUPS, TRAVELLERS
+from termarcade.games.alive.deluxe.look import art, room, venues
+from termarcade.games.alive.deluxe.rules import danceoff, hazards
+from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
+
+ROW = 2  # pixels high
+FEVER_TILES = (Ink(129, 5, 5, "-"), Ink(27, 4, 4, "-"), Ink(99, 12, 4, "-"))
+
+
+class Marking(NamedTuple):
+    """The inks of a tile on which something will land."""
+
+    bright: Ink
+    dim: Ink
+
+
+NOTE, GOLD, GIFT, DANGER = (
+    Marking(art.INKS[name], art.INKS[f"{name}-dim"]) for name in ("note", "gold", "gift", "danger")
+)
+_PRIZES = {"note": NOTE, "record": GOLD, "bomb": GOLD, **dict.fromkeys(PICKUPS, GIFT)}
+
+
+def draw(state: AliveDeluxe, canvas: Canvas) -> None:
+    """Draw the tiles."""
+    beat, phase = divmod(state.clock, state.beat_ticks)
+    weak = danceoff.weak_tiles(state)
+    for row in (0, 1):
+        markings = _markings(state, (beat + 1 + row) * state.beat_ticks)
+        for tile in range(tiles.COUNT):
+            if tile not in markings:
+                _draw_tile(canvas, tile, row, _light(state, canvas, beat + tile + row))
+            else:
+                _draw_marking(canvas, tile, row, markings[tile], phase / state.beat_ticks)
+    for tile in (tile for tile in weak if 0 <= tile <= tiles.LAST):
+        canvas.box(tiles.middle(tile) - 4, tiles.FLOOR_Y - 1, tiles.PITCH, 1, art.GOLD)
+
+
+def _light(state: AliveDeluxe, canvas: Canvas, turn: int) -> Ink:
+    lit, unlit = venues.VENUES[room.venue_number(state)].tiles
+    if state.fever and not canvas.calm:
+        return FEVER_TILES[turn % len(FEVER_TILES)]
+    return unlit if turn % 2 else lit
+
+
+def _markings(state: AliveDeluxe, beat: int) -> dict[int, Marking]:
+    """Say how each tile is marked for the beat on some tick. Danger covers a prize."""
+    prizes: dict[int, Marking] = {}
+    dangers: dict[int, Marking] = {}
+    for cue in filter(state.in_view, state.cues):
+        kind = state.seems(cue)
+        if kind in _PRIZES and cue.due == beat:
+            midas = kind == "note" and state.power_left("midas")
+            prizes[cue.tile] = GOLD if midas else _PRIZES[kind]
+        if kind not in _PRIZES or kind == "bomb":
+            dangers |= dict.fromkeys(_threatened(state, cue, beat), DANGER)
+    return prizes | dangers
+
+
+def _threatened(state: AliveDeluxe, cue: Cue, beat: int) -> list[int]:
+    beats = (beat - cue.due) // state.beat_ticks
+    if not 0 <= beats <= KINDS[cue.kind].lasts or cue.kind in ("camera", "swell", "whistle"):
+        return []
+    if cue.kind in TRAVELLERS:
+        return [cue.tile + cue.way * beats]
+    if cue.kind == "drone" and beat - state.clock > state.beat_ticks:
+        return []  # it has yet to choose
+    covered = [tile for tile in range(tiles.COUNT) if hazards.covers(cue, tile)]
+    return [tile for tile in covered if cue.kind != "bomb" or tile != cue.tile]
+
+
+def _draw_tile(canvas: Canvas, tile: int, row: int, ink: Ink) -> None:
+    left, seam = tiles.LEFT + tile * tiles.PITCH, 0.5 if canvas.fine else 0
+    canvas.box(left, tiles.FLOOR_Y + row * ROW, tiles.PITCH - seam, ROW, ink)
+
+
+def _draw_marking(canvas: Canvas, tile: int, row: int, marking: Marking, closed: float) -> None:
+    _draw_tile(canvas, tile, row, marking.dim if row else marking.bright)
+    gap = tiles.PITCH - 2 * (1 + int(closed * tuning.BAR))
+    if not row and gap:
+        left = tiles.middle(tile) - gap / 2
+        canvas.box(left, tiles.FLOOR_Y, gap, ROW, marking.dim, mark="threat")

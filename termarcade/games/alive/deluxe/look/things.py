@@ -1,0 +1,154 @@
+"""The things that come on the beat."""
+
+from collections.abc import Callable
+
+from termarcade.engine.geometry import WIDTH
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.display_list import Mark
+from termarcade.engine.graphics.ink import BLACK, WHITE
+from termarcade.games.alive.deluxe import tiles, tuning
+from termarcade.games.alive.deluxe.kinds import KINDS, PRIZES
+from termarcade.games.alive.deluxe.look import art
+from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
+
+BEAT_HEIGHT = 7  # pixels that a thing falls in a beat
+DROP_SPEED = 2.5  # pixels a tick, of a hazard from the line to the floor
+REST_Y = tiles.FLOOR_Y - 3  # of a thing on the floor
+ARC_HEIGHT = 20  # pixels, of a throw or a bounce
+THROW_TILES = 3.5  # from which a tomato comes
+FRAMES_PER_SECOND = 4
+
+
+def draw(state: AliveDeluxe, canvas: Canvas) -> None:
+    """Draw every cue that is in view, the soonest in front."""
+    for cue in sorted(filter(state.in_view, state.cues), key=lambda cue: -cue.due):
+        _PAINTERS.get(cue.kind, _draw_falling)(state, canvas, cue)
+
+
+def _height(state: AliveDeluxe, cue: Cue) -> float:
+    if cue.due < state.clock and cue.kind not in (*PRIZES, "bomb", "camera", "swell"):
+        return min(REST_Y, tiles.CATCH_Y + (state.clock - cue.due) * DROP_SPEED)
+    return tiles.CATCH_Y - state.beats_to(cue) * BEAT_HEIGHT
+
+
+def _put(canvas: Canvas, name: str, x: float, y: float, way: int = 1) -> None:
+    sprite = canvas.cycle(art.frames(name, way), FRAMES_PER_SECOND)
+    mark: Mark = "actor" if name in PRIZES else "threat"
+    # With thin lines or one ink, an edge would only thicken the shape.
+    edged = canvas.animated and not canvas.look.dotted
+    canvas.sprite(art.outlined(sprite) if edged else sprite, x, y, mark=mark)
+
+
+def _draw_falling(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
+    name = cue.kind
+    if name == "mask" and state.seems(cue) == "note":
+        name = "disguise"
+    elif name == "note" and state.power_left("midas"):
+        name = "record"
+    elif name == "speaker" and state.boss and state.boss.kind == "bouncer":
+        name = "fist"
+    _put(canvas, name, tiles.middle(cue.tile), _height(state, cue))
+
+
+def _draw_arc(state: AliveDeluxe, canvas: Canvas, cue: Cue, start: float, beats: int) -> None:
+    """Draw a thing on its way from the floor at tile `start` to the line over its own tile."""
+    left = state.beats_to(cue) / beats
+    if left <= 0:
+        _draw_falling(state, canvas, cue)
+        return
+    y = tiles.CATCH_Y + (REST_Y - tiles.CATCH_Y) * left - 4 * ARC_HEIGHT * left * (1 - left)
+    _put(canvas, cue.kind, tiles.middle(cue.tile + (start - cue.tile) * left), y)
+
+
+def _draw_tomato(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
+    start = cue.tile + tiles.inward(cue.tile) * THROW_TILES
+    _draw_arc(state, canvas, cue, start, KINDS[cue.kind].shown)
+
+
+def _draw_ball(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
+    if cue.bounced:
+        _draw_arc(state, canvas, cue, cue.tile - cue.way * tuning.BOUNCE_TILES, tuning.BOUNCE_BEATS)
+    else:
+        _draw_falling(state, canvas, cue)
+
+
+def _draw_bolt(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
+    if state.clock - cue.due < tuning.GRACE_TICKS:
+        _draw_falling(state, canvas, cue)
+    else:
+        _put(canvas, "live", tiles.middle(cue.tile), tiles.FLOOR_Y - 4)
+
+
+def _draw_skate(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
+    """Before its beat it noses in from the wall."""
+    x = tiles.middle(state.place(cue)) - cue.way * max(0, state.beats_to(cue)) * tiles.PITCH / 2
+    _put(canvas, "skate", x, REST_Y, cue.way)
+    if cue.due > state.clock:
+        canvas.text(x, REST_Y - 6, "!>" if cue.way > 0 else "<!", WHITE, art.DANGER, mark="threat")
+
+
+def _draw_laser(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
+    x = tiles.middle(state.place(cue))
+    if cue.due > state.clock:
+        for y in range(6, round(_height(state, cue)) + 12, 4):
+            canvas.box(x - 0.5, y, 1, 2, art.DANGER, mark="threat")
+    else:
+        canvas.box(x - 2, 4, 4, tiles.FLOOR_Y - 4, art.DANGER, mark="threat")
+        canvas.box(x - 1, 4, 2, tiles.FLOOR_Y - 4, art.INKS["pale"], mark="threat")
+    _put(canvas, "laser", x, 4)
+    canvas.text(x + 5 * cue.way, 5, ">>" if cue.way > 0 else "<<", art.DANGER, mark="threat")
+
+
+def _draw_spotlight(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
+    """The dark comes down as a bar, with a gap where the light is."""
+    y, half = _height(state, cue), (KINDS[cue.kind].reach + 0.5) * tiles.PITCH
+    left, right = tiles.middle(cue.tile) - half, tiles.middle(cue.tile) + half
+    for start, end in ((0, left), (right, WIDTH)):
+        canvas.box(start, y - 1, max(0, end - start), 2, art.DANGER, mark="threat")
+        for x in range(int(start) + 1, int(end) - 1, 4):
+            canvas.box(x, y + 1, 2, 1, art.DANGER, mark="threat")
+
+
+def _draw_order(canvas: Canvas, name: str, y: float, words: str) -> None:
+    """Draw something that concerns the whole floor: a line, with its picture at both ends."""
+    canvas.box(0, y - 0.5, WIDTH, 1, art.INKS["pale"], mark="threat")
+    for x, way in ((4, 1), (WIDTH - 4, -1)):
+        _put(canvas, name, x, y, way)
+        if y > 0:
+            canvas.caption(x + 12 * way, y, words, WHITE, art.INKS["danger-dim"], mark="threat")
+
+
+def _draw_camera(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
+    _draw_order(canvas, "camera", _height(state, cue), " POSE! ")
+
+
+def _draw_whistle(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
+    """Once it has blown, the dancer is fenced in by posts that shrink with the time left."""
+    if cue.due > state.clock:
+        _draw_order(canvas, "whistle", _height(state, cue), " FREEZE! ")
+        return
+    tall = 2 + round(10 * (1 + state.beats_to(cue) / KINDS[cue.kind].lasts))
+    for side in (-1, 1):
+        x = tiles.middle(state.dancer.tile) + 6 * side
+        canvas.box(x - 1, tiles.FLOOR_Y - tall, 2, tall, art.DANGER, mark="threat")
+        canvas.caption(x + 11 * side, tiles.DANCER_Y, " FREEZE! ", art.DANGER, BLACK, mark="threat")
+
+
+def _draw_swell(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
+    y = _height(state, cue)
+    canvas.box(0, y - 0.5, WIDTH, 1, art.INKS["wave"], mark="threat")
+    for x in (4, 13, WIDTH - 13, WIDTH - 4):
+        _put(canvas, "swell", x, y, cue.way)
+
+
+_PAINTERS: dict[str, Callable[[AliveDeluxe, Canvas, Cue], None]] = {
+    "tomato": _draw_tomato,
+    "ball": _draw_ball,
+    "bolt": _draw_bolt,
+    "skate": _draw_skate,
+    "laser": _draw_laser,
+    "spotlight": _draw_spotlight,
+    "camera": _draw_camera,
+    "whistle": _draw_whistle,
+    "swell": _draw_swell,
+}
