@@ -1,10 +1,11 @@
 """A bot for deluxe Stayin' Alive. In each beat it has two chances to step, and then one to pose.
 
-Like a person, it can mind only a few things at once. A bold one has eyes for the prize first, and
-poses for it. A cautious one looks at dangers first, takes plain catches, and poses only for a
-camera.
+It minds the next beat, and only glances at the one after. A bold one poses for every prize. A
+cautious one takes plain catches, and poses only for a camera. Lag alone never troubles it, as
+everything is seen beats ahead; so a lagging one also misses some beats, as a person reading does.
 """
 
+from termarcade.engine.dice import Dice
 from termarcade.engine.geometry import sign
 from termarcade.engine.pad import IDLE, Pad
 from termarcade.games.alive.deluxe import tiles
@@ -15,7 +16,7 @@ from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 FIRST_STEP = 13  # ticks after a beat
 STEP_GAP = 9  # ticks to the second
 STEPS = 2
-ATTENTION = 3  # things that it can mind at once
+LAPSE_CHANCE = 0.05  # that a lagging bot makes no step or slide toward a beat
 WORTH = {"note": 2, "record": 5, "bomb": 4, **dict.fromkeys(PICKUPS, 6)}
 DANGER = 20  # against those
 LATER_SHARE = 0.4  # of a prize's worth, if it is a beat further off
@@ -33,7 +34,7 @@ def play(state: AliveDeluxe, lag: int = 0, bold: bool = True) -> Pad:
     if phase < held:
         return Pad(fire=_wants_pose(state, beat, bold))
     turn, late = divmod(phase - held // 2 - FIRST_STEP, STEP_GAP)
-    if late >= held or not 0 <= turn < STEPS:
+    if late >= held or not 0 <= turn < STEPS or (lag and _lapses(state, beat)):
         return IDLE
     unseen = turn if lag > STEP_GAP else 0  # steps that it has made and cannot see yet
     return _move(state, beat + state.beat_ticks, bold, turn, unseen)
@@ -55,7 +56,6 @@ def _move(state: AliveDeluxe, beat: int, bold: bool, turn: int, unseen: int) -> 
     here = tiles.nearest(state.dancer.tile + state.dancer.steps + _shove(state, cues, beat))
     if any(_gap(state, cue, beat, here) in range(SLIDE_GAP) for cue in cues):
         return Pad(second=not turn)
-    cues = _minded(state, cues, beat, bold)
     reach = STEPS - turn + unseen
     choices = range(max(0, here - reach), min(tiles.LAST, here + reach) + 1)
     values = {tile: _value(state, cues, beat, (here, tile), bold) for tile in choices}
@@ -65,14 +65,10 @@ def _move(state: AliveDeluxe, beat: int, bold: bool, turn: int, unseen: int) -> 
     return Pad(sign(best - here)) if abs(best - here) > unseen else IDLE
 
 
-def _minded(state: AliveDeluxe, cues: list[Cue], beat: int, bold: bool) -> list[Cue]:
-    """Keep the few things that it notices: the soonest, and of those the nearest."""
-
-    def rank(cue: Cue) -> tuple[bool, bool, float]:
-        is_prize = state.seems(cue) in WORTH
-        return cue.due > beat, is_prize != bold, abs(state.place(cue) - state.dancer.tile)
-
-    return sorted((cue for cue in cues if _stays(state, cue, beat)), key=rank)[:ATTENTION]
+def _lapses(state: AliveDeluxe, beat: int) -> bool:
+    """Say whether it misses a beat. Which it misses differs with the run's choice of charts."""
+    run = sum(booking.wave << place for place, booking in enumerate(state.script.waves))
+    return Dice(beat + (run << 20)).chance(LAPSE_CHANCE)
 
 
 def _stays(state: AliveDeluxe, cue: Cue, beat: int) -> bool:

@@ -68,6 +68,7 @@ BOUNCE_TILES, BOUNCE_BEATS = 2, 2
 FREEZE_GRACE_TICKS = 6  # after the whistle, in which a step is forgiven
 HECKLE_PACE = 0.9  # above which the crowd throws tomatoes that are in no chart
 HECKLE_CHANCE = 0.5  # on each beat, for each 1 of pace above that
+SHOWING_OFF_PACE = 0.02  # added for each step of the multiplier: success draws hecklers
 HIGH_ROLLER_PACE = 0.2
 SOME_SKULLS_PACE, ALL_SKULLS_PACE = 1.0, 1.2  # from which a chart's `y` and `Y` fall
 

@@ -54,5 +54,6 @@ def _cue(state: AliveDeluxe, kind: str, tile: int) -> None:
 def _crowd_throws(state: AliveDeluxe) -> bool:
     if not _STRICT_LETTERS.isdisjoint(CHARTS[state.reading.name]):
         return False
-    pace = state.pace + (tuning.HIGH_ROLLER_PACE if state.has("roller") else 0)
+    pace = state.pace + tuning.SHOWING_OFF_PACE * (state.chain.multiplier - 1)
+    pace += tuning.HIGH_ROLLER_PACE if state.has("roller") else 0
     return state.dice.chance((pace - tuning.HECKLE_PACE) * tuning.HECKLE_CHANCE)
