@@ -85,8 +85,8 @@ OVERTIME_TICKS = ticks(70)  # after which a boss tires by itself, on every beat
 
 CHALLENGES = {
     "easy": Challenge(hearts=6, pace=0.9, heal=3),
-    "normal": Challenge(hearts=5, pace=1.0, heal=2),
-    "hard": Challenge(hearts=3, pace=1.25),
+    "normal": Challenge(hearts=4, pace=1.0),
+    "hard": Challenge(hearts=2, pace=1.25),
 }
 
 UPGRADES = (
