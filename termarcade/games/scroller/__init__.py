@@ -2,13 +2,14 @@
 
 from termarcade.engine.game import Controls, Game, Glide
 from termarcade.engine.ship import toward
+from termarcade.engine.variants import DELUXE, with_variant
 from termarcade.games.scroller import art, bot, rules, tuning, view
 from termarcade.games.scroller.state import Scroller
 
 # The most that a stored state may hold. Play reaches none of these.
 LIMITS = {"bolts": 100, "orbs": 500, "raiders": 200, "waiting": 200}
 
-GAME = Game(
+_CLASSIC = Game(
     id="scroller",
     title="Duskwing",
     goal=(
@@ -36,3 +37,4 @@ GAME = Game(
     limits=LIMITS,
     stage=lambda state: state.stage_number + 1,
 )
+GAME = with_variant(_CLASSIC, DELUXE, f"{__name__}.deluxe")

@@ -1,0 +1,92 @@
+"""Set pieces, drawn as they will cross the screen. The asset's first lines give the letters."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from termarcade.engine.graphics.sheet import read_asset
+from termarcade.games.scroller.deluxe import lanes, tuning
+
+KINDS = {
+    "o": "shot",
+    "#": "crag",
+    "*": "star",
+    "d": "dart",
+    "L": "line",
+    "W": "snake",
+    "P": "pincer",
+    "Z": "stairs",
+    "G": "gunner",
+    "p": "pod",
+    "B": "bulwark",
+    "T": "tower",
+    "S": "sniper",
+    "M": "layer",
+    "m": "mine",
+    "%": "crystal",
+    "b": "bat",
+    "C": "carrier",
+    "c": "ambush",
+    "=": "beam",
+    "!": "lightning",
+    "g": "geyser",
+    "^": "updraught",
+    "v": "downdraught",
+}
+# What strikes at the ship itself is put off, to strike as its column would arrive there.
+_ATTACKS = {"c": "ambush", "=": "beam", "!": "lightning", "g": "geyser", "^": "gust", "v": "gust"}
+_ONE_WAY_UP = frozenset("!g^vT")
+_CROSSING = (tuning.ENTRY_X - tuning.SHIP_X) / tuning.SCROLL  # ticks
+_COLUMN_TICKS = tuning.COLUMN / tuning.SCROLL
+_HEADING = re.compile(r"^\[([\w-]+)\]$", re.MULTILINE)
+_RUN = re.compile(r"#+|[^.]")
+
+
+class Entry(NamedTuple):
+    """One thing in a column. Only a crag takes more than one lane."""
+
+    kind: str
+    top: int
+    bottom: int
+
+    def flipped(self) -> "Entry":
+        """Give it mirrored, top to bottom."""
+        return Entry(self.kind, lanes.LAST - self.bottom, lanes.LAST - self.top)
+
+
+class Chart(NamedTuple):
+    """What comes in each column. Those past `width` hold only attacks that were put off."""
+
+    width: int
+    columns: list[list[Entry]]
+    may_flip: bool
+
+
+@cache
+def drawings() -> dict[str, list[str]]:
+    """Give every chart's rows, by its name."""
+    _, *parts = _HEADING.split(read_asset("scroller-deluxe-charts.txt"))
+    return {name: body.split() for name, body in zip(parts[::2], parts[1::2], strict=True)}
+
+
+@cache
+def chart(name: str) -> Chart:
+    """Read one chart. Raise `ValueError` unless it has a row for each lane, all as long."""
+    rows = drawings()[name]
+    width = len(rows[0])
+    if len(rows) != lanes.COUNT or any(len(row) != width for row in rows):
+        raise ValueError(f"chart {name} needs {lanes.COUNT} rows of {width} letters")
+    columns: list[list[Entry]] = [[] for _ in range(width + max(map(_delay, _ATTACKS)))]
+    for number, letters in enumerate(zip(*rows, strict=True)):
+        for run in _RUN.finditer("".join(letters)):
+            letter = run[0][0]
+            entry = Entry(KINDS[letter], run.start(), run.end() - 1)
+            columns[number + _delay(letter)].append(entry)
+    return Chart(width, columns, _ONE_WAY_UP.isdisjoint("".join(rows)))
+
+
+def _delay(letter: str) -> int:
+    """Give the columns by which a letter is put off."""
+    if letter not in _ATTACKS:
+        return 0
+    return round((_CROSSING - tuning.ATTACKS[_ATTACKS[letter]].warning) / _COLUMN_TICKS)

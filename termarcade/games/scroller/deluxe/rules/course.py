@@ -1,0 +1,96 @@
+"""The order of things in a tick of deluxe Duskwing, and what its tables bring on."""
+
+from termarcade.engine.deluxe.course import Course
+from termarcade.engine.deluxe.tables import Spawn
+from termarcade.engine.geometry import WIDTH
+from termarcade.engine.pad import Pad
+from termarcade.games.scroller.deluxe import stages, tuning
+from termarcade.games.scroller.deluxe.rules import (
+    arrivals,
+    flight,
+    foes,
+    giants,
+    gun,
+    lance,
+    prizes,
+    traffic,
+    volleys,
+)
+from termarcade.games.scroller.deluxe.state import DuskDeluxe, Lance, Ship
+
+
+def _open_stage(state: DuskDeluxe) -> None:
+    least = tuning.LANCES_HELD * state.lance_cost if state.has("quiver") else 0
+    state.ship, state.lance = Ship(), Lance(max(state.lance.charge, least))
+    state.bolts, state.pot_shot = [], 0
+    arrivals.begin(state, stages.PRELUDE)
+
+
+def _spawn(state: DuskDeluxe, spawn: Spawn, _number: int) -> None:
+    if spawn.kind == "boss":
+        giants.arrive(state, spawn.style)
+    else:
+        arrivals.begin(state, spawn.style)
+
+
+def _play(state: DuskDeluxe, pad: Pad) -> None:
+    flight.fly(state.ship, pad.y)
+    lance.run_lance(state, pad.fire or pad.second)
+    gun.run_gun(state)
+    if state.stage_ticks % tuning.SLOW_SKIP or not state.power_left("slow"):
+        _run_sky(state)
+    prizes.take_pickups(state)
+
+
+def _run_sky(state: DuskDeluxe) -> None:
+    arrivals.read_on(state)
+    if state.boss and state.boss.health:
+        giants.act(state, state.boss)
+    foes.act(state)
+    volleys.run_attacks(state)
+    traffic.fly_shots(state)
+    traffic.scroll_crags(state)
+    traffic.meet_foes(state)
+    # The chain waits while there is nothing to graze.
+    if state.phase == "play" and (state.shots or state.crags):
+        state.chain.tick(tuning.CHAIN)
+
+
+def _wave_cleared(state: DuskDeluxe) -> bool:
+    """Say whether the next chart may begin. The last must also have gone by."""
+    if state.script.number < len(state.script.waves) - 1:
+        return arrivals.all_in(state)
+    return not (state.readings or state.shots or state.foes or state.crags or state.attacks)
+
+
+def _clear_field(state: DuskDeluxe) -> None:
+    for shot in state.shots:
+        state.emit("burn", shot.x, shot.y)
+    for foe in state.foes:
+        state.emit("kill", foe.x, foe.y)
+    state.shots, state.foes, state.crags, state.squads, state.readings = [], [], [], [], []
+
+
+def _present(state: DuskDeluxe) -> list[str]:
+    kinds = ["shot"] if state.shots else []
+    kinds += [attack.kind for attack in state.attacks if attack.kind != "lunge"]
+    kinds += [foe.kind for foe in state.foes if foe.x < WIDTH and not foe.part]
+    kinds += ["crag"] if state.crags else []
+    kinds += ["formation"] if state.squads else []
+    kinds += ["boss"] if state.boss else []
+    return kinds + [pickup.kind for pickup in state.pickups]
+
+
+COURSE: Course[DuskDeluxe] = Course(
+    stages=lambda _state: stages.STAGES,
+    bosses=stages.BOSSES,
+    upgrades=tuning.UPGRADES,
+    challenges=tuning.CHALLENGES,
+    hints=stages.HINTS,
+    open_stage=_open_stage,
+    spawn=_spawn,
+    play=_play,
+    wave_cleared=_wave_cleared,
+    clear_field=_clear_field,
+    present=_present,
+)

@@ -1,0 +1,142 @@
+"""The bosses: each is a hull that carries parts, and the parts do the shooting."""
+
+from collections.abc import Callable
+
+from termarcade.engine.deluxe import bosses
+from termarcade.engine.deluxe.state import Boss
+from termarcade.engine.geometry import approach
+from termarcade.games.scroller.deluxe import lanes, stages, tuning
+from termarcade.games.scroller.deluxe.rules import arrivals, roster, volleys
+from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe
+
+_LUNGE_TICKS = (tuning.BOSS_X - tuning.LUNGE_X) / tuning.LUNGE_SPEED
+_LIGHTNING_LANE = 2
+_MINE_LANES = (-2, 1)  # from the ship's
+
+
+def arrive(state: DuskDeluxe, kind: str) -> None:
+    """Bring a boss on from the right."""
+    y = lanes.middle(stages.FORMS[kind][0].lane)
+    boss = bosses.bring_on(state, kind, stages.BOSSES[kind], tuning.BOSS_X, y)
+    state.slide, state.turn = tuning.ARRIVAL_SLIDE, 0
+    _fit_parts(state, boss)
+
+
+def act(state: DuskDeluxe, boss: Boss) -> None:
+    """Play a boss for one tick."""
+    if not any(foe.part for foe in state.foes):
+        _change_phase(state, boss)
+    state.slide = max(0, state.slide - tuning.BOSS_SLIDE)
+    if state.slide:
+        boss.rest = max(boss.rest, 2 * state.pace)
+    _move(state, boss)
+    if name := bosses.next_move(state, boss, stages.BOSSES[boss.kind]):
+        parts = [foe for foe in state.foes if foe.part]
+        state.turn += 1
+        if name in _MOVES:
+            _MOVES[name](state, parts[state.turn % len(parts)])
+        elif name == "shift":
+            roams = stages.FORMS[boss.kind][boss.phase].roams
+            state.boss_lane = state.dice.pick([at for at in roams if at != state.boss_lane])
+        else:
+            arrivals.begin(state, name)
+    if state.overtime:
+        state.teach("overtime")
+
+
+def _change_phase(state: DuskDeluxe, boss: Boss) -> None:
+    """Clear the sky and bare the next parts. The flagship is overtaken by one section."""
+    for shot in state.shots:
+        state.emit("burn", shot.x, shot.y)
+    state.shots, state.readings = [], []
+    if boss.kind == "flagship":
+        state.slide = tuning.SECTION
+    _fit_parts(state, boss)
+
+
+def _fit_parts(state: DuskDeluxe, boss: Boss) -> None:
+    form = stages.FORMS[boss.kind][boss.phase]
+    state.boss_lane = form.lane
+    for part in form.parts:
+        foe = roster.add(state, part.kind, boss.x, part.lane)
+        foe.part, foe.swing, foe.vx = True, part.along, 0
+    _carry_parts(state, boss)
+
+
+def _move(state: DuskDeluxe, boss: Boss) -> None:
+    biting = any(each.kind == "lunge" and each.wait < _LUNGE_TICKS for each in state.attacks)
+    if biting:
+        boss.x = approach(boss.x, tuning.LUNGE_X, tuning.LUNGE_SPEED)
+    else:
+        boss.x = approach(boss.x, tuning.BOSS_X, tuning.LUNGE_SPEED / 2 * state.pace)
+    boss.y = approach(boss.y, lanes.middle(state.boss_lane), tuning.BOSS_CLIMB * state.pace)
+    _carry_parts(state, boss)
+
+
+def _carry_parts(state: DuskDeluxe, boss: Boss) -> None:
+    for foe in state.foes:
+        if foe.part:
+            foe.x, foe.y = boss.x + foe.swing + state.slide, boss.y + foe.lane * lanes.PITCH
+
+
+def _along_own_lane(kind: str, *offsets: int) -> Callable[[DuskDeluxe, Foe], None]:
+    """Make a move in which one part attacks the lanes at some offsets from its own."""
+
+    def move(state: DuskDeluxe, part: Foe) -> None:
+        for lane in (state.boss_lane + part.lane + offset for offset in offsets):
+            if lane == lanes.nearest(lane):
+                volleys.threaten(state, kind, lane, part)
+
+    return move
+
+
+def _all_along_own_lanes(kind: str) -> Callable[[DuskDeluxe, Foe], None]:
+    def move(state: DuskDeluxe, _part: Foe) -> None:
+        for foe in state.foes:
+            if foe.part:
+                volleys.threaten(state, kind, state.boss_lane + foe.lane, foe)
+
+    return move
+
+
+def _at_the_ship(kind: str) -> Callable[[DuskDeluxe, Foe], None]:
+    def move(state: DuskDeluxe, part: Foe) -> None:
+        volleys.threaten(state, kind, state.ship.lane, part)
+
+    return move
+
+
+def _lunge(state: DuskDeluxe, maw: Foe) -> None:
+    state.boss_lane = state.ship.lane
+    volleys.threaten(state, "lunge", state.boss_lane, maw)
+
+
+def _sow_mines(state: DuskDeluxe, part: Foe) -> None:
+    state.emit("launch", part.x, part.y)
+    for offset in _MINE_LANES:
+        roster.add(state, "mine", part.x, lanes.nearest(state.ship.lane + offset))
+
+
+def _blow(state: DuskDeluxe, _part: Foe) -> None:
+    volleys.raise_gust(state, state.dice.pick((-1, 1)))
+
+
+def _call_lightning(state: DuskDeluxe, _part: Foe) -> None:
+    volleys.threaten(state, "lightning", _LIGHTNING_LANE)
+
+
+_MOVES: dict[str, Callable[[DuskDeluxe, Foe], None]] = {
+    "pour": _along_own_lane("stream", 0),
+    "flank": _along_own_lane("stream", -1, 1),
+    "beam": _along_own_lane("beam", 0),
+    "salvo": _all_along_own_lanes("stream"),
+    "beams": _all_along_own_lanes("beam"),
+    "aim": _at_the_ship("aimed"),
+    "fan": _at_the_ship("fan"),
+    "snipe": _at_the_ship("snipe"),
+    "ambush": _at_the_ship("ambush"),
+    "lunge": _lunge,
+    "mines": _sow_mines,
+    "gust": _blow,
+    "lightning": _call_lightning,
+}
