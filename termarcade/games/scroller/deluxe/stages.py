@@ -145,7 +145,12 @@ FORMS = {
     ),
     "airship": (
         Form(
-            (Part("cannon", -3, -6), Part("cannon", -1, -12), Part("cannon", 1, -9), Part("cannon", 3, -5)),
+            (
+                Part("cannon", -3, -6),
+                Part("cannon", -1, -12),
+                Part("cannon", 1, -9),
+                Part("cannon", 3, -5),
+            ),
             "pour:1 pour:1.6 snipe:1.8 salvo:3 aim:1 aim:1.4",
             "cannons",
         ),
@@ -168,7 +173,12 @@ FORMS = {
             "thrusters",
         ),
         Form(
-            (Part("battery", -3, 2), Part("battery", -1, -4), Part("battery", 1, -4), Part("battery", 3, 2)),
+            (
+                Part("battery", -3, 2),
+                Part("battery", -1, -4),
+                Part("battery", 1, -4),
+                Part("battery", 3, 2),
+            ),
             "salvo:2.6 aim:0.6 aim:1.4 scramble:2.4 pour:1 snipe:1.6 mines:1.4",
             "batteries",
         ),

@@ -138,6 +138,18 @@ class DuskDeluxe(DeluxeState):
         return tuning.QUIVER_LANCES if self.has("quiver") else tuning.LANCES_HELD
 
     @property
+    def lance_share(self) -> float:
+        """How far the next is charged, from 0 to 1. It is 1 when no more can be held."""
+        if self.lances == self.most_lances:
+            return 1
+        return self.lance.charge % self.lance_cost / self.lance_cost
+
+    @property
+    def lance_ticks(self) -> int:
+        """How long one burns."""
+        return tuning.LONG_LANCE_TICKS if self.has("long") else tuning.LANCE_TICKS
+
+    @property
     def lance_reach(self) -> float:
         """How far up and down the lance burns, in pixels."""
         return tuning.BROAD_REACH if self.has("broad") else tuning.LANCE_REACH

@@ -28,7 +28,7 @@ def run_lance(state: DuskDeluxe, pressed: bool) -> None:
 def _light(state: DuskDeluxe) -> None:
     lance = state.lance
     lance.charge -= state.lance_cost
-    lance.burning = tuning.LONG_LANCE_TICKS if state.has("long") else tuning.LANCE_TICKS
+    lance.burning = state.lance_ticks
     lance.haul = lance.harvested = 0
     state.emit("lance", state.ship.x, state.ship.y)
 

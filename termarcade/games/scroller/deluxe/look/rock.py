@@ -1,0 +1,78 @@
+"""Crags, drawn a column at a time, with their corners cut where nothing adjoins them."""
+
+from functools import cache
+from typing import NamedTuple
+
+from termarcade.engine.geometry import HEIGHT
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import Ink
+from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of
+from termarcade.engine.graphics.sprite import Sprite
+from termarcade.games.scroller.deluxe import lanes, tuning
+from termarcade.games.scroller.deluxe.state import Crag
+
+_HALF = tuning.COLUMN / 2
+_OVERLAP = 1  # pixels into a neighbour, so that no scale shows a seam
+_CUT = 2.5  # pixels off a corner
+_STRATA = (1, 2, 7, 13, 14, 19, 24, 25, 30, 35, 36, 41)  # the y of each darker line
+
+
+class Stone(NamedTuple):
+    """The inks of a stage's rock."""
+
+    body: Ink
+    stratum: Ink
+    edge: Ink
+
+
+SANDSTONE = Stone(Ink(130, 3, 3, "#"), Ink(94, 3, 3, "#"), Ink(216, 11, 3, "#"))
+BASALT = Stone(Ink(60, 5, 5, "#"), Ink(54, 5, 5, "#"), Ink(146, 7, 7, "#"))
+
+
+def draw(canvas: Canvas, crags: list[Crag], stone: Stone) -> None:
+    """Draw all the crags."""
+    if not crags:
+        return
+    first = crags[0].x
+    columns: dict[int, int] = {}  # a bit for each lane that is rock
+    for crag in crags:
+        number = round((crag.x - first) / tuning.COLUMN)
+        columns[number] = columns.get(number, 0) | (2 << crag.bottom) - (1 << crag.top)
+    for number, bits in columns.items():
+        sides = columns.get(number - 1, 0), columns.get(number + 1, 0)
+        sprite = _column(bits, sides, stone, canvas.fine)
+        canvas.sprite(sprite, first + number * tuning.COLUMN, HEIGHT / 2, still=True)
+
+
+def _is_rock(bits: int, lane: int) -> bool:
+    """Rock in an outermost lane goes on to the edge of the field."""
+    return bool(bits >> lanes.nearest(lane) & 1)
+
+
+@cache
+def _column(bits: int, sides: tuple[int, int], stone: Stone, fine: bool) -> Sprite:
+    picture = Painting(int(tuning.COLUMN) + 2 * _OVERLAP, HEIGHT, 2 if fine else 1, centred=True)
+    body = edge = 0
+    for lane in range(-1, lanes.COUNT + 1):
+        if _is_rock(bits, lane):
+            body |= _block(picture, bits, sides, lane, 0)
+            edge |= _block(picture, bits, sides, lane, 0) & ~_block(picture, bits, sides, lane, 1)
+    picture.paint(body, stone.body)
+    for y in _STRATA:
+        picture.paint(body & picture.box(-_HALF - 1, y - HEIGHT / 2, 9, 1), stone.stratum)
+    picture.paint(edge, stone.edge)
+    if fine:
+        return picture.fine_sprite(stone.body)
+    return Sprite(picture.pixels(), glyphs_of(picture.pixels(), stone.body))
+
+
+def _block(picture: Painting, bits: int, sides: tuple[int, int], lane: int, inset: int) -> Stencil:
+    """Cut one lane of a column, less `inset` pixels along a top or a bottom that is bare."""
+    y, corners = lanes.middle(lane) - HEIGHT / 2, []
+    for across, down in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
+        joined, bare = _is_rock(sides[across > 0], lane), not _is_rock(bits, lane + down)
+        x = across * (_HALF + _OVERLAP * joined)
+        rim = y + down * (lanes.PITCH / 2 - inset * bare)
+        cut = [(x, rim - down * _CUT), (x - across * _CUT, rim)]
+        corners += (cut if across == down else cut[::-1]) if bare and not joined else [(x, rim)]
+    return picture.polygon(corners)
