@@ -1,13 +1,14 @@
 """Asteroids: a ship among tumbling rocks."""
 
 from termarcade.engine.game import Controls, Game, Glide
+from termarcade.engine.variants import DELUXE, with_variant
 from termarcade.games.asteroids import art, bot, pointing, rules, tuning, view
 from termarcade.games.asteroids.state import Asteroids
 
 # The most that a stored state may hold. Play reaches none of these.
 LIMITS = {"shots": 100, "rocks": 200, "visitors": 50, "bolts": 200, "ship.x": 1000, "ship.y": 1000}
 
-GAME = Game(
+_CLASSIC = Game(
     id="asteroids",
     title="Asteroids",
     goal=(
@@ -45,3 +46,4 @@ GAME = Game(
     limits=LIMITS,
     stage=lambda state: max(1, state.wave),
 )
+GAME = with_variant(_CLASSIC, DELUXE, f"{__name__}.deluxe")

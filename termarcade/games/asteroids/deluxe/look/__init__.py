@@ -1,0 +1,1 @@
+"""How deluxe Asteroids looks and sounds."""

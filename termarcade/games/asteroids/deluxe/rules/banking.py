@@ -1,0 +1,59 @@
+"""The station: where it drifts, and what a haul pays there."""
+
+from termarcade.engine.geometry import HEIGHT, WIDTH, Body, heading
+from termarcade.games.asteroids.deluxe import tuning
+from termarcade.games.asteroids.deluxe.rules import fights, haul, motion, pirate
+from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
+from termarcade.games.asteroids.space import drift, offset, within
+
+
+def orbit_place(degrees: float) -> Body:
+    """Give a place on the station's orbit."""
+    (across, down), (wide, tall) = heading(degrees), tuning.ORBIT
+    return Body(WIDTH / 2 + across * wide, HEIGHT / 2 + down * tall)
+
+
+def worth(state: AsteroidsDeluxe) -> int:
+    """Give the points that the haul would pay now."""
+    return state.haul * tuning.BANK_POINTS * state.chain.multiplier
+
+
+def run_station(state: AsteroidsDeluxe) -> None:
+    """Move the station for one tick, and bank the haul if the ship brings it a whole gem."""
+    station = state.station
+    station.since += 1
+    station.degrees = (station.degrees + tuning.ORBIT_DEGREES) % 360
+    goal = pirate.tow_place(state) or orbit_place(station.degrees)
+    station.vx, station.vy = offset(station, goal, True)
+    motion.limit_speed(station, tuning.STATION_SPEED)
+    drift(station)
+    docked = within(station, state.ship, tuning.DOCK_REACH, True)
+    if docked and state.haul >= tuning.ORE_PER_GEM and not state.shut:
+        bank(state)
+
+
+def bank(state: AsteroidsDeluxe) -> None:
+    """Pay for the haul in points and novas, and loose its shock, and its lance at a boss."""
+    station, ore, full = state.station, state.haul, state.haul == state.hold
+    lance = ore * (tuning.LANCE_BASE + state.chain.multiplier) // 2
+    name = "bank-full" if full else "bank-big" if ore >= tuning.BIG_HAUL else "bank"
+    state.emit(name, station.x, station.y, worth(state))
+    haul.take(state, ore)
+    price = tuning.REACTOR_ORE_PER_NOVA if state.has("reactor") else tuning.ORE_PER_NOVA
+    state.novas = min(tuning.MOST_NOVAS, state.novas + ore // price)
+    state.tally.gambles += 1
+    station.haul, station.since = ore, 0
+    reach = tuning.WHOLE_FIELD if _count(state, ore) else ore * tuning.SHOCK_REACH_PER_ORE
+    state.loose_shock("bank", station, reach)
+    if state.boss and state.boss.health:
+        state.emit("lance", state.parts[0].x, state.parts[0].y)
+        fights.wound(state, lance)
+
+
+def _count(state: AsteroidsDeluxe, ore: int) -> bool:
+    """Count ore toward the quota, and say whether it has just been met."""
+    met = state.banked < state.quota <= state.banked + ore
+    state.banked += ore
+    if met:
+        state.emit("quota", WIDTH / 2, HEIGHT / 2)
+    return met

@@ -1,0 +1,69 @@
+"""Bodies that meet: the ship and solids, the ship and pickups, the flail, and flying iron."""
+
+from termarcade.engine.deluxe import bosses, pickups
+from termarcade.engine.geometry import Size, length
+from termarcade.games.asteroids.deluxe import tuning
+from termarcade.games.asteroids.deluxe.rules import damage, flight, foes, haul
+from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Solid
+from termarcade.games.asteroids.space import within
+
+_PICKUP_BOX = Size(tuning.PICKUP_REACH, tuning.PICKUP_REACH)
+
+
+def resolve(state: AsteroidsDeluxe) -> None:
+    """Play out all that touches on this tick."""
+    _meet_ship(state)
+    _take_pickups(state)
+    for rock in state.rocks:
+        if rock.kind == "iron" and length(rock.vx, rock.vy) > tuning.IRON_SMASH_SPEED:
+            _plough(state, rock)
+    if state.tail and not state.tick % tuning.FLAIL_EVERY and state.has("flail"):
+        _flail(state)
+
+
+def _meet_ship(state: AsteroidsDeluxe) -> None:
+    ship, drilling = state.ship, state.power_left("drill")
+    radius = tuning.DRILL_RADIUS if drilling else tuning.SHIP_RADIUS
+    for solid in state.foes + state.rocks:
+        if not within(ship, solid, solid.radius + radius, True) or solid.health <= 0:
+            continue
+        if drilling:
+            damage.smash(state, solid)
+        elif solid.age > tuning.GRACE_TICKS and solid.kind not in foes.HARMLESS and not state.safe:
+            haul.hit_ship(state)
+            flight.bounce(ship, solid)
+            damage.strike(state, solid, 1)
+    for part in state.parts:
+        if within(ship, part, part.radius + tuning.SHIP_RADIUS, True):
+            _meet_boss(state, part)
+
+
+def _meet_boss(state: AsteroidsDeluxe, part: Solid) -> None:
+    """Throw the ship off a boss. The castle does no harm by touch, nor does one that arrives."""
+    boss = state.boss
+    if not boss or not boss.health:
+        return
+    flight.bounce(state.ship, boss if boss.kind == "castle" else part)
+    if boss.kind != "castle" and part.kind == "armour" and boss.age > bosses.ARRIVAL_TICKS:
+        haul.hit_ship(state)
+
+
+def _take_pickups(state: AsteroidsDeluxe) -> None:
+    for pickup in pickups.collect(state, state.ship, _PICKUP_BOX):
+        if pickup.kind == "heart":
+            state.heal()
+        else:
+            pickups.grant(state, pickup.kind, tuning.POWER_TICKS[pickup.kind])
+
+
+def _plough(state: AsteroidsDeluxe, iron: Solid) -> None:
+    for solid in state.foes + state.rocks:
+        if solid.kind != "iron" and within(iron, solid, iron.radius + solid.radius, True):
+            damage.smash(state, solid)
+
+
+def _flail(state: AsteroidsDeluxe) -> None:
+    for solid in state.foes + state.rocks:
+        reach = solid.radius + tuning.FLAIL_REACH
+        if any(within(gem, solid, reach, True) for gem in state.tail):
+            damage.strike(state, solid, 1)

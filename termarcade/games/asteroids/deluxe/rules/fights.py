@@ -1,0 +1,65 @@
+"""What all three bosses have in common: how they come, act, are wounded and die."""
+
+from termarcade.engine.deluxe import bosses
+from termarcade.engine.deluxe.state import Boss
+from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.games.asteroids.deluxe import stages, tuning
+from termarcade.games.asteroids.deluxe.rules import castle, haul, leviathan, motion, pirate
+from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Solid
+
+_ARRIVALS = {"castle": castle.arrive, "leviathan": leviathan.arrive, "pirate": pirate.arrive}
+_ACTS = {"castle": castle.act, "leviathan": leviathan.act, "pirate": pirate.act}
+
+
+def bring_on(state: AsteroidsDeluxe, kind: str) -> None:
+    """Put a boss on the field. One that sails comes as far from the ship as it can."""
+    far = (state.ship.x + WIDTH / 2) % WIDTH, HEIGHT / 2
+    place = castle.HOME if kind == "castle" else far
+    boss = bosses.bring_on(state, kind, stages.BOSSES[kind], *place)
+    state.boss_facing, state.lunge = -1 if boss.x > WIDTH / 2 else 1, 0
+    _ARRIVALS[kind](state, boss)
+
+
+def act(state: AsteroidsDeluxe, boss: Boss) -> None:
+    """Play one tick of a living boss. Its pattern waits while it lunges."""
+    if state.lunge:
+        boss.rest += state.pace
+    for part in state.parts:
+        part.age, part.flash = part.age + 1, max(0, part.flash - 1)
+    _ACTS[boss.kind](state, boss, bosses.next_move(state, boss, stages.BOSSES[boss.kind]))
+
+
+def wound(state: AsteroidsDeluxe, damage: int) -> None:
+    """Take health from the boss. The end of a phase clears the air, and sheds ore."""
+    boss = state.boss
+    if boss and bosses.wound(state, boss, stages.BOSSES[boss.kind], damage):
+        state.bolts = []
+        if boss.health:
+            haul.shed(state, state.parts[0], tuning.PHASE_ORE)
+
+
+def strike_part(state: AsteroidsDeluxe, part: Solid, damage: int) -> None:
+    """Hit a part. The weak point takes health, and the rest gives ore."""
+    part.flash = tuning.FLASH_TICKS
+    if part.kind == "weak":
+        state.earn("weak-hit", part, tuning.WEAK_POINTS)
+        wound(state, damage)
+    elif part.kind == "wall":
+        part.health -= damage
+        if part.health <= 0:
+            state.earn("wall", part, tuning.WALL.points)
+            _chip(state, part, tuning.WALL.ore)
+    else:
+        part.load += 1
+        state.emit("clank", part.x, part.y)
+        if not part.load % tuning.CHIPS_PER_ORE:
+            _chip(state, part, 1)
+
+
+def _chip(state: AsteroidsDeluxe, part: Solid, count: int) -> None:
+    """Knock ore off a part, toward the ship, where it can be reached."""
+    across, down = motion.way_to(part, state.ship)
+    for _ in range(count):
+        nugget = haul.drop(state, part.x + across * part.radius, part.y + down * part.radius)
+        motion.launch(nugget, state.dice.below(360), tuning.ORE_SPEED)
+        motion.pull(nugget, state.ship, tuning.CHIP_SPEED)

@@ -1,0 +1,64 @@
+"""How the ship flies: a tap is one exact turn, one whole burst, or one stop."""
+
+from termarcade.engine.geometry import Body, heading, sign
+from termarcade.engine.pad import Pad
+from termarcade.games.asteroids.deluxe import tuning
+from termarcade.games.asteroids.deluxe.rules import motion
+from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Ship
+from termarcade.games.asteroids.space import drift
+
+
+def fly(state: AsteroidsDeluxe, pad: Pad) -> None:
+    """Steer and move for one tick."""
+    ship, weight = state.ship, state.weight
+    _turn(ship, _firm(pad.x))
+    _work_engine(state, _firm(pad.y))
+    if ship.engine == "brake":
+        motion.slow(ship, tuning.BRAKE / weight)
+    elif ship.engine:
+        _push(ship, 1 if ship.engine == "thrust" else -tuning.REVERSE_SHARE, weight)
+    motion.slow(ship, tuning.DRAG / weight)
+    drift(ship)
+    ship.still = ship.still + 1 if ship.speed < tuning.STILL_SPEED else 0
+
+
+def bounce(ship: Ship, off: Body) -> None:
+    """Throw the ship straight away from something."""
+    across, down = motion.way_to(off, ship)
+    ship.vx, ship.vy = across * tuning.BOUNCE_SPEED, down * tuning.BOUNCE_SPEED
+
+
+def _firm(tilt: float) -> int:
+    return sign(tilt) if abs(tilt) > tuning.FIRM_TILT else 0
+
+
+def _turn(ship: Ship, way: int) -> None:
+    """Turn once for a press, and then steadily if it is held."""
+    ship.turn_held = ship.turn_held + 1 if way == ship.turn_way else 0
+    ship.turn_way = way
+    spun = ship.turn_held - tuning.SPIN_AFTER
+    if not ship.turn_held or (spun >= 0 and not spun % tuning.SPIN_EVERY):
+        ship.angle = (ship.angle + way * tuning.TURN) % 360
+
+
+def _work_engine(state: AsteroidsDeluxe, way: int) -> None:
+    """Begin a burst for a press, and keep it alight while the key is held."""
+    ship = state.ship
+    ship.burn = max(0, ship.burn - 1)
+    if way and way != ship.push_way:
+        astern = "reverse" if ship.speed < tuning.STILL_SPEED else "brake"
+        ship.engine, ship.burn = "thrust" if way < 0 else astern, tuning.BURST_TICKS
+        state.emit(ship.engine, ship.x, ship.y)
+    elif not way and not ship.burn:
+        ship.engine = ""
+    ship.push_way = way
+
+
+def _push(ship: Ship, share: float, weight: float) -> None:
+    """Gain speed along the heading, and lose it across, so that the ship goes where it points."""
+    across, down = heading(ship.angle)
+    gain = share * tuning.THRUST / weight
+    slip = (ship.vy * across - ship.vx * down) * tuning.GRIP / (weight * weight)
+    ship.vx += across * gain + down * slip
+    ship.vy += down * gain - across * slip
+    motion.limit_speed(ship, tuning.TOP_SPEED * 2 / (1 + weight))

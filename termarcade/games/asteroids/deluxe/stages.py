@@ -1,0 +1,403 @@
+"""The tables of deluxe Asteroids: its stages, their waves, its bosses and its hints.
+
+A wave begins with a `quota` row, whose `x` is the ore to bank and whose style is the force at work.
+"""
+
+from termarcade.engine.clock import ticks
+from termarcade.engine.deluxe.tables import (
+    ENDLESS,
+    Act,
+    BossPlan,
+    Move,
+    Phase,
+    Spawn,
+    Stage,
+    Wave,
+)
+
+FIRST_TUNE, SECOND_TUNE = "asteroids-deluxe-music", "asteroids-deep-music"
+_VEIN_ORE = 21
+
+
+def _wave(name: str, quota: int, *rows: Spawn, force: str = "") -> Wave:
+    """Write a wave. Stone makes up for whatever else runs short, so that it cannot stall."""
+    stone = Spawn("stone", ticks(2.6), times=ENDLESS, every=ticks(1.5), style="supply")
+    return Wave(name, (Spawn("quota", x=quota, style=force), *rows, stone))
+
+
+def _rocks(kind: str, style: str, *places: tuple[float, float]) -> list[Spawn]:
+    return [Spawn(kind, 0, x, y, style=style) for x, y in places]
+
+
+def _supply(kind: str, every: float = 3) -> Spawn:
+    return Spawn(kind, ticks(2.5), times=ENDLESS, every=ticks(every), style="supply")
+
+
+def _foe(kind: str, first: float, every: float) -> Spawn:
+    return Spawn(kind, ticks(first), times=ENDLESS, every=ticks(every))
+
+
+def _gift(kind: str, at: float = 5) -> Spawn:
+    return Spawn("pickup", ticks(at), style=kind)
+
+
+def _breather(gift: str, *shapes: str) -> Act:
+    """Write a rest, in which a vein of ore is laid in one of some shapes."""
+    veins = [Spawn("ore", times=_VEIN_ORE, every=6, style=shape) for shape in shapes]
+    rows = Spawn("quota"), _gift(gift, 0.5)
+    return Act([Wave(vein.style, (*rows, vein), ticks(8), breather=True) for vein in veins])
+
+
+def _boss(kind: str, *rows: Spawn) -> Act:
+    return Act([Wave(kind, (Spawn("quota"), Spawn("boss", style=kind), *rows))])
+
+
+def _one_of(*waves: Wave) -> Act:
+    return Act(waves)
+
+
+_CORNERS = (14, 9), (66, 9), (14, 35), (66, 35)
+_LEFT_WALL = (8, 8), (8, 22), (8, 36)
+_STREAM = (10, 18), (36, 26), (62, 19)
+_MINES = _foe("mine", 4, 9)
+
+_HOME = (
+    _one_of(
+        _wave(
+            "first claim",
+            18,
+            *_rocks("stone", "aimed", (40, 4)),
+            *_rocks("stone", "north", (66, 30)),
+            _foe("mine", 12, 8),
+        )
+    ),
+    _one_of(
+        _wave(
+            "corners", 27, *_rocks("stone", "", *_CORNERS[:3]), _foe("saucer", 3, 10), _MINES
+        ),
+        _wave("wall", 27, *_rocks("stone", "east", *_LEFT_WALL), _foe("saucer", 3, 10), _MINES),
+    ),
+    _one_of(
+        _wave(
+            "fuse",
+            27,
+            *_rocks("powder", "still", (28, 10), (40, 8), (52, 10)),
+            *_rocks("stone", "still", (20, 8), (60, 8)),
+            _supply("powder", 7),
+            _gift("spread"),
+            _MINES,
+        ),
+        _wave(
+            "kegs",
+            27,
+            *_rocks("powder", "still", (20, 12), (60, 32)),
+            *_rocks("stone", "still", (12, 9), (68, 35)),
+            _supply("powder", 7),
+            _gift("spread"),
+            _MINES,
+        ),
+    ),
+    _breather("shield", "ring", "wave"),
+    _boss("castle"),
+)
+_RINGS = (
+    _one_of(
+        _wave("floe", 30, *_rocks("ice", "east", *_STREAM), _supply("ice"), _MINES, force="current"),
+        _wave(
+            "upstream",
+            30,
+            *_rocks("ice", "west", (20, 7), (60, 7), (40, 37)),
+            _supply("ice"),
+            _MINES,
+            force="current",
+        ),
+    ),
+    _one_of(
+        _wave(
+            "pickpockets",
+            33,
+            *_rocks("stone", "east", *_STREAM[:2]),
+            _supply("ice", 6),
+            _foe("thief", 3, 7),
+            _foe("saucer", 8, 14),
+            _gift("magnet"),
+            force="current",
+        ),
+        _wave(
+            "ambush",
+            33,
+            *_rocks("ice", "", *_CORNERS[1:3]),
+            _foe("thief", 3, 7),
+            _foe("mine", 2, 5),
+            _gift("magnet"),
+            force="current",
+        ),
+    ),
+    _breather("heart", "wave", "eight"),
+    _one_of(
+        _wave(
+            "bullring",
+            33,
+            *_rocks("ice", "", *_CORNERS[:2]),
+            _supply("ice", 5),
+            _foe("ram", 2, 11),
+            _MINES,
+        ),
+    ),
+    _one_of(
+        _wave(
+            "ring storm",
+            42,
+            *_rocks("ice", "east", *_STREAM),
+            *_rocks("powder", "west", (30, 7), (50, 37)),
+            _supply("ice", 4),
+            _foe("ram", 6, 14),
+            _foe("thief", 4, 9),
+            _foe("saucer", 9, 12),
+            _gift("drill", 6),
+            force="current",
+        ),
+    ),
+)
+_NEBULA = (
+    _one_of(
+        _wave(
+            "prisms",
+            33,
+            *_rocks("crystal", "still", (26, 12), (54, 32)),
+            *_rocks("stone", "", (12, 7), (68, 37)),
+            _supply("crystal", 6),
+            _MINES,
+            force="storm",
+        ),
+        _wave(
+            "chandelier",
+            33,
+            *_rocks("crystal", "south", (16, 8), (64, 8)),
+            *_rocks("stone", "east", (40, 7)),
+            _supply("crystal", 6),
+            _foe("saucer", 6, 12),
+            force="storm",
+        ),
+    ),
+    _one_of(
+        _wave(
+            "the pack",
+            36,
+            *_rocks("crystal", "", *_CORNERS[1:3]),
+            _supply("crystal", 7),
+            _foe("hunter", 2, 8),
+            _foe("thief", 10, 14),
+            _gift("spread"),
+        ),
+        _wave(
+            "cold trail",
+            36,
+            *_rocks("ice", "", *_CORNERS[:2]),
+            _supply("ice", 7),
+            _foe("hunter", 2, 9),
+            _gift("drill"),
+            force="storm",
+        ),
+    ),
+    _one_of(
+        _wave(
+            "blockade",
+            33,
+            *_rocks("stone", "east", *_LEFT_WALL[::2]),
+            _supply("crystal", 7),
+            _foe("limpet", 1, 12),
+            _foe("hunter", 8, 14),
+            _MINES,
+            force="storm",
+        ),
+    ),
+    _breather("heart", "spiral", "eight"),
+    _boss("leviathan", _supply("crystal", 12)),
+)
+_SUN = (
+    _one_of(
+        _wave(
+            "billiards",
+            33,
+            *_rocks("iron", "still", (28, 14), (54, 30)),
+            *_rocks("stone", "still", (14, 8), (68, 36)),
+            _supply("powder", 6),
+            _foe("saucer", 4, 9),
+            force="wind",
+        ),
+        _wave(
+            "foundry",
+            33,
+            *_rocks("iron", "south", (24, 8), (56, 8)),
+            *_rocks("powder", "west", (70, 12), (70, 32)),
+            _supply("powder", 6),
+            _foe("mine", 2, 5),
+            force="wind",
+        ),
+    ),
+    _one_of(
+        _wave(
+            "sights",
+            36,
+            *_rocks("stone", "west", *_CORNERS[1::2]),
+            *_rocks("iron", "", (14, 9)),
+            _foe("sniper", 1.5, 9),
+            _foe("thief", 8, 12),
+            _gift("shield"),
+            force="wind",
+        ),
+        _wave(
+            "crossfire",
+            36,
+            *_rocks("powder", "", *_CORNERS[:3]),
+            _foe("sniper", 1.5, 9),
+            _foe("limpet", 8, 16),
+            _gift("shield"),
+        ),
+    ),
+    _breather("heart", "ring", "spiral"),
+    _one_of(
+        _wave("first comets", 36, *_rocks("stone", "", (14, 9)), _foe("comet", 0.5, 4), _MINES)
+    ),
+    _one_of(
+        _wave(
+            "comet shower",
+            48,
+            *_rocks("powder", "west", *_CORNERS[1::2]),
+            _foe("comet", 0.5, 2.6),
+            _foe("sniper", 8, 14),
+            _foe("ram", 14, 18),
+            _gift("magnet"),
+            force="wind",
+        ),
+    ),
+)
+_MAW = (
+    _one_of(
+        _wave(
+            "the brink",
+            33,
+            *_rocks("stone", "east", (20, 7)),
+            *_rocks("ice", "west", (60, 37)),
+            _supply("ice", 7),
+            _foe("saucer", 3, 10),
+            _foe("thief", 7, 12),
+            force="well",
+        ),
+    ),
+    _one_of(
+        _wave(
+            "hoarders",
+            36,
+            *_rocks("lodestone", "", *_CORNERS[1:3]),
+            _supply("lodestone", 10),
+            _foe("hunter", 4, 11),
+            _foe("sniper", 9, 15),
+            _gift("drill"),
+        ),
+        _wave(
+            "poles",
+            36,
+            *_rocks("lodestone", "south", (14, 9), (66, 9)),
+            _supply("lodestone", 10),
+            _foe("ram", 4, 12),
+            _foe("limpet", 9, 15),
+            _gift("spread"),
+        ),
+    ),
+    _one_of(
+        _wave(
+            "the fleet",
+            39,
+            *_rocks("crystal", "", *_CORNERS[1:3]),
+            _foe("carrier", 1, 13),
+            _foe("saucer", 7, 13),
+            _gift("shield"),
+            force="well",
+        ),
+    ),
+    _breather("heart", "spiral", "wave"),
+    _boss("pirate", _supply("ice", 12)),
+)
+
+STAGES = (
+    Stage("HOME BELT", "Tap Left or Right to turn, Up to fly", FIRST_TUNE, _HOME, ticks(130)),
+    Stage("THE RINGS", "A river of ice", SECOND_TUNE, _RINGS, ticks(130)),
+    Stage("STORM NEBULA", "Something swims in it", FIRST_TUNE, _NEBULA, ticks(150)),
+    Stage("SUNGRAZER", "Where comets come to burn", SECOND_TUNE, _SUN, ticks(130)),
+    Stage("THE MAW", "All lost ore ends here", FIRST_TUNE, _MAW, ticks(160)),
+)
+
+
+def _phase(health: int, hint: str, *moves: tuple[str, float]) -> Phase:
+    return Phase(health, [Move(name, ticks(seconds)) for name, seconds in moves], hint)
+
+
+BOSSES = {
+    "castle": BossPlan(
+        "THE BASTION",
+        (
+            _phase(90, "lance", ("bolt", 2.2), ("bolt", 2.2), ("fan", 2.8), ("rebuild", 1)),
+            _phase(110, "gaps", ("rebuild", 1), ("fan", 2.6), ("mine", 0.6), ("ring", 3)),
+            _phase(110, "", ("rebuild", 0.5), ("beam", 2.8), ("ring", 2.6), ("fan", 2.6)),
+        ),
+        2000,
+    ),
+    "leviathan": BossPlan(
+        "LEVIATHAN",
+        (
+            _phase(110, "lure", ("fan", 3), ("gulp", 4.5), ("fan", 3)),
+            _phase(120, "", ("lunge", 3), ("fan", 2.5), ("hunter", 1.5), ("gulp", 4.5)),
+            _phase(130, "", ("ring", 2.5), ("lightning", 2), ("lunge", 3), ("gulp", 4)),
+        ),
+        4000,
+    ),
+    "pirate": BossPlan(
+        "THE RED CORSAIR",
+        (
+            _phase(120, "chest", ("fan", 2.6), ("tractor", 4), ("thief", 1), ("fan", 2.6)),
+            _phase(140, "", ("mortar", 2.6), ("lunge", 3), ("tractor", 4), ("fan", 2.4)),
+            _phase(150, "tow", ("ring", 2.8), ("mortar", 2.6), ("tractor", 4), ("thief", 1)),
+        ),
+        8000,
+    ),
+}
+
+HINTS = {
+    "stone": "Shoot rocks, then fly to their ore",
+    "station": "Tow ore to the green station",
+    "greed": "One long tail pays more than two short",
+    "full": "Your tail is full: bank it",
+    "nova": "Big hauls earn novas: X fires one",
+    "overtime": "Overtime: only banking scores",
+    "mine": "Mines hunt a ship that sits still",
+    "saucer": "Saucers fire at where you were",
+    "powder": "Powder blasts all near it. Stand off",
+    "ice": "Ice is rich, but shatters wide",
+    "current": "The ring's current carries everything",
+    "thief": "Thieves rob your tail. Shoot them",
+    "ram": "Dodge the ram, then shoot its back",
+    "crystal": "Crystal splits your shots in three",
+    "storm": "A long tail draws lightning",
+    "hunter": "Hunters split. Shoot them from afar",
+    "limpet": "Shoot the limpet off the station",
+    "iron": "Shoot iron to bowl it through things",
+    "wind": "Your tail is a sail in the solar wind",
+    "sniper": "Get off the sniper's line",
+    "comet": "Let a comet pass, then take its trail",
+    "well": "The well pulls a heavy ship hardest",
+    "lodestone": "Lodestones pull you, and hoard ore",
+    "carrier": "Carriers launch darts until they die",
+    "heart": "A heart, if you can get there",
+    "shield": "Shield: one free hit keeps your haul",
+    "spread": "Spread: three shots for one",
+    "magnet": "Magnet: all ore flies to you",
+    "drill": "Drill: ram rocks and foes",
+    "lance": "Bank ore: the station fires at it",
+    "gaps": "Shoot its eye through the gaps",
+    "lure": "Its hide sheds ore. Its lure is soft",
+    "chest": "Hit the lantern on her stern",
+    "tractor": "The beam steals your haul. Get out",
+    "tow": "She has the station! Chase it",
+}

@@ -1,0 +1,247 @@
+"""The numbers of deluxe Asteroids. Lengths are in pixels, and speeds in pixels a tick."""
+
+from typing import NamedTuple
+
+from termarcade.engine.clock import per_second, ticks
+from termarcade.engine.deluxe.chain import ChainRules
+from termarcade.engine.deluxe.tables import Challenge, Upgrade
+
+CHALLENGES = {
+    "easy": Challenge(hearts=6, pace=0.85, heal=2),
+    "normal": Challenge(hearts=5, pace=1.0, heal=2),
+    "hard": Challenge(hearts=4, pace=1.2, heal=1),
+}
+
+# Flight. A tap is one whole turn, burst or stop, however long the keyboard reports it.
+FIRM_TILT = 0.5  # less is a creep or a coast, and does nothing
+HEADINGS = 12
+TURN = 360 // HEADINGS  # degrees
+SPIN_AFTER = 12  # ticks of a held key, from which it turns again
+SPIN_EVERY = 6  # ticks
+BURST_TICKS = 10
+THRUST = per_second(2.1)  # gained on each tick of a burst
+REVERSE_SHARE = 0.6  # of that, backward
+TOP_SPEED = per_second(27)
+DRAG = 0.022  # the share of its speed that an empty ship loses on each tick
+GRIP = 0.12  # the share of its sideways speed that it loses on each tick of a burst
+BRAKE = 0.22  # likewise, of all its speed
+STILL_SPEED = per_second(4)  # below which Down backs up, and mines wake
+WEIGHT_PER_ORE = 0.03  # of an empty ship's
+PLATING_WEIGHT = 0.2
+SHIP_RADIUS = 1.0  # that can be hit; it is drawn about three times as large
+BOUNCE_SPEED = per_second(14)
+START = 40.0, 25.0
+
+# The gun.
+SHOTS_A_BURST = 3
+SHOT_GAP = 5  # ticks
+RELOAD_TICKS = 24
+SHOT_SPEED = per_second(72)
+SHOT_TICKS = 27
+SHOT_RADIUS = 0.9
+MUZZLE = 2.5  # ahead of the ship's centre
+AIM_REACH = 34.0
+AIM_SLOPE = 0.3  # the tangent of the angle within which a shot is aimed for the player
+WEAK_AIM_SHARE = 0.4  # of its distance, at which a weak point seems to be
+SPREAD_DEGREES = 22
+ORE_PER_EXTRA_SHOT = 6  # with the dynamo
+
+# The haul.
+ORE_PER_GEM = 3  # a gem of the tail is a step of the multiplier
+CHAIN = ChainRules(ORE_PER_GEM, top=8)
+LONG_CHAIN = ChainRules(ORE_PER_GEM, top=11)
+GEM_GAP = 3.2
+GEM_SPRING = 0.1  # the share of a slack rope that is taken up on each tick
+GEM_COAST = 0.93  # the share of its speed that a gem keeps
+GEM_SWING = 0.12  # the share of a tug that it keeps as speed
+ORE_TICKS = ticks(7)
+SPILT_TICKS = ticks(4)
+SPILT_NUMB_TICKS = ticks(0.7)  # for which spilt ore cannot be picked up
+MOST_ORE = 48  # on the field
+ORE_SPEED = per_second(7)  # as it is shed
+SPILL_SPEED = per_second(30)
+ORE_DRAG = 0.025
+MAGNET_REACH = 7.5
+WIDE_MAGNET_REACH = 11.5
+MAGNET_SPEED = per_second(40)
+SCOOP_REACH = 2.5
+ORE_POINTS = 5
+PROSPECT_CHANCE = 0.4  # of one more ore from a rock
+PROSPECT_SPEED = 1.2  # times as fast as rocks otherwise are
+FLAIL_REACH = 1.5
+FLAIL_EVERY = 8  # ticks
+
+# The station.
+ORBIT = 30.0, 15.5  # its two radii
+ORBIT_START = 165  # degrees
+ORBIT_DEGREES = per_second(7)
+STATION_SPEED = per_second(14)  # at most, as when it is towed
+DOCK_REACH = 5.5
+BANK_POINTS = 25  # for each ore, times the multiplier
+ORE_PER_NOVA = 10  # in one haul
+MOST_NOVAS = 3
+BIG_HAUL = 12  # ore
+SHOCK_REACH_PER_ORE = 1.2
+WHOLE_FIELD = 90.0
+SHOCK_SPEED = per_second(90)
+SMASH_DAMAGE = 7
+NOVA_REACH = 22.0
+LANCE_BASE = 4  # a haul wounds a boss by its ore, times half of this and the multiplier
+OVERTIME_TICKS = ticks(50)  # into a wave, from which only banking scores
+BOSS_OVERTIME_TICKS = ticks(90)
+
+
+class Build(NamedTuple):
+    """What a kind of solid is made of."""
+
+    radius: float
+    health: int
+    points: int
+    ore: int  # shed when it breaks
+    speed: float = 0
+
+
+SMALL, MEDIUM, LARGE = range(3)
+ROCKS = {
+    ("stone", LARGE): Build(4.6, 3, 10, 2, per_second(5)),
+    ("stone", MEDIUM): Build(3.0, 2, 15, 2, per_second(7)),
+    ("stone", SMALL): Build(1.9, 1, 20, 1, per_second(9)),
+    ("ice", LARGE): Build(4.0, 2, 30, 5, per_second(6)),
+    ("ice", SMALL): Build(1.4, 1, 20, 0, per_second(15)),
+    ("iron", LARGE): Build(3.4, 6, 100, 6, per_second(3)),
+    ("powder", LARGE): Build(3.0, 1, 40, 3, per_second(5)),
+    ("crystal", LARGE): Build(3.6, 6, 60, 6, per_second(4)),
+    ("lodestone", LARGE): Build(3.8, 7, 80, 4, per_second(3)),
+}
+BULK = (1, 2, 4)  # by size: how much of the field's supply a rock counts for
+SUPPLY_BULK = 9  # below which more rocks are sent
+MOST_ROCKS = 30
+AIMED_SPEED = per_second(11)
+ARRIVAL_TICKS = ticks(0.9)
+ARRIVAL_ROOM = 20.0  # from the ship, where the table names no place
+GRACE_TICKS = ticks(0.45)  # for which a fragment is harmless
+FLASH_TICKS = 4
+SPLIT_DEGREES = 35, 80  # the least and most by which a fragment leaves the line of the blow
+SHARDS = 6
+SHARD_TICKS = ticks(1.5)
+IRON_PUSH = per_second(11)  # for each shot
+IRON_TOP_SPEED = per_second(32)
+IRON_SMASH_SPEED = per_second(10)  # from which it breaks what it meets
+IRON_DRAG = 0.008
+REFRACT_DEGREES = 50
+LODESTONE_REACH = 20.0
+LODESTONE_HOARD = 12  # ore, at most
+LODESTONE_PULL = per_second(0.13)  # gained on each tick
+
+FOES = {
+    "mine": Build(1.8, 1, 30, 1, per_second(11)),
+    "saucer": Build(2.8, 3, 100, 3, per_second(8)),
+    "thief": Build(2.2, 2, 120, 2, per_second(17)),
+    "ram": Build(2.8, 2, 150, 4, per_second(34)),
+    "hunter": Build(2.8, 3, 80, 2, per_second(6)),
+    "dart": Build(1.4, 1, 30, 1, per_second(11)),
+    "limpet": Build(2.4, 4, 120, 3, per_second(12)),
+    "sniper": Build(2.4, 3, 150, 3, per_second(4)),
+    "carrier": Build(4.6, 14, 400, 9, per_second(3)),
+    "comet": Build(2.2, 6, 200, 4, per_second(36)),
+}
+MOST_OF_A_KIND = {"mine": 4, "dart": 6, "carrier": 1, "limpet": 1}
+MOST_OF_ANOTHER = 2
+STEERING = 0.04  # the share of the way to the wished velocity, on each tick
+MINE_PATIENCE = ticks(0.7)  # of a still ship
+SAUCER_RELOAD = ticks(3.2)
+SNIPER_RELOAD = ticks(4)
+CARRIER_RELOAD = ticks(3.5)
+RAM_REST = ticks(2.2)
+RAM_OVERSHOOT = 10.0
+RAM_SHIELD_COSINE = 0.3  # a shot more head-on than this is stopped
+THIEF_GETAWAY_SPEED = per_second(9)
+THIEF_GETAWAY_TICKS = ticks(6)
+THIEF_GRAB = 6  # ore
+THIEF_REACH = 2.5
+HUNTER_DARTS = 3
+DART_TICKS = ticks(7)
+COMET_ORE_EVERY = 16  # ticks
+COMET_SLOPE = 0.35  # at most
+COMET_STRAY = 9.0  # from the ship, at most
+
+# Attacks.
+WARNINGS = {
+    "bolt": ticks(0.7),
+    "fan": ticks(0.9),
+    "ring": ticks(0.9),
+    "beam": ticks(1.4),
+    "blast": ticks(0.9),
+    "lightning": ticks(1.4),
+    "mortar": ticks(1.5),
+    "comet": ticks(1.3),
+    "charge": ticks(1.1),
+    "lunge": ticks(1.6),
+    "gulp": ticks(0.9),
+    "tractor": ticks(1.1),
+}
+LIVE_TICKS = {
+    "beam": ticks(0.3),
+    "blast": ticks(0.2),
+    "lightning": ticks(0.2),
+    "mortar": ticks(0.2),
+    "gulp": ticks(2.4),
+    "tractor": ticks(2),
+}
+BLAST_RADII = {"blast": 9.0, "lightning": 5.5, "mortar": 5.5}
+LANE_HALF_WIDTHS = {"beam": 1.0, "comet": 2.2, "charge": 2.8, "lunge": 6.5, "tractor": 4.0}
+BOLT_SPEED = per_second(15)
+BOLT_RADIUS = 0.8
+VOLLEYS = {"bolt": (0,), "fan": (-36, 0, 36), "ring": tuple(range(0, 360, 45))}  # degrees
+
+# Places.
+CURRENT_BAND = 14.0, 30.0  # its top and bottom
+CURRENT_SPEED = per_second(9)
+WIND_SPEED = per_second(3)  # on an empty ship; ore is a sail
+WIND_PER_ORE = per_second(0.25)
+STORM_CHARGE = ticks(70)  # gained at the haul, in ore, on each tick
+WELL = 40.0, 22.0
+WELL_RADIUS = 2.5
+WELL_PULL = per_second(0.08)  # gained on each tick by an empty ship
+WELL_OPENING_TICKS = ticks(1.5)  # into a wave, before it can hurt
+
+# Bosses.
+BOSS_OWNER = -1  # the number on the attacks for which it lies still
+CHIPS_PER_ORE = 3  # shots on a boss's armour
+CHIP_SPEED = per_second(10)
+PHASE_ORE = 6
+WEAK_POINTS = 10
+CASTLE_RINGS = ((6.5, 8, 0.45), (10.5, 12, -0.3))  # radius, walls, degrees a tick
+CASTLE_GAP_EVERY = 4  # walls
+WALL = Build(2.3, 2, 10, 2)
+CORE_RADIUS = 3.2
+LURE_RADIUS = 2.4
+CRUISE_SPEED = per_second(5)
+LUNGE_SPEED = per_second(36)
+GULP_PULL = per_second(0.2)  # gained on each tick
+TRACTOR_PULL = per_second(0.22)
+TRACTOR_EVERY = 10  # ticks from one stolen ore to the next
+TOW_LINE = 21.0
+
+# Pickups.
+PICKUP_TICKS = ticks(10)
+PICKUP_REACH = 6.0  # the side of the ship's box for them
+POWER_TICKS = {"spread": ticks(14), "magnet": ticks(10), "drill": ticks(8), "shield": ticks(30)}
+DRILL_RADIUS = 3.5
+SHIELD_SAFE_TICKS = ticks(1.2)
+
+UPGRADES = (
+    Upgrade("flail", "FLAIL", "Your tail breaks what it hits"),
+    Upgrade("tug", "TUG ENGINE", "Ore weighs nothing"),
+    Upgrade("scoop", "WIDE SCOOP", "Ore comes from further away"),
+    Upgrade("hold", "LONG TAIL", "Haul 30 ore, for x11"),
+    Upgrade("pierce", "PIERCER", "Shots go on through a kill"),
+    Upgrade("stern", "STERN GUN", "Each burst also fires astern"),
+    Upgrade("clamps", "CLAMPS", "A hit spills only half"),
+    Upgrade("reactor", "REACTOR", "A nova for every 6 ore banked"),
+    Upgrade("dynamo", "DYNAMO", "A side shot per 6 ore hauled"),
+    Upgrade("prospect", "PROSPECTOR", "Rocks shed more ore", "Faster rocks"),
+    Upgrade("slugs", "HEAVY SLUGS", "Shots do double damage", "-1 heart", hearts=-1),
+    Upgrade("plating", "PLATING", "Two more hearts", "A heavier ship", hearts=2),
+)
+REACTOR_ORE_PER_NOVA = 6
