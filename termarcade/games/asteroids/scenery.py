@@ -68,7 +68,7 @@ def _picture(place: Place, fine: bool) -> Sprite:
     return Sprite(sprite.pixels, glyphs_of(sprite.pixels, INKS["sky-text"]), fine=sprite.fine)
 
 
-def _band(picture: Painting, y: float, slope: float, half: float, seed: int) -> Stencil:
+def band(picture: Painting, y: float, slope: float, half: float, seed: int) -> Stencil:
     """Cut a streak across the field, with wavering edges."""
 
     def edge(side: int) -> list[Point]:
@@ -86,14 +86,14 @@ def _band(picture: Painting, y: float, slope: float, half: float, seed: int) -> 
     return picture.polygon(edge(-1) + edge(1)[::-1])
 
 
-def _cloud(picture: Painting, path: list[Point], size: float, seed: int) -> Stencil:
+def cloud(picture: Painting, path: list[Point], size: float, seed: int) -> Stencil:
     """Cut a heap of puffs around each place on a path."""
-    dice, cloud = Dice(seed), 0
+    dice, puffs = Dice(seed), 0
     for x, y in path * 3:
         centre = x + dice.between(-size, size), y + dice.between(-size, size) * 0.6
         radius = size * dice.between(0.45, 0.9)
-        cloud |= picture.oval(centre, radius * 1.4, radius)
-    return cloud
+        puffs |= picture.oval(centre, radius * 1.4, radius)
+    return puffs
 
 
 def _night(picture: Painting, globe: Stencil, x: float, y: float, radius: float) -> None:
@@ -106,7 +106,7 @@ def _home(picture: Painting) -> None:
     globe = picture.disc(30, 44, 34)
     picture.paint(picture.disc(30, 44, 35.1), INKS["blue-rim"])
     picture.paint(globe, INKS["blue"])
-    land = _cloud(picture, [(12, 21), (15, 19), (18, 20), (27, 14), (30, 15)], 1.6, 4)
+    land = cloud(picture, [(12, 21), (15, 19), (18, 20), (27, 14), (30, 15)], 1.6, 4)
     picture.paint(globe & land, INKS["teal"])
     for centre, wide in (((20, 14.5), 4), ((23, 16.5), 3), ((27, 20.5), 5)):
         picture.paint(globe & picture.oval(centre, wide, 0.6, -3), INKS["blue-lit"])
@@ -119,7 +119,7 @@ def _rings(picture: Painting) -> None:
     picture.paint(picture.disc(x, y, 10), INKS["violet-lit"])
     picture.paint(globe, INKS["violet"])
     for down, half in ((-6, 0.7), (-2.2, 1.0)):
-        picture.paint(globe & _band(picture, y + down + x / 4, -0.25, half, 5), INKS["violet-lit"])
+        picture.paint(globe & band(picture, y + down + x / 4, -0.25, half, 5), INKS["violet-lit"])
     _night(picture, picture.disc(x, y, 10), x - 2.5, y - 2.5, 11.5)
     hidden = globe & picture.polygon(
         [(x - 20, y + 5), (x + 20, y - 5), (x + 20, -30), (x - 20, -30)]
@@ -131,10 +131,10 @@ def _rings(picture: Painting) -> None:
 
 def _nebula(picture: Painting) -> None:
     for y, slope in ((32, 0.5), (-34, 0.55)):
-        picture.paint(_band(picture, y, slope, 7, 1) & picture.chequer(), INKS["blue"])
-        picture.paint(_band(picture, y, slope, 5.5, 1), INKS["blue"])
-        picture.paint(_band(picture, y, slope, 1.8, 4), INKS["teal"])
-        picture.paint(_band(picture, y - 3, slope + 0.04, 0.5, 9), INKS["violet-lit"])
+        picture.paint(band(picture, y, slope, 7, 1) & picture.chequer(), INKS["blue"])
+        picture.paint(band(picture, y, slope, 5.5, 1), INKS["blue"])
+        picture.paint(band(picture, y, slope, 1.8, 4), INKS["teal"])
+        picture.paint(band(picture, y - 3, slope + 0.04, 0.5, 9), INKS["violet-lit"])
 
 
 def _eclipse(picture: Painting) -> None:

@@ -42,14 +42,14 @@ class Model:
         return painted(paint, size, fine, [(CLEAR, layers[0][1])])
 
 
-def _mirrored(*side: Point) -> tuple[Point, ...]:
+def mirrored(*side: Point) -> tuple[Point, ...]:
     """Complete an outline from one side of it."""
     return *side, *((x, -y) for x, y in reversed(side) if y)
 
 
 def _flame(length: float, width: float, core: Ink = GOLD) -> Model:
-    outer = _mirrored((-1, 0), (-2.8, width), (-length, 0))
-    inner = _mirrored((-1, 0), (-2.5, 0.7), (-0.7 * length, 0))
+    outer = mirrored((-1, 0), (-2.8, width), (-length, 0))
+    inner = mirrored((-1, 0), (-2.5, 0.7), (-0.7 * length, 0))
     return Model((outer, INKS["flame"]), (inner, core))
 
 
@@ -58,11 +58,11 @@ def _retros(length: float) -> Model:
     return Model(*((jet, INKS["flame"]) for jet in jets))
 
 
-_WINGS = _mirrored((4.5, 0), (-0.2, 1.55), (-3.2, 2.9), (-2.6, 1.3), (-1.5, 0))
-_NOSE = _mirrored((4.7, 0), (1.6, 1.05), (0.6, 0))
+_WINGS = mirrored((4.5, 0), (-0.2, 1.55), (-3.2, 2.9), (-2.6, 1.3), (-1.5, 0))
+_NOSE = mirrored((4.7, 0), (1.6, 1.05), (0.6, 0))
 HULLS = {ink: Model((_WINGS, ink), (_NOSE, WHITE), steps=HULL_STEPS) for ink in (INKS["ship"], RED)}
 SHOT = Model(  # whose head is at its centre
-    (_mirrored((0, 0.9), (-4, 0)), INKS["ship"]),
+    (mirrored((0, 0.9), (-4, 0)), INKS["ship"]),
     (tuple(polar(degrees, 1) for degrees in range(0, 360, 45)), WHITE),
 )
 

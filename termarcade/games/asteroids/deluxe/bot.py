@@ -105,7 +105,9 @@ def _closing(here: Body, solid: Solid) -> bool:
 
 def _turns(state: AsteroidsDeluxe, across: float, down: float) -> int:
     """Count the turns that would point the ship along a vector."""
-    return round(((degrees(atan2(down, across)) - state.ship.angle + 180) % 360 - 180) / tuning.TURN)
+    return round(
+        ((degrees(atan2(down, across)) - state.ship.angle + 180) % 360 - 180) / tuning.TURN
+    )
 
 
 def _attack(state: AsteroidsDeluxe, here: Body, solid: Solid) -> Plan:

@@ -72,9 +72,7 @@ _HOME = (
         )
     ),
     _one_of(
-        _wave(
-            "corners", 27, *_rocks("stone", "", *_CORNERS[:3]), _foe("saucer", 3, 10), _MINES
-        ),
+        _wave("corners", 27, *_rocks("stone", "", *_CORNERS[:3]), _foe("saucer", 3, 10), _MINES),
         _wave("wall", 27, *_rocks("stone", "east", *_LEFT_WALL), _foe("saucer", 3, 10), _MINES),
     ),
     _one_of(
@@ -102,7 +100,9 @@ _HOME = (
 )
 _RINGS = (
     _one_of(
-        _wave("floe", 30, *_rocks("ice", "east", *_STREAM), _supply("ice"), _MINES, force="current"),
+        _wave(
+            "floe", 30, *_rocks("ice", "east", *_STREAM), _supply("ice"), _MINES, force="current"
+        ),
         _wave(
             "upstream",
             30,

@@ -77,6 +77,11 @@ class Station(Body):
     haul: int = 0  # the ore of the last haul
     since: int = 0  # ticks since that
 
+    @property
+    def resting(self) -> bool:
+        """Whether it is still stowing the last haul, and takes no other."""
+        return bool(self.haul) and self.since < tuning.STATION_REST
+
 
 @dataclass(slots=True)
 class Shock(Body):

@@ -50,7 +50,8 @@ ORE_PER_EXTRA_SHOT = 6  # with the dynamo
 ORE_PER_GEM = 3  # a gem of the tail is a step of the multiplier
 CHAIN = ChainRules(ORE_PER_GEM, top=8)
 LONG_CHAIN = ChainRules(ORE_PER_GEM, top=11)
-GEM_GAP = 3.2
+GEM_GAP = 3.9
+FIRST_GEM_GAP = 4.8
 GEM_SPRING = 0.1  # the share of a slack rope that is taken up on each tick
 GEM_COAST = 0.93  # the share of its speed that a gem keeps
 GEM_SWING = 0.12  # the share of a tug that it keeps as speed
@@ -77,8 +78,10 @@ ORBIT_START = 165  # degrees
 ORBIT_DEGREES = per_second(7)
 STATION_SPEED = per_second(14)  # at most, as when it is towed
 DOCK_REACH = 5.5
+STATION_REST = ticks(3)  # after a haul, so that stray ore is not banked by mistake
 BANK_POINTS = 25  # for each ore, times the multiplier
-ORE_PER_NOVA = 10  # in one haul
+ORE_PER_NOVA = 12  # in one haul
+REACTOR_ORE_PER_NOVA = 6
 MOST_NOVAS = 3
 BIG_HAUL = 12  # ore
 SHOCK_REACH_PER_ORE = 1.2
@@ -213,7 +216,7 @@ PHASE_ORE = 6
 WEAK_POINTS = 10
 CASTLE_RINGS = ((6.5, 8, 0.45), (10.5, 12, -0.3))  # radius, walls, degrees a tick
 CASTLE_GAP_EVERY = 4  # walls
-WALL = Build(2.3, 2, 10, 2)
+WALL = Build(2.3, 3, 10, 2)
 CORE_RADIUS = 3.2
 LURE_RADIUS = 2.4
 CRUISE_SPEED = per_second(5)
@@ -222,6 +225,7 @@ GULP_PULL = per_second(0.2)  # gained on each tick
 TRACTOR_PULL = per_second(0.22)
 TRACTOR_EVERY = 10  # ticks from one stolen ore to the next
 TOW_LINE = 21.0
+TURNING_MARGIN = 19.0  # from an edge, at which a cruising boss turns about
 
 # Pickups.
 PICKUP_TICKS = ticks(10)
@@ -244,4 +248,3 @@ UPGRADES = (
     Upgrade("slugs", "HEAVY SLUGS", "Shots do double damage", "-1 heart", hearts=-1),
     Upgrade("plating", "PLATING", "Two more hearts", "A heavier ship", hearts=2),
 )
-REACTOR_ORE_PER_NOVA = 6

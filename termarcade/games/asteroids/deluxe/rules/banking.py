@@ -28,7 +28,7 @@ def run_station(state: AsteroidsDeluxe) -> None:
     motion.limit_speed(station, tuning.STATION_SPEED)
     drift(station)
     docked = within(station, state.ship, tuning.DOCK_REACH, True)
-    if docked and state.haul >= tuning.ORE_PER_GEM and not state.shut:
+    if docked and state.haul >= tuning.ORE_PER_GEM and not state.shut and not station.resting:
         bank(state)
 
 

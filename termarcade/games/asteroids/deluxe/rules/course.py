@@ -58,6 +58,7 @@ def _wave_cleared(state: AsteroidsDeluxe) -> bool:
 def _clear_field(state: AsteroidsDeluxe) -> None:
     """Pay for what is still in the tail, and break all that is left."""
     state.parts, state.arrivals, state.bolts, state.force = [], [], [], ""
+    state.lunge = 0
     if state.haul:
         banking.bank(state)
     if state.boss:

@@ -13,7 +13,8 @@ _ACTS = {"castle": castle.act, "leviathan": leviathan.act, "pirate": pirate.act}
 
 def bring_on(state: AsteroidsDeluxe, kind: str) -> None:
     """Put a boss on the field. One that sails comes as far from the ship as it can."""
-    far = (state.ship.x + WIDTH / 2) % WIDTH, HEIGHT / 2
+    margin = tuning.TURNING_MARGIN
+    far = margin if state.ship.x > WIDTH / 2 else WIDTH - margin, HEIGHT / 2
     place = castle.HOME if kind == "castle" else far
     boss = bosses.bring_on(state, kind, stages.BOSSES[kind], *place)
     state.boss_facing, state.lunge = -1 if boss.x > WIDTH / 2 else 1, 0

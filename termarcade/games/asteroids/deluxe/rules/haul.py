@@ -67,17 +67,17 @@ def tow(state: AsteroidsDeluxe) -> None:
         tail.append(Body(last.x, last.y))
     leader: Body = state.ship
     for gem in tail:
-        _follow(gem, leader)
+        _follow(gem, leader, tuning.FIRST_GEM_GAP if leader is state.ship else tuning.GEM_GAP)
         leader = gem
 
 
-def _follow(gem: Body, leader: Body) -> None:
+def _follow(gem: Body, leader: Body, rope: float) -> None:
     """Coast on a rope of fixed length. Part of each tug is kept as speed, so the tail swings."""
     drift(gem)
     across, down = offset(gem, leader, True)
     if not (span := length(across, down)):
         return
-    tug = (span - tuning.GEM_GAP) / span * (1 if span > tuning.GEM_GAP else tuning.GEM_SPRING)
+    tug = (span - rope) / span * (1 if span > rope else tuning.GEM_SPRING)
     gem.x, gem.y = (gem.x + across * tug) % WIDTH, (gem.y + down * tug) % HEIGHT
     gem.vx = gem.vx * tuning.GEM_COAST + across * tug * tuning.GEM_SWING
     gem.vy = gem.vy * tuning.GEM_COAST + down * tug * tuning.GEM_SWING

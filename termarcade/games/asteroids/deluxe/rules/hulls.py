@@ -29,6 +29,8 @@ def sail(state: AsteroidsDeluxe, boss: Boss, layout: Layout) -> None:
         state.lunge -= 1
         boss.vx = state.boss_facing * tuning.LUNGE_SPEED
     elif not volleys.busy(state, tuning.BOSS_OWNER):
+        if (boss.x - WIDTH / 2) * state.boss_facing > WIDTH / 2 - tuning.TURNING_MARGIN:
+            state.boss_facing *= -1
         climb = tuning.CRUISE_SPEED / 2
         boss.vx = state.boss_facing * tuning.CRUISE_SPEED * state.pace
         boss.vy = clamp(clamp(state.ship.y, *_DEPTHS) - boss.y, -climb, climb)

@@ -1,0 +1,101 @@
+"""How each kind of rock is painted. Each has a shape of its own, and is lit from the top left."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from math import ceil
+
+from termarcade.engine.graphics.ink import BLACK, WHITE
+from termarcade.engine.graphics.painting import Painting, Stencil
+from termarcade.engine.graphics.shape import polar, turned
+from termarcade.engine.graphics.sprite import Sprite
+from termarcade.games.asteroids.deluxe import tuning
+from termarcade.games.asteroids.deluxe.look.sheet import INKS, paint_sprite
+
+STEPS = 16  # of a whole tumble
+_LUMPS = (1.12, 1.05, 0.84, 1.12, 1.08, 1.1, 0.9, 1.14, 1.02)  # shares of the radius
+
+
+@cache
+def rock(kind: str, size: int, step: int, fine: bool) -> Sprite:
+    """Give a rock at one of its `STEPS`."""
+    radius = tuning.ROCKS[kind, size].radius
+    paint = partial(_PAINTERS[kind], radius, step * 360 / STEPS)
+    side = 2 * ceil(radius * 1.35)
+    return paint_sprite(paint, (side, side), fine, INKS.get(kind, INKS["crystal-dark"]))
+
+
+def _outline(picture: Painting, radius: float, degrees: float, shares: Sequence[float]) -> Stencil:
+    step = 360 / len(shares)
+    return picture.polygon([polar(degrees + n * step, radius * s) for n, s in enumerate(shares)])
+
+
+def _shade(picture: Painting, body: Stencil, lit: str, middle: str, dark: str) -> None:
+    picture.paint(body, INKS[middle])
+    picture.paint(body & ~picture.moved(body, 0.6, 0.6), INKS[lit])
+    picture.paint(body & ~picture.moved(body, -0.7, -1), INKS[dark])
+
+
+def _stone(radius: float, degrees: float, picture: Painting) -> None:
+    body = picture.smoothed(_outline(picture, radius * 1.04, degrees, _LUMPS))
+    if radius < 2:  # the smallest must be the brightest
+        _shade(picture, body, "stone-lit", "stone-lit", "stone")
+        return
+    _shade(picture, body, "stone-lit", "stone", "stone-dark")
+    picture.paint(picture.disc(*polar(degrees, radius * 0.4), radius * 0.28), INKS["stone-dark"])
+    for turn in (130, 235)[: 1 + (radius > 4)]:
+        picture.paint(picture.disc(*polar(degrees + turn, radius * 0.45), 0.75), INKS["ore-dark"])
+
+
+def _ice(radius: float, degrees: float, picture: Painting) -> None:
+    points = 6 if radius > 2 else 3
+    body = _outline(picture, radius, degrees, (1.35, 0.68) * points)
+    picture.paint(body, INKS["ice"])
+    if radius > 2:
+        picture.paint(_outline(picture, radius, degrees, (0.75, 0.3) * points), INKS["ice-dark"])
+
+
+def _iron(radius: float, degrees: float, picture: Painting) -> None:
+    body = _outline(picture, radius, degrees, (1.16,) * 6)
+    _shade(picture, body, "white", "iron", "iron-dark")
+    picture.paint(picture.disc(0, 0, radius * 0.45), BLACK)
+
+
+def _powder(radius: float, degrees: float, picture: Painting) -> None:
+    body = picture.disc(0, 0, radius * 1.08)
+    _shade(picture, body, "flame", "powder", "powder-dark")
+    for turn in (0, 120, 240):
+        blade = [(0, 0), *(polar(degrees + turn + side, radius * 0.88) for side in (-30, 0, 30))]
+        picture.paint(picture.polygon(blade), BLACK)
+
+
+def _crystal(radius: float, degrees: float, picture: Painting) -> None:
+    long, wide = radius * 1.35, radius * 0.9
+    for corners, ink in (
+        ([(long, 0), (0, wide), (-long, 0), (0, -wide)], INKS["crystal"]),
+        ([(long, 0), (0, wide), (-long, 0)], INKS["crystal-dark"]),
+        ([(0, 0), (-long * 0.7, 0), (0, -wide * 0.7)], WHITE),
+    ):
+        picture.paint(picture.polygon(turned(corners, degrees)), ink)
+
+
+def _lodestone(radius: float, degrees: float, picture: Painting) -> None:
+    def cut(left: float, half: float) -> Stencil:
+        far = radius * 1.3
+        return picture.polygon(
+            turned([(left, -half), (far, -half), (far, half), (left, half)], degrees)
+        )
+
+    body = picture.disc(0, 0, radius * 1.15) & ~picture.disc(0, 0, radius * 0.45)
+    body &= ~cut(0, radius * 0.4)
+    _shade(picture, body, "crystal", "crystal-dark", "crystal-dark")
+    picture.paint(body & cut(radius * 0.4, radius * 1.3), INKS["red"])
+
+
+_PAINTERS: dict[str, Callable[[float, float, Painting], None]] = {
+    "stone": _stone,
+    "ice": _ice,
+    "iron": _iron,
+    "powder": _powder,
+    "crystal": _crystal,
+    "lodestone": _lodestone,
+}

@@ -1,0 +1,29 @@
+"""The inks and the drawn sprites of deluxe Asteroids, and a way to paint the rest."""
+
+from collections.abc import Callable
+
+from termarcade.engine.geometry import Body
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.display_list import Mark
+from termarcade.engine.graphics.ink import Ink
+from termarcade.engine.graphics.painting import Painting, glyphs_of, painted
+from termarcade.engine.graphics.shape import wrapped
+from termarcade.engine.graphics.sheet import Sheet, read_asset
+from termarcade.engine.graphics.sprite import Sprite
+
+SHEET = Sheet(read_asset("asteroids-deluxe.txt"))
+INKS = SHEET.inks
+
+
+def paint_sprite(
+    paint: Callable[[Painting], None], size: tuple[int, int], fine: bool, text_ink: Ink
+) -> Sprite:
+    """Paint a sprite about its centre. Its text drawing is made of its inks' glyphs."""
+    sprite = painted(paint, size, fine)
+    return Sprite(sprite.pixels, glyphs_of(sprite.pixels, text_ink), fine=sprite.fine)
+
+
+def draw_wrapped(canvas: Canvas, sprite: Sprite, body: Body, mark: Mark = "actor") -> None:
+    """Draw a sprite on a body, and again across any edge that it crosses."""
+    for at in wrapped(body.x, body.y, max(sprite.width, sprite.height, 4) / 2):
+        canvas.sprite(sprite, *at, mark=mark)

@@ -1,0 +1,78 @@
+"""Drawing the ship, its sights, its shots and its tail."""
+
+from math import atan2, degrees
+
+from termarcade.engine.deluxe import spectacle
+from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import WHITE
+from termarcade.engine.graphics.shape import polar
+from termarcade.engine.graphics.sprite import silhouette
+from termarcade.games.asteroids.deluxe import tuning
+from termarcade.games.asteroids.deluxe.look import craft_art, strokes
+from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, draw_wrapped
+from termarcade.games.asteroids.deluxe.rules import gun
+from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
+
+_SIGHT_REACHES = (6.5, 9, 11.5)  # pixels ahead
+_SHIELD_RADIUS = 5
+_FLICKERS_A_SECOND = 20
+_GLINT_TICKS = 4  # from gem to gem of a full tail
+
+
+def draw_sights(state: AsteroidsDeluxe, canvas: Canvas) -> None:
+    """Dot the heading, and mark the corners of what the gun would be aimed at."""
+    ship, ink = state.ship, INKS["ship" if canvas.look.textual else "ship-dark"]
+    for reach in _SIGHT_REACHES:
+        across, down = polar(ship.angle, reach)
+        _pip(canvas, ship.x + across, ship.y + down)
+    if target := gun.target(state, ship.angle):
+        for corner in range(45, 360, 90):
+            across, down = polar(corner, target.radius + 2.2)
+            if not canvas.look.textual:
+                strokes.spot(canvas, target.x + across, target.y + down, ink, "spark")
+
+
+def _pip(canvas: Canvas, x: float, y: float) -> None:
+    if canvas.look.textual:
+        canvas.text(x % WIDTH, y % HEIGHT, ".", INKS["ship"])
+    else:
+        canvas.dot(x % WIDTH, y % HEIGHT, INKS["ship"])
+
+
+def draw_tail(state: AsteroidsDeluxe, canvas: Canvas) -> None:
+    """Draw a gem for each step of the multiplier. The last grows, and a full tail glints."""
+    glint = -1
+    if state.haul == state.hold and not canvas.calm:
+        glint = canvas.now // _GLINT_TICKS % (len(state.tail) + 1)
+    for number, gem in enumerate(state.tail):
+        ore = min(tuning.ORE_PER_GEM, state.haul - number * tuning.ORE_PER_GEM)
+        draw_wrapped(canvas, SHEET["gem"][-1 if number == glint else max(0, ore - 1)], gem)
+
+
+def draw_shots(state: AsteroidsDeluxe, canvas: Canvas) -> None:
+    """Draw the ship's shots."""
+    for shot in state.shots:
+        if canvas.look.textual:
+            canvas.text(shot.x, shot.y, "o", WHITE)
+        else:
+            sprite = craft_art.SHOT.facing(degrees(atan2(shot.vy, shot.vx)), canvas.fine)
+            canvas.sprite(sprite, shot.x, shot.y)
+
+
+def draw_ship(state: AsteroidsDeluxe, canvas: Canvas) -> None:
+    """Draw the hull, with its flame, and its drill or shield."""
+    ship, rate = state.ship, 0 if canvas.calm else _FLICKERS_A_SECOND
+    if state.power_left("shield"):
+        strokes.dotted_ring(canvas, (ship.x, ship.y), _SHIELD_RADIUS, INKS["station"], 16)
+    extras = [craft_art.FLAMES[ship.engine]] if ship.engine else []
+    drill = state.power_left("drill")
+    if drill > spectacle.FADING_TICKS or (drill and canvas.cycle((True, False), 5)):
+        extras.append(craft_art.DRILLS)
+    for frames in extras:
+        draw_wrapped(canvas, canvas.cycle(frames, rate).facing(ship.angle, canvas.fine), ship)
+    fine = canvas.fine and not canvas.look.textual
+    sprite = (craft_art.fine_hull if fine else craft_art.hull)(ship.angle)
+    # It blinks red rather than out, as a ship that is lost sight of cannot be steered.
+    shown = spectacle.player_shown(state, canvas)
+    draw_wrapped(canvas, sprite if shown else silhouette(sprite, INKS["red"]), ship)

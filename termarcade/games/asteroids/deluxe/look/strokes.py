@@ -1,0 +1,53 @@
+"""Bold lines and rings of any length, which a `Shape` would have to cache."""
+
+from termarcade.engine.geometry import HEIGHT, WIDTH, direction, length
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.display_list import Mark
+from termarcade.engine.graphics.ink import Ink
+from termarcade.engine.graphics.shape import Point, polar
+
+DOT_GAP = 2.5  # pixels
+_RING_SIDES = 24
+
+
+def line(
+    canvas: Canvas, start: Point, end: Point, width: float, ink: Ink, mark: Mark = "threat"
+) -> None:
+    """Draw a solid line."""
+    (x0, y0), (x1, y1) = start, end
+    across, down = direction(x1 - x0, y1 - y0)
+    i, j = -down * width / 2, across * width / 2
+    corners = (x0 + i, y0 + j), (x1 + i, y1 + j), (x1 - i, y1 - j), (x0 - i, y0 - j)
+    canvas.polygon(corners, ink, mark=mark)
+
+
+def dotted_line(canvas: Canvas, start: Point, end: Point, ink: Ink, gap: float = DOT_GAP) -> None:
+    """Dot the part of a line that is on the field."""
+    (x0, y0), (x1, y1) = start, end
+    across, down = direction(x1 - x0, y1 - y0)
+    for number in range(int(length(x1 - x0, y1 - y0) / gap) + 1):
+        spot(canvas, x0 + across * gap * number, y0 + down * gap * number, ink)
+
+
+def ring(canvas: Canvas, centre: Point, radius: float, width: float, ink: Ink) -> None:
+    """Draw a solid ring inside a radius."""
+    (x, y), step, inner = centre, 360 / _RING_SIDES, max(0, radius - width)
+    for side in range(_RING_SIDES):
+        ends = (side, radius), (side + 1, radius), (side + 1, inner), (side, inner)
+        corners = tuple((x + i, y + j) for i, j in (polar(n * step, far) for n, far in ends))
+        if any(0 <= i <= WIDTH and 0 <= j <= HEIGHT for i, j in corners):
+            canvas.polygon(corners, ink)
+
+
+def dotted_ring(canvas: Canvas, centre: Point, radius: float, ink: Ink, dots: int = 0) -> None:
+    """Dot a ring, with so many dots or as many as its size asks."""
+    dots = dots or 4 * max(2, round(radius * 0.7))
+    for number in range(dots):
+        across, down = polar(number * 360 / dots, radius)
+        spot(canvas, centre[0] + across, centre[1] + down, ink)
+
+
+def spot(canvas: Canvas, x: float, y: float, ink: Ink, mark: Mark = "threat") -> None:
+    """Draw one pixel about a place, if that is on the field."""
+    if 0 <= x < WIDTH and 0 <= y < HEIGHT:
+        canvas.box(int(x), int(y), 1, 1, ink, mark=mark)
