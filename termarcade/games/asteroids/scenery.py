@@ -4,7 +4,7 @@ The pictures are dark, and far larger than a rock, so that nothing in them passe
 keep to the edges and to flat colours, as each new mix of rock and scenery in a cell costs CPU.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import sin
 from typing import NamedTuple
@@ -86,10 +86,10 @@ def band(picture: Painting, y: float, slope: float, half: float, seed: int) -> S
     return picture.polygon(edge(-1) + edge(1)[::-1])
 
 
-def cloud(picture: Painting, path: list[Point], size: float, seed: int) -> Stencil:
+def cloud(picture: Painting, path: Sequence[Point], size: float, seed: int) -> Stencil:
     """Cut a heap of puffs around each place on a path."""
     dice, puffs = Dice(seed), 0
-    for x, y in path * 3:
+    for x, y in [*path] * 3:
         centre = x + dice.between(-size, size), y + dice.between(-size, size) * 0.6
         radius = size * dice.between(0.45, 0.9)
         puffs |= picture.oval(centre, radius * 1.4, radius)

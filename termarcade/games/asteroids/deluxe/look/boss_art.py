@@ -93,8 +93,8 @@ def _teeth(picture: Painting, start: Point, end: Point, height: float) -> Stenci
 
 def _paint_leviathan(phase: int, alert: bool, picture: Painting) -> None:
     fins = picture.polygon([(-11, 0), (-17.5, -6.5), (-15.5, 0), (-17.5, 6.5)])
-    for x, top in ((-8, -7), (-4, -9), (0, -10)):
-        fins |= picture.polygon([(x - 2, -3), (x - 1, top), (x + 3, -4)])
+    for root, top in ((-8, -7), (-4, -9), (0, -10)):
+        fins |= picture.polygon([(root - 2, -3), (root - 1, top), (root + 3, -4)])
     picture.paint(fins | picture.polygon([(-4, 4), (-6, 9), (1, 5)]), INKS["crystal-dark"])
     stalk = [(4, -6), (6, -10.5), (10, -11.5), (13, -9), (10, -10.3), (7, -9.5), (5.6, -6)]
     picture.paint(picture.polygon(stalk), INKS["hide-lit"])
@@ -142,8 +142,8 @@ def _paint_skull(picture: Painting) -> None:
     picture.paint(picture.oval((0, -5.5), 3.2, 2.7) | picture.box(-2, -4, 4, 3), WHITE)
     for x in (-2, 1):
         picture.paint(picture.box(x, -6, 1, 2) | picture.disc(x + 0.5, -5.2, 0.9), BLACK)
-    for x in (-1, 0.5):
-        picture.paint(picture.box(x, -2.4, 0.5, 1.4), BLACK)
+    for gap in (-1, 0.5):
+        picture.paint(picture.box(gap, -2.4, 0.5, 1.4), BLACK)
 
 
 def _paint_cracks(count: int, picture: Painting) -> None:

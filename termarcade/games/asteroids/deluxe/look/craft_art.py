@@ -25,6 +25,10 @@ def _retros(length: float) -> Model:
     return Model(*((jet, INKS["flame"]) for jet in jets))
 
 
+def _drill(length: float, ink: Ink) -> Model:
+    return Model((mirrored((length, 0), (0, 3.8), (2.6, 0)), ink))
+
+
 def _comet(length: float) -> Model:
     return Model(
         (mirrored((1, 2.2), (-length, 0)), INKS["red"]),
@@ -47,10 +51,7 @@ _HULL = Model(
 )
 _RETROS = _retros(2), _retros(3.4)
 FLAMES = {"thrust": (_flame(6), _flame(7.5)), "brake": _RETROS, "reverse": _RETROS}
-DRILLS = tuple(
-    Model((mirrored((reach, 0), (0, 3.8), (2.6, 0)), ink))
-    for reach, ink in ((7, INKS["station"]), (6, WHITE))
-)
+DRILLS = _drill(7, INKS["station"]), _drill(6, WHITE)
 SHOT = Model((mirrored((0, 0.8), (-3.5, 0)), INKS["ship"]), (_disc(0, 0.9), WHITE))
 # By kind, two frames.
 FOES = {
