@@ -22,6 +22,7 @@ GUARD_RANGE = 13  # pixels, within which what comes at it is shot before anythin
 ORE_RANGE = 30  # pixels
 CRUISE = tuning.TOP_SPEED * 0.5
 TURN_COST = 1.5  # pixels of distance that one turn is worth
+GULP_ROOM = 9  # pixels
 NOVA_RISK = 5.0
 BOX_SHARE = 0.9  # of a circle's radius, for the box that stands for it
 LANE_MARKS = (-10, -5, 0, 5, 10)  # pixels along a lane, from its nearest place
@@ -192,8 +193,8 @@ def _foresee(state: AsteroidsDeluxe, attack: Attack) -> list[Danger]:
     if attack.kind in tuning.BLAST_RADII:
         half = tuning.BLAST_RADII[attack.kind] * BOX_SHARE
         return [Danger(x, y, 0, 0, half, half, start)]
-    if attack.kind not in tuning.LANE_HALF_WIDTHS:
-        return []
+    if attack.kind == "gulp":
+        return [Danger(x, y, 0, 0, GULP_ROOM, GULP_ROOM, start)]
     half = tuning.LANE_HALF_WIDTHS[attack.kind] + tuning.SHIP_RADIUS
     x, y = volleys.nearest_on_lane(attack, ship.x, ship.y)
     marks = ((x + across * mark - ship.x, y + down * mark - ship.y) for mark in LANE_MARKS)

@@ -115,7 +115,7 @@ _RINGS = (
     _one_of(
         _wave(
             "pickpockets",
-            33,
+            30,
             *_rocks("stone", "east", *_STREAM[:2]),
             _supply("ice", 6),
             _foe("thief", 3, 7),
@@ -125,7 +125,7 @@ _RINGS = (
         ),
         _wave(
             "ambush",
-            33,
+            30,
             *_rocks("ice", "", *_CORNERS[1:3]),
             _foe("thief", 3, 7),
             _foe("mine", 2, 5),
@@ -137,7 +137,7 @@ _RINGS = (
     _one_of(
         _wave(
             "bullring",
-            33,
+            30,
             *_rocks("ice", "", *_CORNERS[:2]),
             _supply("ice", 5),
             _foe("ram", 2, 11),
@@ -147,7 +147,7 @@ _RINGS = (
     _one_of(
         _wave(
             "ring storm",
-            42,
+            39,
             *_rocks("ice", "east", *_STREAM),
             *_rocks("powder", "west", (30, 7), (50, 37)),
             _supply("ice", 4),
@@ -163,7 +163,7 @@ _NEBULA = (
     _one_of(
         _wave(
             "prisms",
-            33,
+            30,
             *_rocks("crystal", "still", (26, 12), (54, 32)),
             *_rocks("stone", "", (12, 7), (68, 37)),
             _supply("crystal", 6),
@@ -172,7 +172,7 @@ _NEBULA = (
         ),
         _wave(
             "chandelier",
-            33,
+            30,
             *_rocks("crystal", "south", (16, 8), (64, 8)),
             *_rocks("stone", "east", (40, 7)),
             _supply("crystal", 6),
@@ -183,7 +183,7 @@ _NEBULA = (
     _one_of(
         _wave(
             "the pack",
-            36,
+            33,
             *_rocks("crystal", "", *_CORNERS[1:3]),
             _supply("crystal", 7),
             _foe("hunter", 2, 8),
@@ -192,7 +192,7 @@ _NEBULA = (
         ),
         _wave(
             "cold trail",
-            36,
+            33,
             *_rocks("ice", "", *_CORNERS[:2]),
             _supply("ice", 7),
             _foe("hunter", 2, 9),
@@ -203,7 +203,7 @@ _NEBULA = (
     _one_of(
         _wave(
             "blockade",
-            33,
+            30,
             *_rocks("stone", "east", *_LEFT_WALL[::2]),
             _supply("crystal", 7),
             _foe("limpet", 1, 12),
@@ -219,7 +219,7 @@ _SUN = (
     _one_of(
         _wave(
             "billiards",
-            33,
+            30,
             *_rocks("iron", "still", (28, 14), (54, 30)),
             *_rocks("stone", "still", (14, 8), (68, 36)),
             _supply("powder", 6),
@@ -228,7 +228,7 @@ _SUN = (
         ),
         _wave(
             "foundry",
-            33,
+            30,
             *_rocks("iron", "south", (24, 8), (56, 8)),
             *_rocks("powder", "west", (70, 12), (70, 32)),
             _supply("powder", 6),
@@ -239,7 +239,7 @@ _SUN = (
     _one_of(
         _wave(
             "sights",
-            36,
+            33,
             *_rocks("stone", "west", *_CORNERS[1::2]),
             *_rocks("iron", "", (14, 9)),
             _foe("sniper", 1.5, 9),
@@ -249,7 +249,7 @@ _SUN = (
         ),
         _wave(
             "crossfire",
-            36,
+            33,
             *_rocks("powder", "", *_CORNERS[:3]),
             _foe("sniper", 1.5, 9),
             _foe("limpet", 8, 16),
@@ -258,12 +258,12 @@ _SUN = (
     ),
     _breather("heart", "ring", "spiral"),
     _one_of(
-        _wave("first comets", 36, *_rocks("stone", "", (14, 9)), _foe("comet", 0.5, 4), _MINES)
+        _wave("first comets", 30, *_rocks("stone", "", (14, 9)), _foe("comet", 0.5, 4), _MINES)
     ),
     _one_of(
         _wave(
             "comet shower",
-            48,
+            42,
             *_rocks("powder", "west", *_CORNERS[1::2]),
             _foe("comet", 0.5, 2.6),
             _foe("sniper", 8, 14),
@@ -277,7 +277,7 @@ _MAW = (
     _one_of(
         _wave(
             "the brink",
-            33,
+            30,
             *_rocks("stone", "east", (20, 7)),
             *_rocks("ice", "west", (60, 37)),
             _supply("ice", 7),
@@ -289,7 +289,7 @@ _MAW = (
     _one_of(
         _wave(
             "hoarders",
-            36,
+            33,
             *_rocks("lodestone", "", *_CORNERS[1:3]),
             _supply("lodestone", 10),
             _foe("hunter", 4, 11),
@@ -298,7 +298,7 @@ _MAW = (
         ),
         _wave(
             "poles",
-            36,
+            33,
             *_rocks("lodestone", "south", (14, 9), (66, 9)),
             _supply("lodestone", 10),
             _foe("ram", 4, 12),
@@ -338,9 +338,9 @@ BOSSES = {
     "castle": BossPlan(
         "THE BASTION",
         (
-            _phase(90, "lance", ("bolt", 2.2), ("bolt", 2.2), ("fan", 2.8), ("rebuild", 1)),
-            _phase(110, "gaps", ("rebuild", 1), ("fan", 2.6), ("mine", 0.6), ("ring", 3)),
-            _phase(110, "", ("rebuild", 0.5), ("beam", 2.8), ("ring", 2.6), ("fan", 2.6)),
+            _phase(140, "lance", ("bolt", 2.2), ("bolt", 2.2), ("fan", 2.8), ("rebuild", 1)),
+            _phase(150, "gaps", ("rebuild", 1), ("fan", 2.6), ("mine", 0.6), ("ring", 3)),
+            _phase(150, "", ("rebuild", 0.5), ("beam", 2.8), ("ring", 2.6), ("fan", 2.6)),
         ),
         2000,
     ),

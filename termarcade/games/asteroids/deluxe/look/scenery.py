@@ -86,8 +86,8 @@ def _rings(picture: Painting) -> None:
     globe = picture.disc(16, -9, 24)
     picture.paint(picture.disc(16, -9, 24.8), INKS["slate"])
     picture.paint(globe, INKS["teal"])
-    for y, half, ink in ((-19, 1.2, "near"), (-13, 1.5, "navy"), (11, 1.3, "near")):
-        picture.paint(globe & band(picture, y, 0, half, y), INKS[ink])
+    for row, half, ink in ((-19, 1.2, "near"), (-13, 1.5, "navy"), (11, 1.3, "near")):
+        picture.paint(globe & band(picture, row, 0, half, row), INKS[ink])
     _soft(picture, globe & ~picture.disc(8, -13, 24), globe & ~picture.disc(8, -13, 26), "far")
     top, bottom = (edge - HEIGHT / 2 for edge in tuning.CURRENT_BAND)
     picture.paint(picture.box(-WIDTH / 2, top, WIDTH, bottom - top), INKS["navy"])

@@ -15,7 +15,8 @@ def orbit_place(degrees: float) -> Body:
 
 def worth(state: AsteroidsDeluxe) -> int:
     """Give the points that the haul would pay now."""
-    return state.haul * tuning.BANK_POINTS * state.chain.multiplier
+    multiplier = state.chain.multiplier
+    return state.haul * tuning.BANK_POINTS * multiplier * multiplier
 
 
 def run_station(state: AsteroidsDeluxe) -> None:

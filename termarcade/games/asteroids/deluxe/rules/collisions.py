@@ -1,6 +1,6 @@
 """Bodies that meet: the ship and solids, the ship and pickups, the flail, and flying iron."""
 
-from termarcade.engine.deluxe import bosses, pickups
+from termarcade.engine.deluxe import pickups
 from termarcade.engine.geometry import Size, length
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.rules import damage, flight, foes, haul
@@ -39,12 +39,12 @@ def _meet_ship(state: AsteroidsDeluxe) -> None:
 
 
 def _meet_boss(state: AsteroidsDeluxe, part: Solid) -> None:
-    """Throw the ship off a boss. The castle does no harm by touch, nor does one that arrives."""
+    """Throw the ship off a boss. Only its lunge does harm by touch."""
     boss = state.boss
     if not boss or not boss.health:
         return
     flight.bounce(state.ship, boss if boss.kind == "castle" else part)
-    if boss.kind != "castle" and part.kind == "armour" and boss.age > bosses.ARRIVAL_TICKS:
+    if state.lunge and part.kind == "armour":
         haul.hit_ship(state)
 
 

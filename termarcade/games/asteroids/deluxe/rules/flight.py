@@ -5,7 +5,6 @@ from termarcade.engine.pad import Pad
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.rules import motion
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Ship
-from termarcade.games.asteroids.space import drift
 
 
 def fly(state: AsteroidsDeluxe, pad: Pad) -> None:
@@ -17,8 +16,7 @@ def fly(state: AsteroidsDeluxe, pad: Pad) -> None:
         motion.slow(ship, tuning.BRAKE / weight)
     elif ship.engine:
         _push(ship, 1 if ship.engine == "thrust" else -tuning.REVERSE_SHARE, weight)
-    motion.slow(ship, tuning.DRAG / weight)
-    drift(ship)
+    motion.coast(ship, tuning.DRAG / weight)
     ship.still = ship.still + 1 if ship.speed < tuning.STILL_SPEED else 0
 
 

@@ -39,10 +39,9 @@ def gather(state: AsteroidsDeluxe) -> None:
         nugget.life -= 1
         if nugget.numb:
             nugget.numb -= 1
-        elif within(nugget, ship, reach, True) and state.haul < hold:
+        elif state.chain.links < hold and within(nugget, ship, reach, True):
             _attract(state, nugget)
-        motion.slow(nugget, tuning.ORE_DRAG)
-        drift(nugget)
+        motion.coast(nugget, tuning.ORE_DRAG)
     state.ore = [nugget for nugget in state.ore if nugget.life > 0]
 
 

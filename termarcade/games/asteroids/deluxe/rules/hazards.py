@@ -54,7 +54,9 @@ def _go_on(state: AsteroidsDeluxe, attack: Attack) -> None:
 
 
 def _gulp(state: AsteroidsDeluxe, mouth: Body) -> None:
-    """Draw in the ship, and swallow the loose ore."""
+    """Draw in the ship and bite it, and swallow the loose ore."""
+    if within(state.ship, mouth, tuning.JAWS_REACH, True):
+        haul.hit_ship(state)
     motion.pull(state.ship, mouth, tuning.GULP_PULL)
     for nugget in state.ore:
         motion.pull(nugget, mouth, 2 * tuning.GULP_PULL)

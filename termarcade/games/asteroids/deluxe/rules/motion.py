@@ -1,6 +1,6 @@
 """Ways of moving on a field whose edges join."""
 
-from termarcade.engine.geometry import Body, direction, heading, length
+from termarcade.engine.geometry import HEIGHT, WIDTH, Body, direction, heading, length
 from termarcade.games.asteroids.space import offset
 
 
@@ -31,6 +31,13 @@ def slow(body: Body, share: float) -> None:
     """Take away a share of a body's speed."""
     body.vx *= 1 - share
     body.vy *= 1 - share
+
+
+def coast(body: Body, drag: float) -> None:
+    """Lose a share of a body's speed, and travel for one tick."""
+    body.vx = vx = body.vx * (1 - drag)
+    body.vy = vy = body.vy * (1 - drag)
+    body.x, body.y = (body.x + vx) % WIDTH, (body.y + vy) % HEIGHT
 
 
 def limit_speed(body: Body, top: float) -> None:
