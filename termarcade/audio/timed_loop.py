@@ -18,8 +18,9 @@ CROSS_FADE_SAMPLES = pcm.count_in(0.04)
 # The next stream opens this early, on silence, so that the time it takes to open does not matter.
 LEAD_SECONDS = 0.5
 DEVICE_SECONDS = 0.01  # from a stream's opening until it is heard
+BUFFER_SECONDS = 0.1  # that simpleaudio has the device hold
 WATCH_SECONDS = 0.05  # between looks at the clock
-STALL_SECONDS = 0.12  # without a look, after which the device's 100 ms are taken to have run out
+STALL_SECONDS = 0.12  # without a look, after which the device is taken to have run dry
 
 
 @dataclass
@@ -101,11 +102,17 @@ class TimedLoop:
         self._segments = []
 
     def _begin(self, now: float) -> None:
-        """Start at once, on a guess at when the stream will open, and mend a bad guess."""
+        """Open a stream, whose first samples go to the device before we know when it opened.
+
+        So they are silence, except at a tune's first note, which is better late than lost.
+        """
         segment = self._blank(now + DEVICE_SECONDS, now)
-        self._fill(segment)
+        if first_note := abs(now - self._origin) < BUFFER_SECONDS:
+            self._fill(segment)
         self._open(segment)
-        if pcm.count_in(segment.opened - segment.start) > DRIFT_SAMPLES:
+        if not first_note:
+            segment.start = segment.opened + BUFFER_SECONDS
+        if pcm.count_in(abs(segment.opened - segment.start)) > DRIFT_SAMPLES:
             self._fill(segment)
 
     def _blank(self, start: float, now: float) -> _Segment:

@@ -131,6 +131,7 @@ def simple(monkeypatch):
 def test_it_starts_from_its_place_and_keeps_to_it_on_a_device_with_a_bad_clock(rig, speed):
     rig.speed = speed  # 80 ms in all
     rig.command("music tune 97.5")
+    assert rig.keeps_to(97.5)
     errors = rig.errors(40, 97.5)
     # The level of a cross-fade, which lasts two periods, wavers and so tells no place.
     assert max(map(min, errors, errors[1:], errors[2:])) < TARGET_SECONDS
@@ -171,6 +172,14 @@ def test_a_stream_that_is_slow_to_open_is_still_in_its_place(simple):
     simple.opening_seconds = 0.1
     simple.command("music tune 100")
     assert simple.keeps_to(100, seconds=6) and simple.opened > 2
+
+
+def test_only_a_tune_s_first_note_is_played_before_the_stream_s_time_is_known(simple, monkeypatch):
+    taken, play = [], simple.play_buffer
+    monkeypatch.setattr("simpleaudio.play_buffer", lambda s, *_: taken.append(any(s)) or play(s))
+    simple.command(f"music first {simple.now}")
+    simple.command(f"music resumed {simple.now - 3}")
+    assert taken == [True, False]
 
 
 def test_a_device_with_one_stream_has_one_gap_and_no_more(simple):
