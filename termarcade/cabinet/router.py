@@ -35,7 +35,6 @@ from termarcade.engine.game import AnyGame
 from termarcade.engine.guard import GameFault
 from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.state import Options
-from termarcade.store.entries import Board
 from termarcade.store.store import Store
 
 _RUN_ROUTES = (Go.PAUSE, Go.ENDING, Go.RESTART, Go.LOAD_SAVE, Go.UNDO, Go.NAMING)
@@ -155,30 +154,32 @@ class Router:
             self._replace(play, run, "" if old.over else "Restarted")
             return
 
-        def revise(_store: Store) -> Revision:
+        def revise(_store: Store) -> tuple[Revision, RecordedRun[Any] | None]:
             revision = source.revise(old.options)
-            if revision.options:
-                Board.of(old.game, revision.options)  # so that no frame waits for their parsing
-            return revision
+            options = revision.options
+            return revision, self._seeded_run(old.game, options) if options else None
 
-        self._session.store.read("the levels", revise, lambda new: self._restart_as(new, play))
+        self._session.store.read("the levels", revise, lambda new: self._restart_as(*new, play))
 
-    def _restart_as(self, revision: Revision, play: Play) -> None:
-        stack, old = self._stack, play.live.run
+    def _restart_as(self, revision: Revision, run: RecordedRun[Any] | None, play: Play) -> None:
+        stack = self._stack
         if play is not stack.find(Play):
             return
-        if revision.options:
-            run = self._new_run(old.game, revision.options)
-            self._replace(play, run, revision.news(old.options))
+        if run:
+            self._session.cues.play("arcade-start")
+            self._replace(play, run, revision.news(play.live.run.options))
         else:
             self.interrupt()
             errors = LevelErrors(revision.errors, self._session.settings)
             stack.open(errors, in_place_of=stack.find(LevelErrors))
 
     def _new_run(self, game: AnyGame, options: Options) -> RecordedRun[Any]:
+        self._session.cues.play("arcade-start")
+        return self._seeded_run(game, options)
+
+    def _seeded_run(self, game: AnyGame, options: Options) -> RecordedRun[Any]:
         seed = options.seed if options.daily else self._session.seed
         options = replace(options, seed=int.from_bytes(os.urandom(4)) if seed is None else seed)
-        self._session.cues.play("arcade-start")
         return RecordedRun(game, options)
 
     def _open_run(
