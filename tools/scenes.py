@@ -81,6 +81,8 @@ MOMENTS = {
     "scroller-standard-ice": ("scroller", "standard", _in_place(2)),
     "scroller-standard-flagship": ("scroller", "standard", _flagship_fires),
     "scroller-endless-flagship": ("scroller", "endless", _flagship_fires),
+    "scroller-deluxe-lance": ("scroller", "deluxe", lambda s: 0 < s.lance.burning < 40 and s.shots),
+    "scroller-deluxe-worm": ("scroller", "deluxe", lambda s: s.boss and s.boss.age > 240),
     "asteroids-standard-opening": ("asteroids", "standard", _after(1.5)),
     "asteroids-standard-saucer": ("asteroids", "standard", _saucer_fires),
     "asteroids-original-saucer": ("asteroids", "original", _saucer_fires),

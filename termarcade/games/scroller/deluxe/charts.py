@@ -38,6 +38,7 @@ _ATTACKS = {"c": "ambush", "=": "beam", "!": "lightning", "g": "geyser", "^": "g
 _ONE_WAY_UP = frozenset("!g^vT")
 _CROSSING = (tuning.ENTRY_X - tuning.SHIP_X) / tuning.SCROLL  # ticks
 _COLUMN_TICKS = tuning.COLUMN / tuning.SCROLL
+_OPEN_BEFORE, _OPEN_AFTER = 3, 1  # columns
 _HEADING = re.compile(r"^\[([\w-]+)\]$", re.MULTILINE)
 _RUN = re.compile(r"#+|[^.]")
 
@@ -60,6 +61,12 @@ class Chart(NamedTuple):
     width: int
     columns: list[list[Entry]]
     may_flip: bool
+    rows: list[str]
+
+    def open_lanes(self, column: int) -> list[int]:
+        """Give the lanes that are empty from a little before a column until just after it."""
+        near = slice(max(0, column - _OPEN_BEFORE), column + _OPEN_AFTER + 1)
+        return [lane for lane, row in enumerate(self.rows) if not row[near].strip(".")]
 
 
 @cache
@@ -82,7 +89,7 @@ def chart(name: str) -> Chart:
             letter = run[0][0]
             entry = Entry(KINDS[letter], run.start(), run.end() - 1)
             columns[number + _delay(letter)].append(entry)
-    return Chart(width, columns, _ONE_WAY_UP.isdisjoint("".join(rows)))
+    return Chart(width, columns, _ONE_WAY_UP.isdisjoint("".join(rows)), rows)
 
 
 def _delay(letter: str) -> int:

@@ -32,7 +32,7 @@ class Forecast:
         burnt = state.ship.lane if state.lance.burning > self._horizon / 2 else None
         for shot in state.shots:
             away = shot.x - SHIP_X
-            y = shot.y + shot.vy * away / -shot.vx
+            y = shot.arrival_y
             lane = lanes.at(y)
             if lane != burnt and abs(lanes.middle(lane) - y) < lanes.PITCH / 2:
                 self._cross(lane, away, -shot.vx, tuning.HIT_REACH)

@@ -27,7 +27,7 @@ class Lance:
 
     charge: int = 0  # in grazes
     burning: int = 0  # ticks left
-    haul: int = 0  # points for the shots that it has burnt, paid as it goes out
+    haul: int = 0  # points for what it has burnt, paid as it goes out
     harvested: int = 0  # charge that it has won back
     pressed: bool = False  # its button, on the last tick
 
@@ -37,6 +37,11 @@ class Shot(Body):
     """An enemy's shot."""
 
     passed: bool = False  # whether it has come level with the ship
+
+    @property
+    def arrival_y(self) -> float:
+        """Its height as it comes level with the ship."""
+        return self.y + self.vy * (tuning.SHIP_X - self.x) / self.vx if self.vx else self.y
 
 
 @dataclass(slots=True)
@@ -111,7 +116,7 @@ class DuskDeluxe(DeluxeState):
     squads: list[Squad] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
     serial: int = 0  # the last number given to a foe or a squad
-    pot_shot: float = 0  # ticks, at pace 1, since a dart last took one
+    hunt: float = 0  # ticks' worth since the last raider or pot shot
     grazes: int = 0  # toward Second Wind's next heart
     boss_lane: int = 0  # where the boss is bound
     slide: float = 0  # pixels by which the boss is still right of its place
@@ -167,3 +172,8 @@ class DuskDeluxe(DeluxeState):
     def earn(self, name: str, x: float, y: float, points: int) -> None:
         """Award points, but for in overtime: nothing may be farmed for ever."""
         self.award(name, x, y, 0 if self.overtime else points)
+
+    def haul_in(self, name: str, x: float, y: float, points: int) -> None:
+        """Emit an event whose points are earned as the lance goes out, all together."""
+        self.emit(name, x, y)
+        self.lance.haul += 0 if self.overtime else points * self.chain.multiplier

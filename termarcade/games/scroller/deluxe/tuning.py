@@ -9,8 +9,8 @@ from termarcade.engine.geometry import WIDTH
 
 CHALLENGES = {
     "easy": Challenge(hearts=6, pace=0.85, heal=2),
-    "normal": Challenge(hearts=5, pace=1.0, heal=2),
-    "hard": Challenge(hearts=4, pace=1.2, heal=1),
+    "normal": Challenge(hearts=4, pace=1.0, heal=1),
+    "hard": Challenge(hearts=3, pace=1.25, heal=1),
 }
 
 SHIP_X = 14.0
@@ -31,10 +31,10 @@ THREAD_TICKS = ticks(0.2)  # between grazes on opposite sides, for a thread
 THREAD_POINTS = 40
 NEEDLE_GRAZES = 2  # added to a thread by that upgrade
 SECOND_WIND_GRAZES = 200  # for a heart
-CHAIN = ChainRules(links_per_step=12, top=8, patience=ticks(2.5))
+CHAIN = ChainRules(links_per_step=16, top=8, patience=ticks(2))
 
-LANCE_COST = 16  # grazes
-BROAD_COST = 22
+LANCE_COST = 18  # grazes
+BROAD_COST = 25
 LANCES_HELD = 2
 QUIVER_LANCES = 4
 LANCE_TICKS = ticks(1)
@@ -80,6 +80,7 @@ class Breed(NamedTuple):
 
 BREEDS = {
     "dart": Breed(1, 20, speed=per_second(24)),
+    "raider": Breed(1, 40),
     "gunner": Breed(9, 100, speed=per_second(30)),
     "chaser": Breed(2, 120, speed=per_second(-48)),
     "pod": Breed(2, 40),
@@ -91,9 +92,9 @@ BREEDS = {
     "crystal": Breed(2, 20),
     "bat": Breed(4, 150, armoured=True),
     "carrier": Breed(36, 600, 7, 5, per_second(16)),
-    "sac": Breed(40, 300, half_height=2.5),
-    "maw": Breed(110, 0, 5, 3),
-    "cannon": Breed(36, 300),
+    "sac": Breed(36, 300, half_height=2.5),
+    "maw": Breed(96, 0, 5, 3),
+    "cannon": Breed(30, 300),
     "engine": Breed(60, 500, half_height=2.5),
     "bridge": Breed(120, 0, 4, 3),
     "thruster": Breed(44, 500, half_height=2.5),
@@ -108,7 +109,7 @@ VOLLEYS = {"gunner": 2, "sniper": 2, "layer": 4, "carrier": 7}  # before it leav
 VOLLEY_TICKS = {"gunner": ticks(3), "sniper": ticks(2.2), "layer": ticks(1), "carrier": ticks(1)}
 LAYER_STRIDE = 2  # lanes between mines
 LAUNCH_LANES = (-2, 2, -1, 1, -3, 3, 0)  # from a carrier's own
-TOWER_FIRES_AT = (72.0, 54.0)  # x
+FIRES_AT = {"tower": (72.0, 62.0, 52.0), "raider": (72.0,)}  # x
 MINE_ARMS_X = SHIP_X + 20
 BAT_POUNCES_X = 46.0
 BAT_TURN_TICKS = ticks(0.35)
@@ -118,8 +119,14 @@ CHASER_CRUISE = per_second(14)
 POD_SHOTS = 4  # in each lane beside it
 POD_FAIR_X = SHIP_X + 16  # nearer than this it bursts into nothing
 DARTS_SETTLE_X = 30.0  # from where a formation keeps to its lanes
-POT_SHOT_RANGE = (52.0, 76.0)  # x, of a dart that may take one
-POT_SHOT_TICKS = (ticks(7), ticks(5), ticks(4), ticks(4), ticks(3))  # between them, by stage
+
+STAGE_PACES = (1.0, 1.08, 1.14, 1.18, 1.24)  # factors on the difficulty's
+# The price of the gamble: raiders, and a boss's pot shots, come oftener with a longer chain.
+HUNT_TICKS = (ticks(3.4), ticks(2.4), ticks(2.2), ticks(2.2), ticks(1.9))  # between them, by stage
+HUNT_PER_STEP = 0.4  # added to their rate for each step of the multiplier
+POT_SHOT_SHARE = 0.4  # of that rate, for a boss
+POT_SHOT_X = 48.0  # from nearer than this, none is taken
+RAIDER_ROOM = 3  # open lanes that a chart must leave about one
 
 
 class Timing(NamedTuple):

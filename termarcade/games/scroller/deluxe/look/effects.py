@@ -17,10 +17,10 @@ _PICKUPS = {
 }
 
 EFFECTS = {
-    "graze": Effect("scroller-graze", 4, _COLD, 4, 0.2, shows_points=False),
-    "thread": Effect("scroller-thread", 6, (WHITE, GOLD), 5, 0.25, shows_points=False),
-    "lance-ready": Effect("scroller-lance-ready", 12, _COLD, 10, 0.4),
-    "lance": Effect("scroller-lance", 14, _COLD, 12, 0.4),
+    "graze": Effect("scroller-graze", 2, _COLD, 3, 0.15, shows_points=False),
+    "thread": Effect("scroller-thread", 3, (GOLD,), 3, 0.15, shows_points=False),
+    "lance-ready": Effect("scroller-lance-ready"),
+    "lance": Effect("scroller-lance"),
     "lance-empty": Effect("scroller-lance-empty"),
     "burn": Effect("", 4, (WHITE, GOLD, GOLD), 8, 0.5),
     "haul": Effect("scroller-haul", paper=BLACK),
@@ -37,7 +37,7 @@ EFFECTS = {
     "pickup-star": Effect("scroller-pickup-star", 4, _FRESH, 5, 0.25),
     **{
         f"pickup-{kind}": Effect(
-            f"scroller-pickup-{kind}", 8, _FRESH, 8, caption=caption, paper=BLACK, label_shift=12
+            f"scroller-pickup-{kind}", 4, _FRESH, 12, caption=caption, paper=BLACK, label_shift=12
         )
         for kind, caption in _PICKUPS.items()
     },

@@ -41,7 +41,9 @@ def draw_aura(state: DuskDeluxe, canvas: Canvas) -> None:
 def _arc(reach: int, side: int, ink: Ink, fine: bool) -> Sprite:
     picture = Painting(2 * reach + 2, 2 * reach, 2 if fine else 1, centred=True)
     ring = picture.oval((0, 0), reach + 1, reach) & ~picture.oval((0, 0), reach + 0.5, reach - 1)
-    picture.paint(ring & picture.box(-reach - 1, 3 if side > 0 else -3 - reach, 99, reach), ink)
+    picture.paint(
+        ring & picture.box(-reach / 2 - 1, 3 if side > 0 else -3 - reach, reach + 2, reach), ink
+    )
     pixels, rows = picture.pixels(), ["`" * (2 * reach + 2)] * reach
     rows[0 if side < 0 else -1] = (".----." if side < 0 else "'----'").center(2 * reach + 2, "`")
     text = [(row, ink) for row in rows]

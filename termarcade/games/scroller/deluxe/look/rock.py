@@ -15,6 +15,7 @@ _HALF = tuning.COLUMN / 2
 _OVERLAP = 1  # pixels into a neighbour, so that no scale shows a seam
 _CUT = 2.5  # pixels off a corner
 _STRATA = (1, 2, 7, 13, 14, 19, 24, 25, 30, 35, 36, 41)  # the y of each darker line
+_PEBBLES = ((-2, 4), (0, 38))  # x and y. They show that a level wall is moving
 
 
 class Stone(NamedTuple):
@@ -26,7 +27,7 @@ class Stone(NamedTuple):
 
 
 SANDSTONE = Stone(Ink(130, 3, 3, "#"), Ink(94, 3, 3, "#"), Ink(216, 11, 3, "#"))
-BASALT = Stone(Ink(60, 5, 5, "#"), Ink(54, 5, 5, "#"), Ink(146, 7, 7, "#"))
+BASALT = Stone(Ink(60, 5, 5, "#"), Ink(238, 5, 5, "#"), Ink(146, 7, 7, "#"))
 
 
 def draw(canvas: Canvas, crags: list[Crag], stone: Stone) -> None:
@@ -60,6 +61,8 @@ def _column(bits: int, sides: tuple[int, int], stone: Stone, fine: bool) -> Spri
     picture.paint(body, stone.body)
     for y in _STRATA:
         picture.paint(body & picture.box(-_HALF - 1, y - HEIGHT / 2, 9, 1), stone.stratum)
+    for x, y in _PEBBLES:
+        picture.paint(body & picture.box(x, y - HEIGHT / 2, 2, 1), stone.stratum)
     picture.paint(edge, stone.edge)
     if fine:
         return picture.fine_sprite(stone.body)

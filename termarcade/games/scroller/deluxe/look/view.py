@@ -2,6 +2,7 @@
 
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.deluxe.assembly import Presentation
+from termarcade.engine.geometry import HEIGHT
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import CYAN, GREY, WHITE
 from termarcade.engine.graphics.sprite import silhouette
@@ -9,10 +10,12 @@ from termarcade.engine.graphics.text import Span, gauge
 from termarcade.games.scroller.deluxe.look import art, hulls, player, rock, skies, warnings
 from termarcade.games.scroller.deluxe.look.effects import EFFECTS
 from termarcade.games.scroller.deluxe.rules.course import COURSE
-from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe
+from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe, Shot
 
 CAVE = 3  # its place among the stages
 GAUGE_CELLS = 4
+LANDING_X = 23  # just ahead of the ship
+LANDING_SHOWS_X = 56  # of a shot
 # By event: the radius of its fireball in pixels, and how many times faster than usual it burns.
 FIREBALLS = {"kill": (3, 2), "big-kill": (7, 1), "wreck": (9, 1)}
 
@@ -41,7 +44,14 @@ def _actors(state: DuskDeluxe, canvas: Canvas) -> None:
     if state.hearts:
         player.draw_ship(state, canvas)
     for shot in state.shots:
-        canvas.sprite(art.SHOT, shot.x, shot.y, mark="threat")
+        _draw_shot(shot, canvas)
+
+
+def _draw_shot(shot: Shot, canvas: Canvas) -> None:
+    """Draw a shot. One that crosses lanes marks the one that it is bound for."""
+    canvas.sprite(art.SLANT_SHOT if shot.vy else art.SHOT, shot.x, shot.y, mark="threat")
+    if shot.vy and LANDING_X < shot.x < LANDING_SHOWS_X and 0 < shot.arrival_y < HEIGHT:
+        canvas.sprite(art.SHEET["landing"][0], LANDING_X, shot.arrival_y, mark="threat")
 
 
 def _draw_fireballs(state: DuskDeluxe, canvas: Canvas) -> None:

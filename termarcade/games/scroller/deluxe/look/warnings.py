@@ -83,7 +83,7 @@ def _warn_of_zone(attack: Attack, canvas: Canvas) -> None:
         for y in (top, bottom - 1):
             canvas.box(x - 1.5 - side, y, 3, 1, ink, mark="threat")
     for y in range(int(top) + 1, int(bottom), lanes.PITCH):
-        canvas.text(SHIP_X, y + 1, "!", ink, mark="threat")
+        canvas.box(SHIP_X - 1, y, 2, 2, ink, mark="threat")
 
 
 def _warn_of_ambush(attack: Attack, canvas: Canvas) -> None:
@@ -100,7 +100,7 @@ def _show_gust(attack: Attack, canvas: Canvas) -> None:
     for number, x in enumerate(GUST_ARROWS):
         for y in (10, 22, 34):
             y += number % 2 * 4 - 2 + blown
-            canvas.sprite(art.gust_arrow(way), x, y, mark="spark" if number else "threat")
+            canvas.sprite(art.gust_arrow(way), x, y, mark="threat" if x < WIDTH / 2 else "spark")
 
 
 def _ray(canvas: Canvas, ends: tuple[float, float, float, float], half: float, ink: Ink) -> None:

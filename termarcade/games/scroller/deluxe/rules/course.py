@@ -11,6 +11,7 @@ from termarcade.games.scroller.deluxe.rules import (
     foes,
     giants,
     gun,
+    hunt,
     lance,
     prizes,
     traffic,
@@ -22,7 +23,8 @@ from termarcade.games.scroller.deluxe.state import DuskDeluxe, Lance, Ship
 def _open_stage(state: DuskDeluxe) -> None:
     least = tuning.LANCES_HELD * state.lance_cost if state.has("quiver") else 0
     state.ship, state.lance = Ship(), Lance(max(state.lance.charge, least))
-    state.bolts, state.pot_shot = [], 0
+    state.bolts, state.hunt = [], 0
+    state.pace *= tuning.STAGE_PACES[COURSE.stage_index(state)]
     arrivals.begin(state, stages.PRELUDE)
 
 
@@ -51,8 +53,8 @@ def _run_sky(state: DuskDeluxe) -> None:
     traffic.fly_shots(state)
     traffic.scroll_crags(state)
     traffic.meet_foes(state)
-    # The chain waits while there is nothing to graze.
-    if state.phase == "play" and (state.shots or state.crags):
+    if state.phase == "play" and not COURSE.wave(state).breather:
+        hunt.press(state, COURSE.stage_index(state))
         state.chain.tick(tuning.CHAIN)
 
 

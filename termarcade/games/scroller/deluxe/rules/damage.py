@@ -17,22 +17,32 @@ def wound(state: DuskDeluxe, foe: Foe, damage: int, lanced: bool = False) -> Non
         _destroy(state, foe, lanced)
     if foe.part and (boss := state.boss):
         bosses.wound(state, boss, stages.BOSSES[boss.kind], damage)
+        if not lanced:  # the gun would keep its bar flickering
+            boss.flash = 0
 
 
 def _destroy(state: DuskDeluxe, foe: Foe, lanced: bool) -> None:
     state.foes = [other for other in state.foes if other is not foe]
     attacks.cancel_attacks(state, foe.number)
-    points = foe.breed.points * (tuning.LANCE_KILL_FACTOR if lanced else 1)
-    if foe.part or foe.kind == "carrier":
-        state.award("big-kill", foe.x, foe.y, points)
-    else:
-        state.earn("shatter" if foe.kind == "crystal" else "kill", foe.x, foe.y, points)
+    _score(state, foe, lanced)
     if foe.kind == "carrier":
         prizes.drop(state, foe.x, foe.y)
     elif foe.kind == "pod" and foe.x > tuning.POD_FAIR_X:
         _burst(state, foe)
     elif foe.squad:
         _thin_squad(state, foe)
+
+
+def _score(state: DuskDeluxe, foe: Foe, lanced: bool) -> None:
+    """Pay for a kill. What the lance takes of the small fry goes into its haul."""
+    points = foe.breed.points * (tuning.LANCE_KILL_FACTOR if lanced else 1)
+    name = "shatter" if foe.kind == "crystal" else "kill"
+    if foe.part or foe.kind == "carrier":
+        state.award("big-kill", foe.x, foe.y, points)
+    elif lanced:
+        state.haul_in(name, foe.x, foe.y, points)
+    else:
+        state.earn(name, foe.x, foe.y, points)
 
 
 def _burst(state: DuskDeluxe, pod: Foe) -> None:

@@ -28,20 +28,6 @@ def act(state: DuskDeluxe) -> None:
         if foe.x < tuning.EXIT_X or (foe.vx > 0 and foe.x > _GONE_X):
             state.foes = [other for other in state.foes if other is not foe]
             state.squads = [squad for squad in state.squads if squad.number != foe.squad]
-    _take_pot_shot(state)
-
-
-def _take_pot_shot(state: DuskDeluxe) -> None:
-    """Now and then, have a dart that is far enough off fire at the ship."""
-    state.pot_shot += state.pace
-    waits, (nearest, furthest) = tuning.POT_SHOT_TICKS, tuning.POT_SHOT_RANGE
-    if state.pot_shot < waits[min(state.stage, len(waits)) - 1]:
-        return
-    for foe in state.foes:
-        if foe.kind == "dart" and nearest < foe.x < furthest:
-            volleys.threaten(state, "aimed", state.ship.lane, foe)
-            state.pot_shot = 0
-            return
 
 
 def _dart(_state: DuskDeluxe, dart: Foe) -> None:
@@ -112,11 +98,11 @@ def _launch(state: DuskDeluxe, carrier: Foe) -> None:
     _count_volley(carrier)
 
 
-def _tower(state: DuskDeluxe, tower: Foe) -> None:
-    places = tuning.TOWER_FIRES_AT
-    if tower.volleys < len(places) and tower.x < places[tower.volleys]:
-        volleys.threaten(state, "aimed", state.ship.lane, tower)
-        tower.volleys += 1
+def _fire_in_passing(state: DuskDeluxe, foe: Foe) -> None:
+    places = tuning.FIRES_AT[foe.kind]
+    if foe.volleys < len(places) and foe.x < places[foe.volleys]:
+        volleys.threaten(state, "aimed", state.ship.lane, foe)
+        foe.volleys += 1
 
 
 def _mine(state: DuskDeluxe, mine: Foe) -> None:
@@ -149,7 +135,7 @@ _VOLLEYS: dict[str, Deed] = {"gunner": _pour, "sniper": _snipe, "layer": _lay, "
 _DEEDS: dict[str, Deed] = {
     **dict.fromkeys(_VOLLEYS, _keep_station),
     "dart": _dart,
-    "tower": _tower,
+    **dict.fromkeys(tuning.FIRES_AT, _fire_in_passing),
     "mine": _mine,
     "chaser": _chaser,
     "bat": _bat,

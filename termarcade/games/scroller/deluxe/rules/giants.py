@@ -11,7 +11,7 @@ from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe
 
 _LUNGE_TICKS = (tuning.BOSS_X - tuning.LUNGE_X) / tuning.LUNGE_SPEED
 _LIGHTNING_LANE = 2
-_MINE_LANES = (-2, 1)  # from the ship's
+_MINE_LANES = (-2, 2)  # from the ship's
 
 
 def arrive(state: DuskDeluxe, kind: str) -> None:
@@ -33,11 +33,8 @@ def act(state: DuskDeluxe, boss: Boss) -> None:
     if name := bosses.next_move(state, boss, stages.BOSSES[boss.kind]):
         parts = [foe for foe in state.foes if foe.part]
         state.turn += 1
-        if name in _MOVES:
-            _MOVES[name](state, parts[state.turn % len(parts)])
-        elif name == "shift":
-            roams = stages.FORMS[boss.kind][boss.phase].roams
-            state.boss_lane = state.dice.pick([at for at in roams if at != state.boss_lane])
+        if name in MOVES:
+            MOVES[name](state, parts[state.turn % len(parts)])
         else:
             arrivals.begin(state, name)
     if state.overtime:
@@ -111,10 +108,17 @@ def _lunge(state: DuskDeluxe, maw: Foe) -> None:
     volleys.threaten(state, "lunge", state.boss_lane, maw)
 
 
+def _shift(state: DuskDeluxe, _part: Foe) -> None:
+    if boss := state.boss:
+        roams = stages.FORMS[boss.kind][boss.phase].roams
+        state.boss_lane = state.dice.pick([lane for lane in roams if lane != state.boss_lane])
+
+
 def _sow_mines(state: DuskDeluxe, part: Foe) -> None:
     state.emit("launch", part.x, part.y)
-    for offset in _MINE_LANES:
-        roster.add(state, "mine", part.x, lanes.nearest(state.ship.lane + offset))
+    for lane in (state.ship.lane + offset for offset in _MINE_LANES):
+        if lane == lanes.nearest(lane):
+            roster.add(state, "mine", part.x, lane)
 
 
 def _blow(state: DuskDeluxe, _part: Foe) -> None:
@@ -125,7 +129,8 @@ def _call_lightning(state: DuskDeluxe, _part: Foe) -> None:
     volleys.threaten(state, "lightning", _LIGHTNING_LANE)
 
 
-_MOVES: dict[str, Callable[[DuskDeluxe, Foe], None]] = {
+# What each move does, given the part whose turn it is.
+MOVES: dict[str, Callable[[DuskDeluxe, Foe], None]] = {
     "pour": _along_own_lane("stream", 0),
     "flank": _along_own_lane("stream", -1, 1),
     "beam": _along_own_lane("beam", 0),
@@ -136,6 +141,7 @@ _MOVES: dict[str, Callable[[DuskDeluxe, Foe], None]] = {
     "snipe": _at_the_ship("snipe"),
     "ambush": _at_the_ship("ambush"),
     "lunge": _lunge,
+    "shift": _shift,
     "mines": _sow_mines,
     "gust": _blow,
     "lightning": _call_lightning,

@@ -14,7 +14,8 @@ def pass_by(state: DuskDeluxe, y: float, worth: int = 1) -> None:
         return
     state.tally.gambles += 1
     if _threads(state, above=y < ship.y):
-        state.teach("thread")
+        if not state.hint_ticks:
+            state.teach("thread")
         state.earn("thread", ship.x, y, tuning.THREAD_POINTS * worth)
         worth += tuning.NEEDLE_GRAZES if state.has("needle") else 0
     else:
@@ -33,7 +34,7 @@ def charge(state: DuskDeluxe, grazes: int) -> None:
     state.lance.charge = min(state.lance.charge + grazes, state.most_lances * state.lance_cost)
     if state.lances > ready:
         state.emit("lance-ready", state.ship.x, state.ship.y)
-        state.teach("lance")
+        state.teach("full" if state.lances == state.most_lances else "lance")
 
 
 def _threads(state: DuskDeluxe, above: bool) -> bool:

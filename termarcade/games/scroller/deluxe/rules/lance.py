@@ -39,8 +39,7 @@ def _burn_shots(state: DuskDeluxe) -> None:
         if abs(shot.y - y) > reach or not tuning.LANCE_FROM_X < shot.x < WIDTH:
             spared.append(shot)
             continue
-        state.emit("burn", shot.x, shot.y)
-        lance.haul += 0 if state.overtime else tuning.BURN_POINTS * state.chain.multiplier
+        state.haul_in("burn", shot.x, shot.y, tuning.BURN_POINTS)
         if state.has("harvest") and lance.harvested < state.lance_cost // 2:
             lance.harvested += tuning.HARVEST_GRAZES
             graze.charge(state, tuning.HARVEST_GRAZES)

@@ -1,0 +1,36 @@
+"""The price of the gamble: the longer the chain, the oftener the ship is shot at."""
+
+from termarcade.games.scroller.deluxe import charts, lanes, tuning
+from termarcade.games.scroller.deluxe.rules import roster, volleys
+from termarcade.games.scroller.deluxe.state import DuskDeluxe
+
+
+def press(state: DuskDeluxe, stage: int) -> None:
+    """Let one tick pass in a stage, counted from 0, and send a raider or a pot shot if due."""
+    rate = state.pace * (1 + tuning.HUNT_PER_STEP * (state.chain.multiplier - 1))
+    state.hunt += rate * tuning.POT_SHOT_SHARE if state.boss else rate
+    if state.hunt >= tuning.HUNT_TICKS[stage] and (_take_pot_shot(state) or _send_raider(state)):
+        state.hunt = 0
+
+
+def _take_pot_shot(state: DuskDeluxe) -> bool:
+    parts = [foe for foe in state.foes if foe.part and foe.x > tuning.POT_SHOT_X]
+    if not parts or state.slide:
+        return False
+    volleys.threaten(state, "aimed", state.ship.lane, state.dice.pick(parts))
+    return True
+
+
+def _send_raider(state: DuskDeluxe) -> bool:
+    """Slip one into the chart that is coming in, out of the gun's way, if that leaves room."""
+    if state.boss or not state.readings:
+        return False
+    reading = state.readings[-1]
+    chart = charts.chart(reading.name)
+    room = chart.open_lanes(reading.column)
+    if reading.column >= chart.width or len(room) < tuning.RAIDER_ROOM:
+        return False
+    room = [lanes.LAST - lane if reading.flipped else lane for lane in room]
+    lane = state.dice.pick([lane for lane in room if lane != state.ship.lane])
+    roster.add(state, "raider", tuning.ENTRY_X, lane)
+    return True
