@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from termarcade.engine.graphics.effects import Effect
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, ORANGE, RED, WHITE
+from termarcade.engine.graphics.outline import outlined, spaced
 from termarcade.engine.graphics.sheet import Sheet, read_asset
 from termarcade.engine.graphics.sprite import Sprite, silhouette
-from termarcade.games.scroller.outline import outlined, spaced
 from termarcade.games.scroller.tuning import MAX_MULTIPLIER
 
 SHEET = Sheet(read_asset("scroller.txt"))

@@ -4,10 +4,10 @@ from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, RED, SILVER, WHITE
+from termarcade.engine.graphics.outline import outlined
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span, gauge
 from termarcade.games.scroller import art, blasts, scenery, tuning
-from termarcade.games.scroller.outline import outlined
 from termarcade.games.scroller.places import place_of
 from termarcade.games.scroller.state import Raider, Scroller
 
