@@ -1,4 +1,4 @@
-"""How far recorded music is from a game's ticks: `python -m tools.bench.beat --help`.
+"""How far recorded music is from Stayin' Alive's ticks: `python -m tools.bench.beat --help`.
 
 A real cabinet and speaker play on the real clock into a PulseAudio sink that records. Each piece of
 the recording is looked up in the tune, and its place compared with the tick that was played then.
@@ -13,7 +13,6 @@ import time
 from argparse import Namespace
 from bisect import bisect_left, bisect_right
 from contextlib import closing
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 from unittest.mock import patch
@@ -80,7 +79,7 @@ class Recorder(threading.Thread):
 class Player:
     """A cabinet in which the bot plays, run as the local host runs one."""
 
-    def __init__(self, speaker, game, mode):
+    def __init__(self, speaker):
         self.moments = []
         self.speaker = speaker
         self.session, worker = new_session(Namespace(volume=100))
@@ -90,7 +89,7 @@ class Player:
         self._cabinet = Cabinet(self.session, connection, (80, 24))
         self._sound = Sound(speaker, self.session, connection)
         worker.start(lambda: None)
-        self._cabinet.go(ShowTitle(game, Options(mode, "easy")))
+        self._cabinet.go(ShowTitle(load_game("alive"), Options("deluxe", "easy")))
         self.press("\r")
 
     def press(self, key):
@@ -217,6 +216,11 @@ def perform(player, options):
     spans = {}
     for event in (None, *EVENTS * options.repeats):
         if event:
+            if event is EVENTS[0]:  # so that no event falls in the silence between stages
+                player.press("p")
+                player.play(SETTLE_SECONDS)
+                player.press("r")
+                player.play(AFTER_SECONDS)
             event(player)
         start = time.monotonic()
         player.play(AFTER_SECONDS if event else options.seconds)
@@ -227,7 +231,6 @@ def perform(player, options):
 
 def measure(backend, options):
     """Print one back end's figures."""
-    game = replace(load_game("alive"), music="yars-deluxe-music", tune_tick=lambda s: s.tick)
     with (
         devices.pulse_sink() as device,
         tempfile.TemporaryDirectory() as home,
@@ -237,7 +240,7 @@ def measure(backend, options):
         if speaker.wait_ready(devices.PATIENCE_SECONDS) != backend:
             raise SystemExit(f"{backend} did not open the device")
         (recorder := Recorder(device)).start()
-        player = Player(speaker, game, "endless")
+        player = Player(speaker)
         spans = perform(player, options)
         recorder.done = True
         recorder.join()
