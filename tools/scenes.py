@@ -3,13 +3,20 @@
 Each needs an empty TERMARCADE_HOME. None depends on when frames are drawn.
 """
 
+import os
+import shutil
+from contextlib import chdir
 from functools import cache, partial
+from pathlib import Path
 
 from termarcade import Options, load_game, ticks
+from termarcade.cli.arguments import parse
+from termarcade.cli.play import first_route
 from tools.booth import Booth
 from tools.stills import Still, bot_state
 
 GAMES = ("yars", "scroller", "asteroids", "invaders", "alive")
+CAMPAIGN = Path(__file__).parents[1] / "tests" / "samples" / "campaign-v1"
 LOOKS = {
     "ascii": {"ascii": True},
     "no-colour": {"colors": "none"},
@@ -151,6 +158,14 @@ def _after_a_loss(*keys):
     return _press(booth, *keys)
 
 
+def _level_errors():
+    with chdir(os.environ["TERMARCADE_HOME"]):
+        folder, booth = Path(shutil.copytree(CAMPAIGN, "stairs")), Booth(None)
+        booth.cabinet.go(first_route(parse(["stairs"]), booth.session, booth.worker.store))
+        (folder / "guards.txt").write_text("[enemy.guard]\nlives = two\n[enemies]\ngaurd = 4\n")
+        return _press(booth.start(), "p", "r")
+
+
 SCENES = {
     **{moment: partial(_game, moment) for moment in MOMENTS},
     **{
@@ -182,6 +197,7 @@ SCENES = {
     "scoreboard-empty": lambda: _press(Booth("yars"), "o"),
     "scoreboard": partial(_after_a_loss, "o"),
     "pause": lambda: _press(_game("yars-standard-siege"), "p"),
+    "level-errors": _level_errors,
     "ending": _after_a_loss,
     "naming": partial(_after_a_loss, "n", "A", "d", "a"),
     # Paused, back to the start, then one step on.
