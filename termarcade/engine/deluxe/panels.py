@@ -110,7 +110,7 @@ def _draw_tally(course: Course[D], state: D, canvas: Canvas) -> None:
         ("TIME", as_time(tally.ticks), bonus.speed),
         ("BEST CHAIN", str(tally.best_chain), bonus.chain),
         ("HITS TAKEN", str(tally.hits_taken), bonus.unhurt),
-    )
+    )[0 if course.stage(state).par else 1 :]
     _draw_frame(canvas, (6, 6, WIDTH - 12, 30), PANEL, LIT_EDGE)
     canvas.box(6, 6, WIDTH - 12, 6, HIGHLIGHT)
     canvas.caption(MIDDLE, 9, "STAGE CLEAR", BLACK, HIGHLIGHT, spaced=True)

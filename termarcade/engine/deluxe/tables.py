@@ -41,7 +41,7 @@ class Stage(NamedTuple):
     motto: str  # one line under its name, as it opens
     music: str
     acts: Sequence[Act]
-    par: int  # ticks; a quicker clear earns a bonus
+    par: int  # ticks; a quicker clear earns a bonus. With 0, the tally leaves out the time
 
 
 class Move(NamedTuple):
