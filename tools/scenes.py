@@ -102,6 +102,9 @@ MOMENTS = {
     "invaders-original-bombs": ("invaders", "original", _bombs_fall),
     "alive-standard-running": ("alive", "standard", _after(12, lambda s: s.dancer.stride.way)),
     "alive-standard-fever": ("alive", "standard", lambda s: s.power == "fever"),
+    "alive-deluxe-cellar": ("alive", "deluxe", _after(14, lambda s: s.dancer.stance == "posing")),
+    "alive-deluxe-fever": ("alive", "deluxe", lambda s: 0 < s.fever < 400),
+    "alive-deluxe-bouncer": ("alive", "deluxe", lambda s: s.boss and s.boss.age > 260),
     "alive-endless-encore": ("alive", "endless", _after(30.4)),
 }
 IN_EVERY_LOOK = (

@@ -10,7 +10,7 @@ _CELLAR = {
     "first-steps": "x4 . o35 . | o4 . o5 . | o6 . o5 . | o4 . o4 .",
     "stairs": "o4 . o5 x4 | o6 . o7 x6 | o7 . o6 x7 | o5 x6 o4 .",
     "sway": "o4 . o3 x4 | o4 x3 o5 x4 | o4 x5 o3 . | o2 x3 o3 .",
-    "gold-rush": "o4 o4 o4 . | o3O5 x56 o4 . | o5 o5 o5 . | o4O6 x67y5 o4 .",
+    "gold-rush": "o4 o4 o4 . | o3O5 x56 o4 . | o5 o5 o5 . | o4O6 x67Y5 o4 .",
     "gold-stairs": "o3 o4 o5 . | O6 x67 o5 . | o4 o3 o2 . | O1 x01 o3y1 .",
     "hecklers": "o4 . t . | o5 . t o5 | o6 . to5 . | o4 t ?3x24 .",
     "rotten-row": "o4 . to5 . | o6 . t . | o5 o4 to3 . | ?2x13 x2 to4 .",
@@ -24,19 +24,19 @@ _CELLAR = {
 }
 # The song glides up three beats and rests on the fourth.
 _RINK = {
-    "first-lap": "o4 o5 o6 . | r0 . o5 . | . . . . | o3 o4 o5 .",
+    "first-lap": "o4 o5 o6 . | r0o5 . o5 . | . . o3 . | o3 o4 o5 .",
     "figure-eight": "o4 o3 o2 x2 | o3 o4 o5 x5 | o6 o7 O8 x8y6 | o7 o6 o5 .",
-    "crossover": "r8o4 o4 . . | . o6 o5 x56 | r0o4 o4 . . | . o2 o3 .",
+    "crossover": "r8o4 o4 o4 . | o6 o6 o5 x56 | r0o4 o4 o4 . | o2 o2 o3 .",
     "slalom": "o4x3 o5x4 o6x5 x67 | o5 o4x5 o3x4 x23 | o4 o5x4 ?6x57 x67Y4 | o5 o4 o3 .",
     "beach-ball": "b0o4 o5 o6 . | o6 o5 o4 . | b8o3 o2 o1 . | o1 o2 o3 .",
     "dribble": "b1o4 o4 o4 . | o4 o5 o6 x6 | b7o5 o4 o3 . | o2 o3 o4 .",
     "juggle": "b0o3 b8o3 o3 . | o3 o4 o5 x5 | o4O6 x67 o5 . | o4 o3 o4 .",
-    "speed-skate": "r0o5 o6 o7 . | O7 . . . | r8o4 o3 o2 y2 | O1 . . .",
+    "speed-skate": "r0o5 o6 o7 . | O7 o7 . o5 | r8o4 o3 o2 y2 | O1 o1 . o3",
     "masquerade": "o4 o5 m6 . | o5 o4 m3 . | o4 m5o3 o4 . | m3o5 o4 m4 .",
     "two-faced": "o4 o3m5 o2m4 m2 | o3 o4m2 m3o5 m5 | o6 ?7m5 m78 . | o6 o5m7 o4m6 .",
     "false-friends": "o4 m4o5 m5o6 . | m6o5 m5o4 m4o3 . | O2m3 m12 o3 . | o4m3 o5m4 m5 .",
-    "derby": "r0o4 o5 o6m4 . | . . o3 w2 | b8o4 o3 o2 t | o3 o4m2 o5x3 .",
-    "pile-up": "b0o4 o5 o6m4 x67 | o5 o4x5 o3 t | r8o3 o2 O1 x01 | . . . .",
+    "derby": "r0o4 o5 o6m4 . | o6 . o4 w2 | b8o4 o3 o2 t | o3 o4m2 o5x3 .",
+    "pile-up": "b0o4 o5 o6m4 x67 | o5 o4x5 o3 t | r8o3 o2 O1 x01 | o2 . o4 .",
     "grand-march": "o4x35 o5x46 o6x57 w7 | o5m6 o4m5 O3m4 w2Y5 | b8o4 o3 o2m3 x12 | o3 o4 o5 .",
     "rink-rest": "o4 o5 o6 . | o5 o4 o3 . | o2 h1 o2 . | o3 o4 . .",
 }
@@ -66,7 +66,7 @@ _BOAT = {
     "depth-charge": "o4 . B5 . | o4 . B3 . | o4 o5 B6 o5 | o4 . B4 .",
     "hot-potato": "B4 x4 o5 o6 | B7 x78 o6 o5 | B4 x45 o3 o2 | B2 w1 o3 .",
     "broadside": "o4 . B2 o3 | o4 . B6 o5 | u8o5 x4 B3 o4 | o5 t B5Y46 .",
-    "rapids": "u0o4 x56 o4 B3 | u8o3 x12 o3 o4 | r0o5 . o6 O7 | . . . .",
+    "rapids": "u0o4 x56 o4 B3 | u8o3 x12 o3 o4 | r0o5 . o6 O7 | o7 o7 . o5",
     "mutiny": "B4 x34 fo5 c | x46 . o4 u8o3 | x12 o3 B4 x45 | o3m4 t o4x3 .",
     "whirlpool": "b0o4 . u0o5 o6 | B6 x67 u8o5 x34 | o5 O6 w7Y4 o5 | s3o4 c x4 .",
     "boat-rest": "o4 . o5 o6 | o7 . h8 o7 | o6 . o5 o4 | o3 . o4 .",
@@ -80,7 +80,7 @@ _ORBIT = {
     "crossfire": "l2o4 o5 o6 O7 | o7 . o6 o5 | l6o4 o3 o2 O1 | o1 . o2 o3",
     "airlock": "l0o4 o5 o6 c | o5 do6 o5 B4 | l8o4 o3 o2 c | o3 do2 o3 .",
     "meteors": "b0o4 o5 do6 B5 | x56 o4m5 o3x4 c | w2 o4 s5o5 do6 | O7x6 w8Y5 o5 .",
-    "encore": "o4x35 do5 B6 x67 | o5m6 o4x5 c dx3 | r0o5 o6 do7 O8 | . . . .",
+    "encore": "o4x35 do5 B6 x67 | o5m6 o4x5 c dx3 | r0o5 o6 do7 O8 | o7 o7 . o5",
     "supernova": "z2o4 do5 c x56 | B4 do3 s4o4 x34 | o5 do6 O7x6 w8 | o6x7 do5 o4x5Y3 .",
     "orbit-rest": "o4 o5 o4 o3 | o4 o5 o6 h7 | o6 o5 o4 o3 | o4 . . .",
 }
@@ -104,7 +104,7 @@ _GLOBE = {
     "shards": "@2B4 x45 B3 do2 | B1 x01 o2 do3 | @6B4 x34 B5 do6 | O7 w8y5 o6 o5",
     "wobble": "@4u0o4 x56 B4 do3 | u8o3 x12 B3 do4 | b0o5 o6 c x67 | B5 do4 o3 .",
     "meltdown": "@6o4x35 do5 B6 w7 | o5m6 c x45 s5o6 | @2do5 o4x5 B3 do2 | O1x2 x01 o2 o3",
-    "last-dance": "@4r0o5 o6 do7 . | . . B4 do3 | fo4x35 c x35 . | do5 O6 w7Y4 o5",
+    "last-dance": "@4r0o5 o6 do7 . | o6 . B4 do3 | fo4x35 c x35 . | do5 O6 w7Y4 o5",
 }
 
 CHARTS = _CELLAR | _RINK | _ROOF | _BOAT | _ORBIT | _BOUNCER | _RIVAL | _GLOBE

@@ -110,7 +110,7 @@ BOSSES = {
 }
 
 HINTS = {
-    "note": "Fire as a note meets the line: pose!",
+    "note": "Space as a note meets the line: pose!",
     "skull": "Step off a red tile",
     "record": "Gold pays x3, but holds you for longer",
     "tomato": "A tomato flies to where you stood",
@@ -132,8 +132,9 @@ HINTS = {
     "midas": "Midas: every note is gold",
     "shades": "Shades: they take one hit for you",
     "stumble": "Off the beat, you stumble. Wait for it",
+    "wallflower": "The crowd pelts a wallflower. Dance!",
     "fever": "FEVER! Every pose smashes danger",
-    "weak-point": "Catch notes on gold tiles: double hurt",
+    "weak-point": "Pose on the gold strip: double damage",
     "temper": "Now he is cross. Mind the fists",
     "reflection": "She mirrors you. Lead her under skulls",
     "answer": "Repeat your steps: her skulls hit her",

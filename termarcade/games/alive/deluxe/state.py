@@ -72,6 +72,7 @@ class AliveDeluxe(DeluxeState):
     dancer: Dancer = field(default_factory=Dancer)
     reading: Reading = field(default_factory=Reading)
     cues: list[Cue] = field(default_factory=list)
+    missed: int = 0  # notes that have fallen since the last catch
     groove: int = 0
     fever: int = 0  # ticks left
     fevers: int = 0  # in this venue

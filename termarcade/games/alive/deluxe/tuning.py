@@ -69,6 +69,8 @@ FREEZE_GRACE_TICKS = 6  # after the whistle, in which a step is forgiven
 HECKLE_PACE = 0.9  # above which the crowd throws tomatoes that are in no chart
 HECKLE_CHANCE = 0.5  # on each beat, for each 1 of pace above that
 SHOWING_OFF_PACE = 0.02  # added for each step of the multiplier: success draws hecklers
+WALLFLOWER_NOTES = 8  # missed in a row, at which the crowd turns on the dancer
+WALLFLOWER_PACE = 0.8  # added then
 HIGH_ROLLER_PACE = 0.2
 SOME_SKULLS_PACE, ALL_SKULLS_PACE = 1.0, 1.2  # from which a chart's `y` and `Y` fall
 
@@ -80,7 +82,7 @@ GIFTS = ("star", *POWER_TICKS)
 PLAIN_DAMAGE, POSE_DAMAGE, RECORD_DAMAGE, REFLECTION_DAMAGE = 1, 2, 4, 3
 WEAK_TILES = 1  # either side of a boss's middle, from which a pose does double
 BOSS_SPEED = 0.5  # pixels a tick
-BOSS_Y = 14
+BOSS_Y = 16
 OVERTIME_TICKS = ticks(70)  # after which a boss tires by itself, on every beat
 
 CHALLENGES = {

@@ -1,11 +1,14 @@
 """How events look and sound: the table of effects, and the pictures that it cannot give."""
 
+from functools import cache
+
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.effects import Effect
 from termarcade.engine.graphics.ink import BLACK, ORANGE, SILVER, WHITE
-from termarcade.engine.graphics.sprite import silhouette
+from termarcade.engine.graphics.painting import Painting, painted
+from termarcade.engine.graphics.sprite import Sprite, silhouette
 from termarcade.engine.state import Event
 from termarcade.games.alive.deluxe import tiles, tuning
 from termarcade.games.alive.deluxe.look import art
@@ -14,9 +17,10 @@ from termarcade.games.alive.deluxe.state import AliveDeluxe
 
 VERDICT_TICKS = 24
 VERDICT_SHIFT = 13  # pixels to one side of the dancer, clear of what falls on him
-RING_TICKS = 4  # for each of its frames
+VERDICT_Y = 31
+BURST_TICKS = 4  # for each of its frames
 BEAM_TICKS = 8
-SHOCKWAVE_TICKS = 12
+SHOCKWAVE_FRAMES = 3
 _VERDICTS = {
     "perfect": ("PERFECT", art.GOLD),
     "good": ("GOOD", art.NOTE),
@@ -55,7 +59,7 @@ EFFECTS = {
     "speaker": Effect("alive-speaker", 14, _SPLASH, 13, 0.3),
     "camera": Effect("alive-camera", 12, (WHITE,), 10, 0.3),
     # The tile's own key sounds for these two.
-    "perfect": Effect("alive-perfect", 8, (WHITE, art.GOLD), 9, 0.3, shows_points=False),
+    "perfect": Effect("alive-perfect", shows_points=False),
     "good": Effect(shows_points=False),
     "catch": Effect("alive-catch", shows_points=False),
     "early": Effect("alive-stumble"),
@@ -75,10 +79,10 @@ def draw_behind(state: AliveDeluxe, canvas: Canvas) -> None:
     for event in state.events:
         age = canvas.now - event.tick
         if event.name in ("perfect", "good"):
-            _draw_ring(canvas, event, age)
+            _draw_burst(canvas, event, age)
         elif event.name in _FIREBALLS:
             spectacle.draw_fireball(canvas, (event.x, event.y), _FIREBALLS[event.name], 2 * age)
-        elif event.name == "shockwave" and age < SHOCKWAVE_TICKS:
+        elif event.name == "shockwave" and age < SHOCKWAVE_FRAMES * BURST_TICKS:
             _draw_shockwave(canvas, event, age)
         elif event.name in ("boss-hit", "weak-hit") and age < BEAM_TICKS:
             _draw_beam(state, canvas, event)
@@ -89,25 +93,36 @@ def draw_verdict(state: AliveDeluxe, canvas: Canvas) -> None:
     event = next((each for each in reversed(state.events) if each.name in _VERDICTS), None)
     if event and canvas.now - event.tick < VERDICT_TICKS:
         words, ink = _VERDICTS[event.name]
-        x = event.x + (VERDICT_SHIFT if event.x < WIDTH / 2 else -VERDICT_SHIFT)
-        canvas.caption(x, tiles.CATCH_Y + 4, words, ink, BLACK)
+        shift = VERDICT_SHIFT + (tiles.PITCH if state.fever else 0)
+        x = event.x + (shift if event.x < WIDTH / 2 else -shift)
+        canvas.caption(x, VERDICT_Y, words, ink, BLACK)
         if event.points:
-            canvas.text(x, tiles.CATCH_Y + 7, f"+{event.points}", WHITE, BLACK, mark="spark")
+            canvas.caption(x, VERDICT_Y + 4, f"+{event.points}", WHITE, BLACK, mark="spark")
 
 
-def _draw_ring(canvas: Canvas, event: Event, age: int) -> None:
-    rings = art.frames("ring")
-    if age < RING_TICKS * len(rings):
-        ring = silhouette(rings[age // RING_TICKS], _VERDICTS[event.name][1])
-        canvas.sprite(ring, event.x, event.y)
+def _draw_burst(canvas: Canvas, event: Event, age: int) -> None:
+    bursts = art.frames("burst")
+    if age < BURST_TICKS * len(bursts):
+        burst = silhouette(bursts[age // BURST_TICKS], _VERDICTS[event.name][1])
+        canvas.sprite(burst, event.x, event.y)
+
+
+@cache
+def _shockwave(frame: int, fine: bool) -> Sprite:
+    """Give a dome that swells from the floor to as far as a pose in fever smashes."""
+    reach = int((tuning.FEVER_TILES + 0.5) * tiles.PITCH)
+    radius = reach * (frame + 3) / (SHOCKWAVE_FRAMES + 2)
+
+    def paint(dome: Painting) -> None:
+        for inset, ink in ((0, WHITE), (0.8, art.GOLD), (1.6, None)):
+            dome.paint(dome.disc(0, reach / 2, radius - inset), ink)
+
+    return painted(paint, (2 * reach, reach), fine)
 
 
 def _draw_shockwave(canvas: Canvas, event: Event, age: int) -> None:
-    reach = (tuning.FEVER_TILES + 0.5) * tiles.PITCH * (age + 3) / (SHOCKWAVE_TICKS + 2)
-    for side in (-1, 1):
-        for back, top in ((0, 24), (2, 18), (5, 14)):
-            x = event.x + side * (reach - back * reach / 20)
-            canvas.box(x - 1, top, 2, 14 if not back else 24 - top, art.GOLD, mark="spark")
+    dome = _shockwave(age // BURST_TICKS, canvas.fine)
+    canvas.sprite(dome, event.x, tiles.FLOOR_Y - dome.height / 2, mark="spark")
 
 
 def _draw_beam(state: AliveDeluxe, canvas: Canvas, event: Event) -> None:

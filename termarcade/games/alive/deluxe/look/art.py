@@ -74,8 +74,8 @@ _ICONS = {
 ICONS = {upgrade: frames(name, 1, swap)[0] for upgrade, (name, swap) in _ICONS.items()}
 CAST = (
     (frames("pose")[0], "You"),
-    (frames("note")[0], "Pose on the beat"),
+    (frames("note")[0], "Pose"),
     (frames("record")[0], "Gold"),
-    (frames("skull")[0], "Step aside"),
+    (frames("skull")[0], "Dodge"),
     (frames("skate")[0], "Slide"),
 )

@@ -11,20 +11,24 @@ from termarcade.games.alive.deluxe.rules import dancing
 from termarcade.games.alive.deluxe.state import AliveDeluxe
 
 LINE = Ink(243, 8, 6, "-")
+BRACKET = Ink(147, 7, 7, ":")
 CLOSED, OPEN = 4, 10  # pixels from his middle to each bracket: on the beat, and just after
 
 
 def draw_line(state: AliveDeluxe, canvas: Canvas) -> None:
     """Draw the line that things cross on their beat, and brackets that close on it in time."""
     for tile in range(tiles.COUNT):
-        canvas.box(tiles.middle(tile) - 2, tiles.CATCH_Y, 4, 0.5 if canvas.fine else 1, LINE)
+        canvas.box(tiles.middle(tile) - 1, tiles.CATCH_Y, 2, 1, LINE, mark="scenery")
     late, window = state.clock - state.nearest_beat, state.window
     left = -state.clock % state.beat_ticks / state.beat_ticks
     hit = 0 <= late <= window.perfect
     apart = CLOSED if hit else round(CLOSED + (OPEN - CLOSED) * left)
-    ink = WHITE if -window.early <= late <= window.perfect else LINE
-    for x in (state.dancer.x - apart - 1, state.dancer.x + apart):
-        canvas.box(x, tiles.CATCH_Y - 1, 1, 3, ink)
+    ink = WHITE if -window.early <= late <= window.perfect else BRACKET
+    for side in (-1, 1):
+        x = state.dancer.x + side * (apart + 0.5) - 0.5
+        canvas.box(x, tiles.CATCH_Y - 2, 1, 5, ink)
+        for y in (tiles.CATCH_Y - 2, tiles.CATCH_Y + 2):
+            canvas.box(x - side, y, 1, 1, ink)
 
 
 def draw(state: AliveDeluxe, canvas: Canvas) -> None:
@@ -34,6 +38,7 @@ def draw(state: AliveDeluxe, canvas: Canvas) -> None:
     if state.reflection is not None:
         image = silhouette(_sprite(state, -me.facing), art.INKS["rival"])
         canvas.sprite(image, WIDTH - me.x, y)
+    _draw_backing(state, canvas, sprite)
     if me.slide:
         for length, height in ((10, 2), (7, 4), (4, 6)):
             left = me.x - me.facing * (5 + length / 2) - length / 2
@@ -44,16 +49,23 @@ def draw(state: AliveDeluxe, canvas: Canvas) -> None:
         canvas.sprite(sprite, me.x, y)
 
 
+def _draw_backing(state: AliveDeluxe, canvas: Canvas, sprite: Sprite) -> None:
+    """Draw a backing dancer on either side, while a pose catches there too."""
+    if state.fever or state.power_left("magnet"):
+        shadow = silhouette(sprite, art.INKS["gold-dim" if state.fever else "gift-dim"])
+        for x in (state.dancer.x - tiles.PITCH, state.dancer.x + tiles.PITCH):
+            canvas.sprite(shadow, x, tiles.FLOOR_Y - sprite.height / 2, mark="spark")
+
+
 def _draw_slide_end(state: AliveDeluxe, canvas: Canvas) -> None:
     end = dancing.slide_end(state)
-    arrow = ">" if end > state.dancer.tile else "<"
+    arrow = ">>" if end > state.dancer.tile else "<<"
     canvas.text(tiles.middle(end), tiles.FLOOR_Y - 1, arrow, art.INKS["wave"])
 
 
 def _sprite(state: AliveDeluxe, way: int) -> Sprite:
     me, beat = state.dancer, state.clock // state.beat_ticks
-    suit = art.GOLD if state.fever else art.GIFT if state.power_left("shades") else None
-    swap = (art.INKS["suit"], suit) if suit else None
+    swap = (art.INKS["black"], art.GIFT) if state.power_left("shades") else None
     if not state.hearts:
         return art.frames("fallen", way)[0]
     if me.stance == "posing" or state.phase in ("cleared", "tally"):

@@ -14,7 +14,7 @@ from termarcade.games.alive.deluxe.rules import danceoff, hazards
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 
 ROW = 2  # pixels high
-FEVER_TILES = (Ink(129, 5, 5, "-"), Ink(27, 4, 4, "-"), Ink(99, 12, 4, "-"))
+FEVER_TILES = (Ink(92, 5, 5, "-"), Ink(20, 4, 4, "-"), Ink(54, 0, 0, "."))
 
 
 class Marking(NamedTuple):

@@ -3,25 +3,25 @@
 from collections.abc import Callable
 from functools import cache
 
-from termarcade.engine.graphics.ink import GREY, Ink
+from termarcade.engine.graphics.ink import DIM, Ink
 from termarcade.engine.graphics.painting import Painting, glyphs_of, painted
 from termarcade.engine.graphics.sprite import Sprite
 
-SIZE = (36, 24)
+SIZE = (36, 28)  # its foot is the top of the wall behind the crowd
 DARK = Ink(16, 0, 0, " ")
 SUIT, LAPEL, SHIRT = Ink(61, 4, 4, ":"), Ink(104, 12, 4, ":"), Ink(250, 7, 7, ".")
 SKIN, SHADE, FLUSH = Ink(180, 3, 3, "."), Ink(137, 3, 3, "."), Ink(174, 5, 5, ".")
 BRASS, GLINT = Ink(178, 11, 3, "$"), Ink(255, 15, 7, "o")
 HAIR, CURL, GOWN = Ink(92, 5, 5, "%"), Ink(134, 13, 5, "%"), Ink(171, 13, 5, ":")
 LIPS = Ink(126, 5, 5, "=")
-FACETS = (Ink(189, 15, 7, "+"), Ink(146, 7, 7, "+"), Ink(103, 8, 4, ":"), Ink(60, 4, 4, "."))
+FACETS = (Ink(146, 7, 7, "+"), Ink(104, 12, 4, "+"), Ink(61, 4, 4, ":"), Ink(60, 4, 4, "."))
 CORE = Ink(135, 13, 5, "*")
 
 
 def _bouncer(p: Painting, phase: int, step: int) -> None:
     skin = FLUSH if phase else SKIN
-    p.paint(p.oval((0, 8), 16, 9) | p.box(-14, 7, 28, 5), SUIT)
-    p.paint(p.polygon(((-7, 0), (7, 0), (2, 12), (-2, 12))), LAPEL)
+    p.paint(p.oval((0, 8), 16, 9) | p.box(-14, 7, 28, 7), SUIT)
+    p.paint(p.polygon(((-7, 0), (7, 0), (2, 14), (-2, 14))), LAPEL)
     p.paint(p.polygon(((-4, 0), (4, 0), (0, 11))), DARK)
     for side in (-1, 1):
         raised = (side > 0) == bool(step)
@@ -45,8 +45,8 @@ def _rival(p: Painting, phase: int, step: int) -> None:
     for x, y in ((-7, -5), (7, -5), (-4, -8), (4, -8), (0, -8), (-8, 0), (8, 0)):
         p.paint(p.disc(x * (1 + phase / 8), y, 4), HAIR)
         p.paint(p.disc(x * (1 + phase / 8) - 1, y - 1, 1.5), CURL)
-    p.paint(p.oval((0, 9), 9, 4) | p.box(-2, 2, 4, 5), SHADE)
-    p.paint(p.polygon(((-8, 12), (-5, 7), (0, 10), (5, 7), (8, 12))), GOWN)
+    p.paint(p.oval((0, 10), 9, 5) | p.box(-2, 2, 4, 5), SHADE)
+    p.paint(p.polygon(((-9, 14), (-5, 7), (0, 11), (5, 7), (9, 14))), GOWN)
     p.paint(p.polygon([(x * side, y) for x, y in ((6, 8), (13, 3), (15, 4), (8, 11))]), GOWN)
     p.paint(p.oval((14.5 * side, -2), 3.4, 4.4) | p.box(14 * side - 1, 1, 2, 4), BRASS)
     p.paint(p.oval((14.5 * side, -2), 2.2, 3.2), DARK if phase > 1 else FACETS[1])
@@ -66,7 +66,7 @@ def _globe(p: Painting, phase: int, step: int) -> None:
     for row in range(-4, 4):
         for column in range(-4, 4):
             shade = (row + column + 8) // 5 + (row + column + step) % 2
-            broken = phase and (row * 5 + column * 3) % (9 - 3 * phase) == 0
+            broken = phase and (row * 5 + column * 3) % (15 - 4 * phase) < phase
             facet = p.box(column * 3, row * 3, 3, 3) & ball
             p.paint(facet, CORE if broken else FACETS[min(shade, len(FACETS) - 1)])
     for side in (-1, 1):
@@ -90,4 +90,4 @@ _PAINTERS: dict[str, Callable[[Painting, int, int], None]] = {
 def portrait(kind: str, phase: int, step: int, fine: bool) -> Sprite:
     """Give a boss in a phase, on step 0 or 1 of its dance."""
     picture = painted(lambda painting: _PAINTERS[kind](painting, phase, step), SIZE, fine)
-    return Sprite(picture.pixels, glyphs_of(picture.pixels, GREY), fine=picture.fine)
+    return Sprite(picture.pixels, glyphs_of(picture.pixels, DIM), fine=picture.fine)

@@ -1,6 +1,6 @@
 """The room: the venue, a crowd that answers the groove, the lights, and the groove's meters."""
 
-from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.geometry import HEIGHT, WIDTH, heading
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import DIM, Ink
 from termarcade.games.alive.deluxe import tiles, tuning
@@ -12,6 +12,8 @@ CROWD = (44, 12, 68, 28, 52, 4, 76, 36, 20, 60)  # the x of each, in the order t
 CROWD_Y = 34
 DARK_BEATS = 2  # before a spotlight's beat, from which the other lights are out
 BEAM = Ink(238, 8, 4, " ")
+RAY = Ink(54, 4, 4, " ")
+RAYS, RAY_DEGREES, RAY_LENGTH = 10, 10, 26
 SPENT = Ink(234, 0, 0, " ")
 GROOVE = Ink(171, 13, 5, "=")
 CONFETTI = (Ink(213, 13, 5, "'"), Ink(147, 12, 4, "."), Ink(230, 15, 7, ","))
@@ -41,6 +43,16 @@ def venue_number(state: AliveDeluxe) -> int:
 def groove_share(state: AliveDeluxe) -> float:
     """Give how full the groove is, or how much of a fever is left, from 0 to 1."""
     return min(1, state.fever / state.fever_ticks or state.groove / tuning.FULL_GROOVE)
+
+
+def draw_rays(canvas: Canvas, x: float, y: float, turn: int) -> None:
+    """Draw the light that the mirror ball throws, and the chain that it hangs by."""
+    for ray in range(RAYS):
+        degrees = (ray + turn / 2) * 360 / RAYS
+        edges = heading(degrees), heading(degrees + RAY_DEGREES)
+        ends = ((x + RAY_LENGTH * across, y + RAY_LENGTH * down) for across, down in edges)
+        canvas.polygon(((x, y), *ends), RAY, mark="decor")
+    canvas.box(x - 1, 0, 2, max(0, y), DIM, mark="decor")
 
 
 def _draw_venue(state: AliveDeluxe, canvas: Canvas) -> None:

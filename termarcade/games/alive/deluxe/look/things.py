@@ -5,7 +5,7 @@ from collections.abc import Callable
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.display_list import Mark
-from termarcade.engine.graphics.ink import BLACK, WHITE
+from termarcade.engine.graphics.ink import WHITE
 from termarcade.games.alive.deluxe import tiles, tuning
 from termarcade.games.alive.deluxe.kinds import KINDS, PRIZES
 from termarcade.games.alive.deluxe.look import art
@@ -17,6 +17,7 @@ REST_Y = tiles.FLOOR_Y - 3  # of a thing on the floor
 ARC_HEIGHT = 20  # pixels, of a throw or a bounce
 THROW_TILES = 3.5  # from which a tomato comes
 FRAMES_PER_SECOND = 4
+ORDER = art.INKS["danger-dim"]  # behind words that must be obeyed
 
 
 def draw(state: AliveDeluxe, canvas: Canvas) -> None:
@@ -90,7 +91,7 @@ def _draw_skate(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
 def _draw_laser(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
     x = tiles.middle(state.place(cue))
     if cue.due > state.clock:
-        for y in range(6, round(_height(state, cue)) + 12, 4):
+        for y in range(6, min(tiles.FLOOR_Y, round(_height(state, cue)) + 12), 4):
             canvas.box(x - 0.5, y, 1, 2, art.DANGER, mark="threat")
     else:
         canvas.box(x - 2, 4, 4, tiles.FLOOR_Y - 4, art.DANGER, mark="threat")
@@ -115,7 +116,7 @@ def _draw_order(canvas: Canvas, name: str, y: float, words: str) -> None:
     for x, way in ((4, 1), (WIDTH - 4, -1)):
         _put(canvas, name, x, y, way)
         if y > 0:
-            canvas.caption(x + 12 * way, y, words, WHITE, art.INKS["danger-dim"], mark="threat")
+            canvas.caption(x + 12 * way, y, words, WHITE, ORDER, mark="threat")
 
 
 def _draw_camera(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
@@ -131,7 +132,7 @@ def _draw_whistle(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
     for side in (-1, 1):
         x = tiles.middle(state.dancer.tile) + 6 * side
         canvas.box(x - 1, tiles.FLOOR_Y - tall, 2, tall, art.DANGER, mark="threat")
-        canvas.caption(x + 11 * side, tiles.DANCER_Y, " FREEZE! ", art.DANGER, BLACK, mark="threat")
+        canvas.caption(x + 12 * side, tiles.CATCH_Y, " FREEZE! ", WHITE, ORDER, mark="threat")
 
 
 def _draw_swell(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:

@@ -21,8 +21,13 @@ PLUM, VIOLET, ORCHID = Ink(53, 0, 0), Ink(54, 5, 5), Ink(91, 5, 5)
 TEAL, SEA, MOSS = Ink(23, 0, 0), Ink(24, 4, 4), Ink(22, 2, 2)
 OLIVE, AMBER, DUSK, MOON = Ink(58, 8, 0), Ink(94, 3, 3), Ink(60, 8, 4), Ink(103, 8, 4)
 
-_SIGN = ("##. # .## .## .#.", "#.# # #.. #.. #.#", "#.# # .#. #.. #.#", "#.# # ..# #.. #.#")
-_SIGN_FOOT = "##. # ##. .## .#."
+_SIGN = (
+    "##. # .## .## .#.",
+    "#.# # #.. #.. #.#",
+    "#.# # .#. #.. #.#",
+    "#.# # ..# #.. #.#",
+    "##. # ##. .## .#.",
+)
 
 
 class Venue(NamedTuple):
@@ -31,6 +36,7 @@ class Venue(NamedTuple):
     sky: Callable[[Painting], None]
     front: Callable[[Painting], None]
     tiles: tuple[Ink, Ink]  # lit and unlit
+    rays: tuple[Ink, Ink, Ink]  # of a fever's sunburst: between its rays, and of each in turn
     text: str  # its landmark, where there are no pixels
 
 
@@ -51,21 +57,22 @@ def _stars(p: Painting, count: int, bottom: float, ink: Ink) -> None:
         p.paint(p.box(dice.below(WIDTH), dice.below(int(bottom)), size, size), ink)
 
 
-def _bricks(p: Painting) -> None:
+def _vaults(p: Painting) -> None:
     _fill(p, SOOT)
     dice, mortar = Dice(1), 1 / p.zoom
     for row in range(8):
         for x in range(-4 * (row % 2), WIDTH, 8):
             ink = SLATE if dice.chance(0.12) else COAL
             p.paint(p.box(x, row * 4, 8 - mortar, 4 - mortar), ink)
-
-
-def _cellar(p: Painting) -> None:
     for x, wide in ((11, 7), (MIDDLE, 16), (69, 7)):
         for inset, ink in ((-1, SLATE), (0, BLACK), (2, PLUM if x == MIDDLE else NAVY)):
             arch = p.oval((x, 20), wide - inset, wide * 0.4 + 8 - inset)
             p.paint(arch | p.box(x - wide + inset, 20, 2 * (wide - inset), 18), ink)
-    for y, row in enumerate((*_SIGN, _SIGN_FOOT)):
+
+
+def _cellar(p: Painting) -> None:
+    p.paint(p.box(30, 12, 21, 9), PLUM)
+    for y, row in enumerate(_SIGN):
         for x in (x for x, letter in enumerate(row) if letter == "#"):
             p.paint(p.box(32 + x, 14 + y, 1, 1), ORCHID)
     p.paint(p.box(0, 2, WIDTH, 2) | p.box(20, 2, 2, 28) | p.box(58, 2, 2, 28), OLIVE)
@@ -144,6 +151,9 @@ def _space(p: Painting) -> None:
     _stars(p, 60, 26, MOON)
     p.paint(p.oval((16, 9), 8, 1.2), DUSK)
     p.paint(p.disc(16, 9, 3.6) & ~p.box(0, 9, WIDTH, 1), VIOLET)
+
+
+def _orbit(p: Painting) -> None:
     globe = p.disc(52, 56, 42)
     p.paint(p.disc(52, 56, 43), AZURE)
     p.paint(globe, NAVY)
@@ -151,9 +161,6 @@ def _space(p: Painting) -> None:
         p.paint(p.oval((x, y), wide, 2.4, lean=0.8) & globe, MOSS)
     for x, y in ((52, 18), (56, 25), (33, 25)):
         p.paint(p.oval((x, y), 5, 0.8) & globe, DUSK)
-
-
-def _orbit(p: Painting) -> None:
     whole = p.box(0, 0, WIDTH, FLOOR_Y)
     p.paint(whole & ~p.oval((MIDDLE, 24), 40, 25), STEEL)
     p.paint(whole & ~p.oval((MIDDLE, 24), 41.5, 26.5), COAL)
@@ -193,12 +200,17 @@ _ORBIT_TEXT = """
    . '      ......     ......        '
 """
 
+_UNLIT_GREY, _UNLIT_BLUE = Ink(235, 0, 0, "."), Ink(17, 0, 0, ".")
 VENUES = (
-    Venue(_bricks, _cellar, (Ink(55, 5, 5, "-"), Ink(236, 0, 0, ".")), _CELLAR_TEXT),
-    Venue(_rainbow, _rink, (Ink(61, 4, 4, "-"), Ink(17, 0, 0, ".")), _RINK_TEXT),
-    Venue(_night, _rooftop, (Ink(60, 4, 4, "-"), Ink(235, 0, 0, ".")), _ROOF_TEXT),
-    Venue(_sunset, _riverboat, (Ink(240, 8, 4, "-"), Ink(235, 0, 0, ".")), _BOAT_TEXT),
-    Venue(_space, _orbit, (Ink(20, 4, 4, "-"), Ink(17, 0, 0, ".")), _ORBIT_TEXT),
+    Venue(
+        _vaults, _cellar, (Ink(55, 5, 5, "-"), _UNLIT_GREY), (VIOLET, ORCHID, AMBER), _CELLAR_TEXT
+    ),
+    Venue(_rainbow, _rink, (Ink(61, 4, 4, "-"), _UNLIT_BLUE), (TEAL, ORCHID, AZURE), _RINK_TEXT),
+    Venue(_night, _rooftop, (Ink(60, 4, 4, "-"), _UNLIT_GREY), (BLUE, AZURE, DUSK), _ROOF_TEXT),
+    Venue(
+        _sunset, _riverboat, (Ink(240, 8, 4, "-"), _UNLIT_GREY), (PLUM, AMBER, ORCHID), _BOAT_TEXT
+    ),
+    Venue(_space, _orbit, (Ink(20, 4, 4, "-"), _UNLIT_BLUE), (NAVY, ORCHID, SEA), _ORBIT_TEXT),
 )
 
 
@@ -207,7 +219,7 @@ def backdrop(number: int, fine: bool, fever: int) -> Sprite:
     """Give a venue's picture. `fever` is 0, or else 1 or 2 for the two turns of the sunburst."""
     venue, picture = VENUES[number], Painting(WIDTH, FLOOR_Y, 2 if fine else 1)
     if fever:
-        _sunburst(picture, fever)
+        _sunburst(picture, fever, venue.rays)
     else:
         venue.sky(picture)
     venue.front(picture)
@@ -222,9 +234,9 @@ def backdrop(number: int, fine: bool, fever: int) -> Sprite:
     )
 
 
-def _sunburst(p: Painting, turn: int) -> None:
-    _fill(p, VIOLET)
+def _sunburst(p: Painting, turn: int, inks: tuple[Ink, Ink, Ink]) -> None:
+    _fill(p, inks[0])
     for ray in range(turn, RAYS + turn, 2):
         edges = (heading(side * 360 / RAYS) for side in (ray, ray + 1))
         ends = [(MIDDLE + WIDTH * across, 24 + WIDTH * down) for across, down in edges]
-        p.paint(p.polygon(((MIDDLE, 24), *ends)), (ORCHID, Ink(19, 4, 4))[ray // 2 % 2])
+        p.paint(p.polygon(((MIDDLE, 24), *ends)), inks[1 + ray // 2 % 2])

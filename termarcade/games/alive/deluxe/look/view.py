@@ -26,6 +26,8 @@ def _draw_boss(state: AliveDeluxe, canvas: Canvas, boss: Boss) -> None:
     x = boss.x + spectacle.shudder(dead_ticks or boss.flash, canvas)
     y = boss.y - max(0, portraits.SIZE[1] - boss.age // 2)
     if dead_ticks < spectacle.BREAK_TICKS:
+        if boss.kind == "globe" and not canvas.look.textual:
+            room.draw_rays(canvas, x, y, step)
         canvas.sprite(portraits.portrait(boss.kind, boss.phase, step, canvas.fine), x, y, True)
     if dead_ticks:
         spectacle.draw_boss_death(canvas, (boss.x, boss.y), portraits.SIZE, dead_ticks)
@@ -35,9 +37,9 @@ def _draw_actors(state: AliveDeluxe, canvas: Canvas) -> None:
     if state.phase in ("opening", "play"):
         dancer.draw_line(state, canvas)
     answers.draw_behind(state, canvas)
-    answers.draw_verdict(state, canvas)
     dancer.draw(state, canvas)
     things.draw(state, canvas)
+    answers.draw_verdict(state, canvas)
 
 
 def _status(state: AliveDeluxe) -> list[Span]:
@@ -51,8 +53,8 @@ def _status(state: AliveDeluxe) -> list[Span]:
 
 PRESENTATION: Presentation[AliveDeluxe] = Presentation(
     goal=(
-        "Everything lands on the beat. Step under a note and pose as it meets the line, "
-        "to fill the groove toward fever. Keep off red tiles, or slide through."
+        "Everything lands on the beat. Step under a note and pose as it lands, "
+        "to groove toward fever. Keep off red tiles, or slide through."
     ),
     cast=art.CAST,
     draw_ground=_draw_ground,

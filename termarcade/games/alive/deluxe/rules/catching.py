@@ -20,6 +20,7 @@ def pose(state: AliveDeluxe, perfect: bool) -> None:
     elif perfect and caught and state.has("stomp"):
         _smash(state, 0)
     if caught:
+        state.missed = 0
         state.emit(f"key-{state.dancer.tile}")
         danceoff.answer_pose(state)
     else:
@@ -38,6 +39,7 @@ def let_fall(state: AliveDeluxe, cue: Cue) -> bool:
     if state.clock - cue.due <= state.window.late and (here or not cue.touched):
         return True
     x = tiles.middle(cue.tile)
+    state.missed = 0 if cue.touched else state.missed + 1
     if cue.touched and cue.kind == "note":
         state.earn("catch", x, tiles.CATCH_Y, tuning.PLAIN_POINTS)
         danceoff.wound(state, tuning.PLAIN_DAMAGE)

@@ -16,9 +16,11 @@ def dance(state: AliveDeluxe, pad: Pad) -> None:
     me.steps = int(clamp(me.steps + _read_step(keys, pad.x), -most, most))
     if pad.second and not keys.second and me.slide_rest <= me.busy + tuning.STEP_TICKS:
         me.wants_slide = True
-    if not me.busy:
+    poses = pad.fire and not keys.fire
+    # A step that was about to be made goes first, or the pose would be on the wrong tile.
+    if not me.busy or (poses and me.busy <= tuning.STEP_TICKS):
         _move(state)
-    if pad.fire and not keys.fire:
+    if poses:
         _pose(state)
     keys.fire, keys.second = pad.fire, pad.second
     me.x = approach(me.x, tiles.middle(me.tile), tuning.SPEED)

@@ -56,4 +56,7 @@ def _crowd_throws(state: AliveDeluxe) -> bool:
         return False
     pace = state.pace + tuning.SHOWING_OFF_PACE * (state.chain.multiplier - 1)
     pace += tuning.HIGH_ROLLER_PACE if state.has("roller") else 0
+    if state.missed >= tuning.WALLFLOWER_NOTES:
+        pace += tuning.WALLFLOWER_PACE
+        state.teach("wallflower")
     return state.dice.chance((pace - tuning.HECKLE_PACE) * tuning.HECKLE_CHANCE)

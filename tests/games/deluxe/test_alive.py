@@ -1,0 +1,432 @@
+"""Deluxe Stayin' Alive: the beat, and each hazard, pickup, upgrade and boss."""
+
+from copy import deepcopy
+
+import pytest
+
+from termarcade import Options, Pad, ticks
+from termarcade.audio import library, pcm
+from termarcade.engine.deluxe import upgrades
+from termarcade.engine.deluxe.attacks import LEAST_WARNING
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.games.alive.deluxe import notation, tiles, tuning
+from termarcade.games.alive.deluxe.charts import CHARTS
+from termarcade.games.alive.deluxe.kinds import KINDS
+from termarcade.games.alive.deluxe.rules import danceoff, groove
+from termarcade.games.alive.deluxe.rules.course import COURSE
+from termarcade.games.alive.deluxe.stages import BOSSES, STAGES
+from termarcade.games.alive.deluxe.state import Cue, Reading
+from tests.playing import new_run, play, ticks_until
+from tools.booth import Booth
+
+LEFT, RIGHT, POSE, SLIDE = Pad(x=-1), Pad(x=1), Pad(fire=True), Pad(second=True)
+FAR_BEAT = 10_000
+
+
+class Floor:
+    """An empty floor with the dancer on tile 4. Beat 0 is a bar from now."""
+
+    def __init__(self, *taken, boss="", phase=0):
+        self.run = new_run("alive", mode="deluxe")
+        self.state = state = self.run.state
+        state.phase, state.script.ticks = "play", 1
+        if boss:
+            danceoff.arrive(state, boss)
+            state.boss.phase = phase
+            state.boss.health = sum(each.health for each in BOSSES[boss].phases[phase:])
+        state.reading = Reading("first-steps", beat=FAR_BEAT)
+        for name in taken:
+            upgrades.take(state, COURSE.upgrade(name))
+        self.heard = []
+
+    def tick_of(self, beat):
+        return (tuning.BAR + beat) * self.state.beat_ticks
+
+    def drop(self, kind, tile=4, beat=0):
+        self.state.cues.append(Cue(kind, tile, self.tick_of(beat), tiles.inward(tile)))
+        return self
+
+    def until(self, beat, late=0):
+        count = self.tick_of(beat) + late - self.state.clock
+        self.heard += [event.name for _ in range(count) for event in self.run.step(Pad())]
+        return self
+
+    def press(self, pad, beat=0, late=0):
+        self.until(beat, late - 1)
+        self.heard += [event.name for event in self.run.step(pad)]
+        return self
+
+    def catch(self, kind="note", beat=0, late=0):
+        return self.drop(kind, self.state.dancer.tile, beat).press(POSE, beat, late)
+
+    def hits(self, beat=3):
+        return self.until(beat).state.tally.hits_taken
+
+    def damage(self):
+        boss = self.state.boss
+        return sum(each.health for each in BOSSES[boss.kind].phases[boss.phase :]) - boss.health
+
+
+# The beat
+
+
+@pytest.mark.parametrize(
+    ("late", "verdict", "gain"),
+    [(-8, "early", 0), (-7, "good", 2), (-3, "perfect", 3), (4, "good", 2), (9, "good", 2)],
+)
+def test_a_pose_is_judged_by_how_near_the_beat_it_is(late, verdict, gain):
+    floor = Floor().catch(late=late)
+    assert verdict in floor.heard and floor.state.groove == gain
+
+
+def test_a_note_with_no_pose_scores_but_fills_neither_groove_nor_chain():
+    state = Floor().drop("note").until(1).state
+    assert (state.score, state.groove, state.chain.links) == (tuning.PLAIN_POINTS, 0, 0)
+
+
+@pytest.mark.parametrize("gap", [2, 7, 12, 19])
+def test_mashing_earns_no_groove(gap):
+    floor = Floor().press(POSE, -1, late=14)
+    for beat in range(8):
+        floor.drop("note", beat=beat)
+    while floor.state.clock < floor.tick_of(8):
+        play(floor.run, gap - 1)
+        play(floor.run, 1, POSE)
+    assert floor.state.tally.gambles == floor.state.groove == 0
+
+
+def test_a_stumble_costs_groove_and_a_step_of_the_multiplier():
+    floor = Floor()
+    floor.state.groove = 20
+    floor.state.chain.add(tuning.CHAIN, 2 * tuning.CHAIN.links_per_step)
+    state = floor.press(POSE, late=14).state
+    assert (state.groove, state.chain.multiplier) == (20 - tuning.STUMBLE_GROOVE, 2)
+
+
+@pytest.mark.parametrize(("taken", "held"), [((), 18), (("quick",), 9), (("platforms",), 21)])
+def test_a_step_waits_for_the_end_of_a_pose(taken, held):
+    floor = Floor(*taken).catch().press(RIGHT, late=2)
+    assert floor.until(0, held - 1).state.dancer.tile == 4
+    assert floor.until(0, held).state.dancer.tile == 5
+
+
+def test_a_step_that_is_nearly_due_goes_before_a_pose():
+    floor = Floor().drop("note", 6).press(RIGHT, late=-3).press(RIGHT, late=-1).press(POSE)
+    assert "perfect" in floor.heard
+
+
+@pytest.mark.parametrize(
+    ("kind", "late", "hits"), [("note", 9, 0), ("record", 3, 0), ("record", 9, 1)]
+)
+def test_only_a_late_pose_for_gold_leaves_no_time_to_escape(kind, late, hits):
+    floor = Floor()
+    floor.state.beat_ticks = min(tuning.VENUE_BEATS)
+    assert floor.drop("skull", beat=1).catch(kind, late=late).press(LEFT, late=12).hits() == hits
+
+
+def test_gold_needs_a_pose():
+    assert Floor().drop("record").until(1).state.score == 0
+    assert Floor().catch("record").state.score == 150
+    assert Floor("roller").catch("record").state.score == 400
+
+
+def test_a_full_groove_is_a_fever_whose_poses_smash_catch_wide_and_pay_double():
+    floor = Floor()
+    floor.state.groove = tuning.FULL_GROOVE - 1
+    floor.catch().drop("note", 5, beat=1).drop("skull", beat=2).drop("skull", 8, beat=2)
+    state = floor.press(POSE, 1).state
+    assert [cue.tile for cue in state.cues] == [8]
+    assert state.score == 50 + 2 * (50 + tuning.SMASH_POINTS)
+    assert "fever-over" in floor.until(tuning.FEVER_BEATS, 1).heard
+
+
+def tomatoes(*taken, missed=0, links=0):
+    floor = Floor(*taken)
+    state = floor.state
+    state.stage, state.safe = 2, ticks(600)
+    for _ in range(60):
+        state.reading = Reading("stairs", tuning.BAR, state.clock // state.beat_ticks + 5)
+        state.missed, state.cues = missed, []
+        state.chain.drop()
+        state.chain.add(tuning.CHAIN, links)
+        play(floor.run, state.beat_ticks)
+        floor.heard += [cue.kind for cue in state.cues]
+    return floor.heard.count("tomato")
+
+
+def test_the_crowd_throws_more_at_a_wallflower_a_star_and_a_high_roller():
+    usual = tomatoes()
+    assert tomatoes(missed=tuning.WALLFLOWER_NOTES) > usual + 15
+    assert tomatoes(links=100) > usual and tomatoes("roller") > usual
+
+
+# Hazards
+
+
+@pytest.mark.parametrize(
+    ("kind", "hurts", "spares"),
+    [
+        ("skull", 4, 5),
+        ("mask", 4, 5),
+        ("speaker", 5, 6),
+        ("bomb", 6, 7),
+        ("spotlight", 6, 5),
+        ("ball", 2, 3),
+        ("bolt", 4, 5),
+    ],
+)
+def test_a_hazard_hurts_only_where_it_reaches(kind, hurts, spares):
+    assert Floor().drop(kind, hurts).hits(6) >= 1
+    assert Floor().drop(kind, spares).hits(6) == 0
+
+
+@pytest.mark.parametrize(("pad", "hits"), [(Pad(), 1), (RIGHT, 0), (SLIDE, 0)])
+def test_a_laser_sweeps_four_tiles_and_is_outrun_or_slid_through(pad, hits):
+    assert Floor().drop("laser", 0).press(pad, 3).hits(6) == hits
+
+
+def test_a_step_just_after_a_landing_escapes_and_so_does_one_onto_it():
+    assert Floor().drop("skull").press(LEFT, late=3).hits() == 0
+    assert Floor().drop("skull", 5).press(RIGHT, late=1).hits() == 0
+
+
+@pytest.mark.parametrize(("kind", "beats"), [("tomato", 2), ("drone", 1)])
+def test_an_aimed_thing_follows_until_so_many_beats_before_it_lands(kind, beats):
+    assert Floor().drop(kind).press(LEFT, -beats, late=-1).hits() == 1
+    assert Floor().drop(kind).press(LEFT, -beats, late=1).hits() == 0
+    assert beats * min(*tuning.VENUE_BEATS, tuning.BOSS_BEAT) >= LEAST_WARNING
+
+
+@pytest.mark.parametrize("side", [0, 8])
+def test_a_skate_cannot_be_stepped_past_but_a_slide_turns_to_go_through_it(side):
+    assert Floor().drop("skate", side).press(RIGHT if side else LEFT, 3, late=8).hits(9) == 1
+    floor = Floor().drop("skate", side).press(SLIDE, 3)
+    assert floor.hits(9) == 0 and floor.state.groove == tuning.SLIDE_GROOVE
+
+
+def test_a_bolts_tile_is_live_for_a_bar():
+    assert Floor().drop("bolt", 5).press(RIGHT, 3).hits(6) == 1
+    assert Floor().drop("bolt", 5).press(RIGHT, 4, late=1).hits(6) == 0
+
+
+def test_a_mask_passes_for_a_note_until_it_is_near():
+    floor = Floor().drop("mask")
+    (mask,) = floor.state.cues
+    assert floor.until(-2).state.seems(mask) == "note"
+    assert floor.until(-1).state.seems(mask) == "mask"
+
+
+@pytest.mark.parametrize(("kind", "tile"), [("camera", 0), ("bomb", 4)])
+def test_a_camera_or_a_bomb_is_answered_by_a_pose(kind, tile):
+    assert Floor().drop(kind, tile).hits() == 1
+    assert Floor().drop(kind, tile).press(POSE, late=9).hits() == 0
+
+
+def test_a_swell_shoves_the_dancer_after_his_pose():
+    state = Floor().drop("swell", 8).catch(late=9).until(1).state
+    assert (state.dancer.tile, state.tally.gambles) == (3, 1)
+
+
+@pytest.mark.parametrize(("pad", "beat", "hits"), [(LEFT, 1, 1), (POSE, 1, 0), (LEFT, 2, 0)])
+def test_after_the_whistle_a_step_hurts_for_two_beats(pad, beat, hits):
+    assert Floor().drop("whistle").press(pad, beat, late=1).hits() == hits
+
+
+# Pickups and upgrades
+
+
+def test_a_heart_heals_and_a_star_starts_a_fever():
+    floor = Floor()
+    floor.state.hearts = 1
+    state = floor.catch("heart").catch("star", 1).state
+    assert state.hearts == 2 and state.fever
+
+
+def test_shades_take_one_hit_and_keep_the_chain():
+    floor = Floor().catch("shades").drop("skull", beat=1).drop("skull", beat=4)
+    assert floor.hits(2) == 0 and floor.state.chain.links == 1
+    assert floor.hits(5) == 1
+
+
+def test_midas_makes_notes_gold():
+    assert Floor().catch("midas").catch(beat=1).state.score == 50 + 150
+
+
+def test_a_magnet_or_a_perfect_with_jazz_hands_catches_on_either_side():
+    def catches(floor, late=0):
+        before = floor.state.tally.gambles
+        floor.drop("note", 3, 1).drop("note", 5, 1).press(POSE, 1, late)
+        return floor.state.tally.gambles - before
+
+    assert catches(Floor().catch("magnet"), late=6) == catches(Floor("hands")) == 2
+    assert catches(Floor()) == catches(Floor("hands"), late=6) == 0
+
+
+def test_a_metronome_widens_the_beat():
+    assert "good" in Floor("metronome").catch(late=-9).heard
+    assert "perfect" in Floor("metronome").catch(late=5).heard
+
+
+@pytest.mark.parametrize(("late", "hits"), [(0, 0), (6, 1)])
+def test_with_stomp_a_perfect_guards_its_tile(late, hits):
+    assert Floor("stomp").drop("skull", beat=1).catch(late=late).hits() == hits
+
+
+@pytest.mark.parametrize(("taken", "tile"), [((), 6), (("moonwalk",), 8)])
+def test_only_a_moonwalker_slides_on_two_beats_running(taken, tile):
+    assert Floor(*taken).press(SLIDE).press(SLIDE, 1).until(3).state.dancer.tile == tile
+
+
+def test_upgrades_of_the_groove_and_the_chain():
+    assert Floor("diva").catch().state.groove == 2 * tuning.PERFECT_GROOVE
+    showboat = Floor("showboat").drop("skull", 6).press(SLIDE, late=-10).until(1).state
+    assert showboat.groove == 4 * tuning.SLIDE_GROOVE
+    assert Floor("afterglow").catch("star").until(tuning.FEVER_BEATS + 7).state.fever
+    crowned = Floor("crown")
+    crowned.state.chain.add(tuning.CHAIN, 200)
+    assert crowned.catch().state.chain.multiplier == 12
+
+
+def test_second_wind_heals_once_in_a_venue():
+    floor = Floor("wind")
+    floor.state.hearts = 1
+    assert floor.catch("star").catch("star", 1).state.hearts == 2
+
+
+# Bosses
+
+
+@pytest.mark.parametrize("boss", ["bouncer", "globe"])
+def test_a_pose_wounds_a_boss_and_doubly_under_its_weak_point(boss):
+    aside = Floor(boss=boss)
+    aside.state.boss_tile = 7
+    assert Floor(boss=boss).drop("note").until(1).damage() == 1
+    assert aside.catch().damage() == 2
+    assert Floor(boss=boss).catch().damage() == 4
+    assert Floor(boss=boss).catch("bomb").damage() == 8
+
+
+def test_a_skull_wounds_the_rival_where_she_mirrors_the_dancer():
+    assert Floor(boss="rival").drop("skull", 5).press(LEFT, -1).until(1).damage() == 3
+    assert Floor(boss="rival").drop("skull", 5).until(1).damage() == 0
+
+
+@pytest.mark.parametrize(("phase", "damage"), [(0, 2), (1, 5)])
+def test_later_the_rival_answers_a_pose_with_a_skull_that_can_hit_her(phase, damage):
+    floor = Floor(boss="rival", phase=phase).press(LEFT, -1).catch()
+    assert floor.until(5).damage() == damage
+
+
+def test_a_new_phase_clears_the_floor_and_starts_its_chart_on_a_bar_line():
+    floor = Floor(boss="bouncer").drop("skull", beat=1)
+    state = floor.state
+    state.boss.health = BOSSES["bouncer"].phases[1].health + 1
+    assert floor.catch().state.cues == []
+    ticks_until(floor.run, lambda: state.cues)
+    assert state.boss.move_name == "shakedown"
+    assert state.cues[0].due % (tuning.BAR * state.beat_ticks) == 0
+
+
+def test_a_boss_that_is_never_answered_tires():
+    floor = Floor(boss="globe")
+    assert floor.until(4).damage() == 0
+    floor.state.boss.age = tuning.OVERTIME_TICKS
+    assert floor.until(8).damage() == 4
+
+
+# Charts, songs, keys and pictures
+
+
+def test_every_chart_is_four_bars_and_is_played_somewhere():
+    waves = {wave.name for stage in STAGES for act in stage.acts for wave in act.waves}
+    moves = {move.name for plan in BOSSES.values() for each in plan.phases for move in each.moves}
+    assert (waves | moves) - BOSSES.keys() == CHARTS.keys()
+    assert {len(notation.read(chart)) for chart in CHARTS.values()} == {4 * tuning.BAR}
+
+
+@pytest.mark.parametrize(
+    ("chart", "cause"), [("o4 . .", "4 beats"), ("o9 . . .", "'o9'"), ("q . . .", "'q'")]
+)
+def test_a_bad_chart_is_refused(chart, cause):
+    with pytest.raises(ValueError, match=cause):
+        notation.read(chart)
+
+
+def test_every_song_is_whole_bars_of_its_beat():
+    songs = [*zip((stage.music for stage in STAGES), tuning.VENUE_BEATS, strict=True)]
+    for name, beat in [*songs, ("alive-boss-music", tuning.BOSS_BEAT)]:
+        bars = len(library.load(name)) * ticks(1) / (pcm.RATE_HZ * tuning.BAR * beat)
+        assert bars in (12, 16), name
+
+
+def test_a_venues_charts_follow_its_count_in_with_no_gap_and_its_boss_starts_a_new_tune():
+    run = new_run("alive", mode="deluxe", stage=5)
+    state, starts = run.state, set()
+    while not state.boss:
+        state.safe = 2
+        run.step(Pad())
+        if state.reading.name:
+            starts.add(state.reading.beat - state.reading.row)
+    assert sorted(starts) == list(range(8, 8 + 8 * 16, 16))
+    assert (run.music, run.tune_tick) == ("alive-boss-music", 0)
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.15, 0.2, 0.5])
+def test_on_an_ordinary_keyboard_a_tap_is_one_tile(gap):
+    booth = Booth("alive", Options("deluxe", seed=1), fps=5).start()
+    booth.state.dancer.tile = 0
+    for _ in range(3):
+        booth.tap("right")
+        booth.wait(gap)
+    booth.wait(0.3)
+    assert booth.state.dancer.tile == 3
+
+
+def test_autofire_leaves_the_pose_to_the_player():
+    booth = Booth("alive", Options("deluxe", seed=1), autofire=True, fps=5).start()
+    booth.wait_until(lambda: booth.state.clock >= booth.state.beat_ticks - 2)
+    booth.tap("space")
+    booth.wait(0.1)
+    assert booth.state.dancer.poses == 1
+
+
+def test_a_finger_goes_to_a_tile_with_one_tap_and_poses_with_another():
+    booth = Booth("alive", Options("deluxe", seed=1), fps=5)
+    booth.click("Press Enter")
+    me, tap = booth.state.dancer, "\x1b[<0;57;12M\x1b[<0;57;12m"
+    booth.send(tap)
+    booth.wait_until(lambda: booth.state.clock >= 2 * booth.state.beat_ticks - 2)
+    assert (me.tile, me.poses, me.stance) == (6, 0, "dancing")
+    booth.send(tap)
+    booth.wait(1)
+    assert (me.tile, me.poses) == (6, 1)
+
+
+def test_the_tally_has_no_line_for_time():
+    floor = Floor()
+    floor.state.phase, floor.state.phase_ticks = "tally", ticks(2)
+    words = [art[0] for kind, *_, art in picture(floor.state, floor.run) if kind == "caption"]
+    assert "BEST CHAIN" in words and "TIME" not in words
+
+
+def picture(state, run):
+    canvas = Canvas()
+    run.game.draw(state, canvas)
+    return canvas.items
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_is_drawn_two_beats_ahead_as_more_than_decor(kind):
+    floor = Floor().drop(kind, 0).until(-2)
+    empty = deepcopy(floor.state)
+    empty.cues = []
+    without = picture(empty, floor.run)
+    added = [item for item in picture(floor.state, floor.run) if item not in without]
+    assert any(mark in ("threat", "actor") and y < tiles.FLOOR_Y for _, mark, _, y, *_ in added)
+
+
+def test_a_fever_changes_the_room():
+    floor = Floor()
+    usual = picture(floor.state, floor.run)[1]
+    groove.start_fever(floor.state)
+    assert picture(floor.state, floor.run)[1] != usual
