@@ -79,6 +79,17 @@ def test_a_pose_is_judged_by_how_near_the_beat_it_is(late, verdict, gain):
     assert verdict in floor.heard and floor.state.groove == gain
 
 
+@pytest.mark.parametrize(
+    ("late", "first", "last"), [(7, "good", "perfect"), (12, "late", "good"), (-6, "good", "good")]
+)
+def test_the_beat_is_judged_later_for_a_player_who_is_always_late(late, first, last):
+    floor = Floor()
+    for beat in range(10):
+        floor.catch(beat=beat, late=late)
+    verdicts = [name for name in floor.heard if name in ("perfect", "good", "late")]
+    assert (verdicts[0], verdicts[-1]) == (first, last)
+
+
 def test_a_note_with_no_pose_scores_but_fills_neither_groove_nor_chain():
     state = Floor().drop("note").until(1).state
     assert (state.score, state.groove, state.chain.links) == (tuning.PLAIN_POINTS, 0, 0)
@@ -158,6 +169,27 @@ def test_the_crowd_throws_more_at_a_wallflower_a_star_and_a_high_roller():
     usual = tomatoes()
     assert tomatoes(missed=tuning.WALLFLOWER_NOTES) > usual + 15
     assert tomatoes(links=100) > usual and tomatoes("roller") > usual
+
+
+def dares(links):
+    """List the tiles of gold, and of the skulls a beat later, in a chart that has only notes."""
+    floor = Floor()
+    state, seen = floor.state, set()
+    state.stage, state.safe = 2, ticks(600)
+    state.reading = Reading("orbit-rest", beat=5)
+    for _ in range(14):
+        state.chain.drop()
+        state.chain.add(tuning.CHAIN, links)
+        play(floor.run, state.beat_ticks)
+        seen |= {(cue.kind, cue.tile, cue.due // state.beat_ticks) for cue in state.cues}
+    gold = {(tile, beat) for kind, tile, beat in seen if kind == "record"}
+    return gold, {(tile, beat - 1) for kind, tile, beat in seen if kind == "skull"}
+
+
+def test_a_high_multiplier_brings_gold_with_a_skull_behind_it():
+    gold, skulls = dares(links=100)
+    assert gold and gold == skulls
+    assert dares(links=0) == (set(), set())
 
 
 # Hazards
@@ -423,6 +455,27 @@ def test_every_kind_is_drawn_two_beats_ahead_as_more_than_decor(kind):
     without = picture(empty, floor.run)
     added = [item for item in picture(floor.state, floor.run) if item not in without]
     assert any(mark in ("threat", "actor") and y < tiles.FLOOR_Y for _, mark, _, y, *_ in added)
+
+
+@pytest.mark.parametrize(
+    ("look", "boss", "stage"),
+    [
+        ({"ascii": True}, "bouncer", 1),
+        ({"colors": 0}, "globe", 5),
+        ({"glyphs": "braille"}, "rival", 3),
+    ],
+)
+def test_a_fever_among_all_things_can_be_shown_in_the_plainest_looks(look, boss, stage):
+    booth = Booth("alive", Options("deluxe", seed=1, stage=stage), fps=10, **look).start()
+    state = booth.state
+    state.phase, state.script.ticks = "play", 1
+    danceoff.arrive(state, boss)
+    groove.start_fever(state)
+    state.cues = [Cue(kind, 4 if kind == "note" else 0, state.beat_ticks) for kind in KINDS]
+    booth.wait_until(lambda: state.clock >= state.beat_ticks - 2)
+    booth.tap("space")
+    booth.wait(0.25)
+    assert "PERFECT" in booth.text()
 
 
 def test_a_fever_changes_the_room():

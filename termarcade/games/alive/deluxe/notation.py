@@ -29,8 +29,11 @@ class Sign(NamedTuple):
     tile: int
 
 
+Row = tuple[Sign, ...]  # all that comes on one beat
+
+
 @cache
-def read(chart: str) -> tuple[tuple[Sign, ...], ...]:
+def read(chart: str) -> tuple[Row, ...]:
     """Give the signs of each beat, or raise `ValueError`."""
     bars = [bar.split() for bar in chart.split("|")]
     if any(len(bar) != BAR for bar in bars):
@@ -38,7 +41,7 @@ def read(chart: str) -> tuple[tuple[Sign, ...], ...]:
     return tuple(_signs(word) for bar in bars for word in bar)
 
 
-def _signs(word: str) -> tuple[Sign, ...]:
+def _signs(word: str) -> Row:
     if _GROUP.sub("", word) not in ("", "."):
         raise ValueError(f"a chart has an unknown letter or tile in {word!r}")
     groups = _GROUP.findall(word)

@@ -84,8 +84,8 @@ BOSSES = {
     "bouncer": BossPlan(
         "BIG TONY",
         (
-            _phase(60, "guest-list dress-code", "weak-point"),
-            _phase(70, "shakedown chucked-out", "temper"),
+            _phase(70, "guest-list dress-code", "weak-point"),
+            _phase(80, "shakedown chucked-out", "temper"),
         ),
         points=2000,
     ),
@@ -101,7 +101,7 @@ BOSSES = {
     "globe": BossPlan(
         "THE MIRROR BALL",
         (
-            _phase(70, "glitter eclipse", "weak-point"),
+            _phase(80, "glitter eclipse", "weak-point"),
             _phase(90, "shards wobble", "return"),
             _phase(90, "meltdown last-dance", "finale"),
         ),

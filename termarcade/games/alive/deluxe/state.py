@@ -72,6 +72,7 @@ class AliveDeluxe(DeluxeState):
     dancer: Dancer = field(default_factory=Dancer)
     reading: Reading = field(default_factory=Reading)
     cues: list[Cue] = field(default_factory=list)
+    habit: float = 0  # ticks by which presses have lately followed the beat, as on a slow link
     missed: int = 0  # notes that have fallen since the last catch
     groove: int = 0
     fever: int = 0  # ticks left
@@ -86,10 +87,12 @@ class AliveDeluxe(DeluxeState):
 
     @property
     def window(self) -> tuning.Window:
-        """How near the beat a pose must be."""
+        """How near the beat a pose must be. It moves later for a player who is always late."""
         early, late, perfect = tuning.WINDOWS[self.difficulty]
         extra = tuning.METRONOME_TICKS if self.has("metronome") else 0
-        return tuning.Window(early + extra, late, perfect + extra)
+        shift = round(self.habit)
+        late = min(tuning.LATEST_TICKS, late + shift)
+        return tuning.Window(early + extra - shift, late, perfect + extra)
 
     @property
     def fever_ticks(self) -> int:

@@ -22,6 +22,9 @@ BOSS_BEAT = 28  # ticks
 FALL_BEATS = 4  # from a thing's coming into view to its landing
 LEAST_NOTICE_BEATS = 3  # before a chart's first landing
 WINDOWS = {"easy": Window(8, 10, 4), "normal": Window(7, 9, 3), "hard": Window(6, 8, 2)}
+HABIT_SHARE = 0.125  # of the way that a press moves the lateness which is expected of the next
+MOST_HABIT_TICKS = 6
+LATEST_TICKS = 13  # after a beat: any later is nearer to the next, at the quickest tempo
 METRONOME_TICKS = 2  # added to the early and the perfect window
 
 # The dancer
@@ -72,6 +75,7 @@ SHOWING_OFF_PACE = 0.02  # added for each step of the multiplier: success draws 
 WALLFLOWER_NOTES = 8  # missed in a row, at which the crowd turns on the dancer
 WALLFLOWER_PACE = 0.8  # added then
 HIGH_ROLLER_PACE = 0.2
+DARE_CHANCE = 0.09  # that a lone note has gold beside it, for each step of the multiplier
 SOME_SKULLS_PACE, ALL_SKULLS_PACE = 1.0, 1.2  # from which a chart's `y` and `Y` fall
 
 # Pickups
@@ -88,7 +92,7 @@ OVERTIME_TICKS = ticks(70)  # after which a boss tires by itself, on every beat
 CHALLENGES = {
     "easy": Challenge(hearts=6, pace=0.9, heal=3),
     "normal": Challenge(hearts=4, pace=1.0),
-    "hard": Challenge(hearts=2, pace=1.25),
+    "hard": Challenge(hearts=2, pace=1.25, heal=0),
 }
 
 UPGRADES = (

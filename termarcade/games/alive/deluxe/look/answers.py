@@ -7,7 +7,7 @@ from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.effects import Effect
 from termarcade.engine.graphics.ink import BLACK, ORANGE, SILVER, WHITE
-from termarcade.engine.graphics.painting import Painting, painted
+from termarcade.engine.graphics.painting import Painting, glyphs_of, painted
 from termarcade.engine.graphics.sprite import Sprite, silhouette
 from termarcade.engine.state import Event
 from termarcade.games.alive.deluxe import tiles, tuning
@@ -117,7 +117,8 @@ def _shockwave(frame: int, fine: bool) -> Sprite:
         for inset, ink in ((0, WHITE), (0.8, art.GOLD), (1.6, None)):
             dome.paint(dome.disc(0, reach / 2, radius - inset), ink)
 
-    return painted(paint, (2 * reach, reach), fine)
+    picture = painted(paint, (2 * reach, reach), fine)
+    return Sprite(picture.pixels, glyphs_of(picture.pixels, art.GOLD), fine=picture.fine)
 
 
 def _draw_shockwave(canvas: Canvas, event: Event, age: int) -> None:

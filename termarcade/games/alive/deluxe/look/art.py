@@ -31,6 +31,16 @@ def outlined(sprite: Sprite) -> Sprite:
     return Sprite(_edged(sprite.pixels, 1), sprite.text, fine=_edged(sprite.fine, 2))
 
 
+@cache
+def hollowed(sprite: Sprite) -> Sprite:
+    """Give a copy with holes for its black pixels, which would be lost in a single ink."""
+    pixels, fine = (
+        [[None if ink is INKS["black"] else ink for ink in row] for row in drawing]
+        for drawing in (sprite.pixels, sprite.fine)
+    )
+    return Sprite(pixels, sprite.text, fine=fine)
+
+
 def _at(pixels: Pixels, x: int, y: int) -> Ink | None:
     return pixels[y][x] if 0 <= y < len(pixels) and 0 <= x < len(pixels[0]) else None
 

@@ -12,6 +12,7 @@ from termarcade.games.alive.deluxe.state import AliveDeluxe
 
 LINE = Ink(243, 8, 6, "-")
 BRACKET = Ink(147, 7, 7, ":")
+LIT_TICKS = 7  # before the beat, from which the brackets are white
 CLOSED, OPEN = 4, 10  # pixels from his middle to each bracket: on the beat, and just after
 
 
@@ -23,12 +24,10 @@ def draw_line(state: AliveDeluxe, canvas: Canvas) -> None:
     left = -state.clock % state.beat_ticks / state.beat_ticks
     hit = 0 <= late <= window.perfect
     apart = CLOSED if hit else round(CLOSED + (OPEN - CLOSED) * left)
-    ink = WHITE if -window.early <= late <= window.perfect else BRACKET
+    ink = WHITE if -LIT_TICKS <= late <= window.perfect else BRACKET
     for side in (-1, 1):
-        x = state.dancer.x + side * (apart + 0.5) - 0.5
-        canvas.box(x, tiles.CATCH_Y - 2, 1, 5, ink)
-        for y in (tiles.CATCH_Y - 2, tiles.CATCH_Y + 2):
-            canvas.box(x - side, y, 1, 1, ink)
+        bracket = silhouette(art.frames("bracket", side)[0], ink)
+        canvas.sprite(bracket, state.dancer.x + side * apart, tiles.CATCH_Y + 0.5)
 
 
 def draw(state: AliveDeluxe, canvas: Canvas) -> None:
@@ -51,7 +50,8 @@ def draw(state: AliveDeluxe, canvas: Canvas) -> None:
 
 def _draw_backing(state: AliveDeluxe, canvas: Canvas, sprite: Sprite) -> None:
     """Draw a backing dancer on either side, while a pose catches there too."""
-    if state.fever or state.power_left("magnet"):
+    # With no colour they could not be told from him.
+    if canvas.look.colors and (state.fever or state.power_left("magnet")):
         shadow = silhouette(sprite, art.INKS["gold-dim" if state.fever else "gift-dim"])
         for x in (state.dancer.x - tiles.PITCH, state.dancer.x + tiles.PITCH):
             canvas.sprite(shadow, x, tiles.FLOOR_Y - sprite.height / 2, mark="spark")

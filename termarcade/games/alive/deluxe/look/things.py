@@ -37,7 +37,7 @@ def _put(canvas: Canvas, name: str, x: float, y: float, way: int = 1) -> None:
     mark: Mark = "actor" if name in PRIZES else "threat"
     # With thin lines or one ink, an edge would only thicken the shape.
     edged = canvas.animated and not canvas.look.dotted
-    canvas.sprite(art.outlined(sprite) if edged else sprite, x, y, mark=mark)
+    canvas.sprite(art.outlined(sprite) if edged else art.hollowed(sprite), x, y, mark=mark)
 
 
 def _draw_falling(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:

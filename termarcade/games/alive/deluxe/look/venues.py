@@ -64,6 +64,10 @@ def _vaults(p: Painting) -> None:
         for x in range(-4 * (row % 2), WIDTH, 8):
             ink = SLATE if dice.chance(0.12) else COAL
             p.paint(p.box(x, row * 4, 8 - mortar, 4 - mortar), ink)
+    _arches(p)
+
+
+def _arches(p: Painting) -> None:
     for x, wide in ((11, 7), (MIDDLE, 16), (69, 7)):
         for inset, ink in ((-1, SLATE), (0, BLACK), (2, PLUM if x == MIDDLE else NAVY)):
             arch = p.oval((x, 20), wide - inset, wide * 0.4 + 8 - inset)

@@ -6,6 +6,7 @@ from termarcade.engine.deluxe.state import Boss
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import DIM, GREY
 from termarcade.engine.graphics.text import Span
+from termarcade.games.alive.deluxe import tiles
 from termarcade.games.alive.deluxe.look import answers, art, dancer, floor, portraits, room, things
 from termarcade.games.alive.deluxe.state import AliveDeluxe
 
@@ -23,10 +24,12 @@ def _draw_boss(state: AliveDeluxe, canvas: Canvas, boss: Boss) -> None:
     """It comes down from above, dances a step to every other beat, and shakes when it is hurt."""
     dead_ticks = 0 if boss.health else state.phase_ticks
     step = state.clock // (2 * state.beat_ticks) % 2 if canvas.animated else 0
-    x = boss.x + spectacle.shudder(dead_ticks or boss.flash, canvas)
+    # On the thinnest link it jumps from tile to tile, as each move costs its whole picture.
+    x = boss.x if canvas.animated else tiles.middle(tiles.under(boss.x))
+    x += spectacle.shudder(dead_ticks or boss.flash, canvas)
     y = boss.y - max(0, portraits.SIZE[1] - boss.age // 2)
     if dead_ticks < spectacle.BREAK_TICKS:
-        if boss.kind == "globe" and not canvas.look.textual:
+        if boss.kind == "globe" and not (canvas.look.textual or canvas.look.dotted):
             room.draw_rays(canvas, x, y, step)
         canvas.sprite(portraits.portrait(boss.kind, boss.phase, step, canvas.fine), x, y, True)
     if dead_ticks:

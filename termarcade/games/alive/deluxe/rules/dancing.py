@@ -86,13 +86,17 @@ def _slide(state: AliveDeluxe) -> None:
 def _pose(state: AliveDeluxe) -> None:
     """Pose, or stumble if it is off the beat. A press in a stumble is another, so mashing fails."""
     me, window, late = state.dancer, state.window, state.clock - state.nearest_beat
-    if me.stance == "stumbling" or not -window.early <= late <= window.late:
+    steady = me.stance != "stumbling"
+    if not steady or not -window.early <= late <= window.late:
         _stumble(state, "early" if late < 0 else "late")
     elif me.posed != state.nearest_beat:
         held = tuning.QUICK_POSE_TICKS if state.has("quick") else tuning.POSE_TICKS
         me.busy = held + (tuning.PLATFORM_TICKS if state.has("platforms") else 0)
         me.stance, me.posed, me.poses = "posing", state.nearest_beat, me.poses + 1
-        catching.pose(state, perfect=abs(late) <= window.perfect)
+        catching.pose(state, perfect=abs(late - round(state.habit)) <= window.perfect)
+    if steady:
+        habit = state.habit + (late - state.habit) * tuning.HABIT_SHARE
+        state.habit = clamp(habit, 0, tuning.MOST_HABIT_TICKS)
 
 
 def _stumble(state: AliveDeluxe, fault: str) -> None:
