@@ -39,6 +39,10 @@ class Problems:
         """Whether any is an error."""
         return any(problem.severity == "error" for problem in self._found)
 
+    def error_between(self, first: int, last: int) -> bool:
+        """Say whether any of these lines has an error."""
+        return any(first <= each.line <= last and each.severity == "error" for each in self._found)
+
     def error(self, line: int, message: str) -> None:
         """Note something that cannot be played."""
         self._found.append(Problem(self._file, line, "error", message))

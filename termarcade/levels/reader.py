@@ -12,6 +12,10 @@ from termarcade.levels.decoding import decode
 from termarcade.levels.model import MAX_INVADERS, MAX_ROWS, Enemy, Level, Row
 from termarcade.levels.problems import LevelError, Problems, quote, suggest
 from termarcade.levels.syntax import Section, split_sections
+from termarcade.levels.v2.model import StageLevel
+from termarcade.levels.v2.reader import build as build_version_2
+
+AnyLevel = Level | StageLevel
 
 DEFAULT_ROW = 6  # invaders of each kind, where there is no [enemies]
 MAX_BONUSES = 32
@@ -26,7 +30,7 @@ class Reading(NamedTuple):
     """A file's text, its level unless it has errors, and its problems."""
 
     source: LevelText
-    level: Level | None
+    level: AnyLevel | None
     problems: Problems
 
 
@@ -38,16 +42,45 @@ def read_level(path: str, data: bytes) -> Reading:
 
 
 @lru_cache(maxsize=64)
-def parse_level(source: LevelText) -> Level:
-    """Give the level in a text, or raise `LevelError`."""
+def parse_any_level(source: LevelText) -> AnyLevel:
+    """Give the level in a text of either version, or raise `LevelError`."""
     problems = Problems(source.name)
     if level := _build(source, problems):
         return level
     raise LevelError(problems)
 
 
-def _build(source: LevelText, problems: Problems) -> Level | None:
-    found = _by_name(split_sections(source.text, problems), problems)
+def parse_level(source: LevelText) -> Level:
+    """Give the version 1 level in a text, or raise `LevelError`."""
+    if isinstance(level := parse_any_level(source), Level):
+        return level
+    raise _wrong_version(source, "this is a version 2 level, which only mode deluxe plays")
+
+
+def parse_stage_level(source: LevelText) -> StageLevel:
+    """Give the version 2 level in a text, or raise `LevelError`."""
+    if isinstance(level := parse_any_level(source), StageLevel):
+        return level
+    raise _wrong_version(source, "this is a version 1 level, and mode deluxe plays only version 2")
+
+
+def _wrong_version(source: LevelText, message: str) -> LevelError:
+    problems = Problems(source.name)
+    problems.error(0, message)
+    return LevelError(problems)
+
+
+def _build(source: LevelText, problems: Problems) -> AnyLevel | None:
+    written = split_sections(source.text, problems)
+    title = printable(PurePath(source.name).stem)[: sections.MAX_TITLE]
+    if (version := sections.read_version(written, problems)) is None:
+        return None
+    level = (_build_version_1 if version == 1 else build_version_2)(written, title, problems)
+    return None if problems.fatal else level
+
+
+def _build_version_1(written: list[Section], default_title: str, problems: Problems) -> Level:
+    found = sections.by_name(written, _usual_name, _report_unknown, problems)
     enemies = _enemies(found, problems)
     rows = _rows(found, enemies, problems)
     # In order of their numbers, so that the order of sections cannot change the dice.
@@ -56,25 +89,10 @@ def _build(source: LevelText, problems: Problems) -> Level | None:
     if len(bonuses) > MAX_BONUSES:
         problems.error(0, f"there are {len(bonuses)} bonuses; the limit is {MAX_BONUSES}")
     settings = sections.read_settings(found.get("level", Section(0, "level")), problems)
-    settings.setdefault("title", printable(PurePath(source.name).stem)[: sections.MAX_TITLE])
+    settings.setdefault("title", default_title)
     level = Level(rows=tuple(rows), bonuses=tuple(filter(None, bonuses)), **settings)
     _check_size(level, found["enemies"].line if "enemies" in found else 0, problems)
-    return None if problems.fatal else level
-
-
-def _by_name(written: list[Section], problems: Problems) -> dict[str, Section]:
-    """Give the known sections under their usual names. One that comes twice is joined."""
-    found: dict[str, Section] = {}
-    for section in written:
-        name = _usual_name(section.name)
-        if name is None:
-            _report_unknown(section, problems)
-        elif name in found:
-            problems.warn(section.line, f"[{name}] carries on from line {found[name].line}")
-            found[name].entries += section.entries
-        else:
-            found[name] = section
-    return found
+    return level
 
 
 def _usual_name(name: str) -> str | None:
@@ -89,7 +107,10 @@ def _report_unknown(section: Section, problems: Problems) -> None:
     tail = re.split(r"[ ._:-]", section.name, maxsplit=1)[1:]
     near = ("level", "enemies", "bonus1", *(f"enemy.{name}" for name in tail if name))
     message = f"unknown section {quote(section.name)}; allowed: level, enemies, enemy.NAME, bonusN."
-    problems.error(section.line, message + suggest(section.name, near))
+    if section.name.startswith(("wave", "group")):
+        problems.error(section.line, f"{message} For waves, write version = 2 under [level].")
+    else:
+        problems.error(section.line, message + suggest(section.name, near))
 
 
 def _enemies(found: dict[str, Section], problems: Problems) -> dict[str, Enemy]:

@@ -1,6 +1,6 @@
 """What each kind of section means."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from termarcade.engine.graphics.text import printable
@@ -9,21 +9,21 @@ from termarcade.levels.model import Bonus, Enemy, Row
 from termarcade.levels.problems import Problems, quote, suggest
 from termarcade.levels.syntax import Entry, Section
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_TITLE = 40  # letters
 _BONUS_AMOUNTS = {"bullet": "force", "health": "health"}
 
 
 def read_enemy(name: str, section: Section, problems: Problems) -> Enemy:
     """Read `[enemy.NAME]`."""
-    entries = _by_key(section, numbers.ENEMY_KEYS, problems)
-    return Enemy(name, **_numbers(entries, numbers.ENEMY_KEYS, problems))
+    entries = by_key(section, numbers.ENEMY_KEYS, problems)
+    return Enemy(name, **read_numbers(entries, numbers.ENEMY_KEYS, problems))
 
 
 def read_bonus(section: Section, problems: Problems) -> Bonus | None:
     """Read `[bonusN]`. With no `type`, a `force` or a `health` says which it is."""
-    entries = _by_key(section, ("type", *numbers.BONUS_KEYS), problems)
-    values = _numbers(entries, numbers.BONUS_KEYS, problems)
+    entries = by_key(section, ("type", *numbers.BONUS_KEYS), problems)
+    values = read_numbers(entries, numbers.BONUS_KEYS, problems)
     implied = " or ".join(kind for kind, key in _BONUS_AMOUNTS.items() if key in entries)
     stated = entries.get("type", Entry(section.line, "type", implied))
     kind = numbers.bare(stated.value)
@@ -54,28 +54,61 @@ def read_rows(section: Section, enemies: Mapping[str, Enemy], problems: Problems
 
 def read_settings(section: Section, problems: Problems) -> dict[str, Any]:
     """Read `[level]`, as arguments for `Level`."""
-    entries = _by_key(section, (*numbers.LEVEL_KEYS, "title", "version"), problems)
-    settings = _numbers(entries, numbers.LEVEL_KEYS, problems)
+    entries = by_key(section, (*numbers.LEVEL_KEYS, "title", "version"), problems)
+    settings = read_numbers(entries, numbers.LEVEL_KEYS, problems)
     if title := entries.get("title"):
-        settings["title"] = printable(title.value)
-        if title.cut:
-            whole = f"{title.value} {title.cut}".strip()[:MAX_TITLE]
-            message = (
-                f'{quote(title.cut)} is read as a comment; to show it, write title = "{whole}"'
-            )
-            problems.warn(title.line, message)
-        if not 0 < len(title.value) <= MAX_TITLE:
-            message = f"title has {len(title.value)} letters; allowed: 1 to {MAX_TITLE}"
-            problems.error(title.line, message)
-    if entry := entries.get("version"):
-        version = numbers.read_number(entry, numbers.VERSION, problems)
-        if version and version > FORMAT_VERSION:
-            message = f"version {version} needs a newer termarcade; this one reads {FORMAT_VERSION}"
-            problems.error(entry.line, message)
+        settings["title"] = read_text(title, MAX_TITLE, problems)
     return settings
 
 
-def _by_key(section: Section, known: Collection[str], problems: Problems) -> dict[str, Entry]:
+def read_version(written: list[Section], problems: Problems) -> int | None:
+    """Give the version that `[level]` states, or report why the file cannot be read as any."""
+    stated = (e for each in written if each.name == "level" for e in each.entries)
+    entry = next((entry for entry in stated if entry.key == "version"), None)
+    if entry is None:
+        return 1
+    version = numbers.read_number(entry, numbers.VERSION, problems) or 1
+    if version > FORMAT_VERSION:
+        known = f"this one reads up to {FORMAT_VERSION}"
+        problems.error(entry.line, f"version {version} needs a newer termarcade; {known}")
+        return None
+    return int(version)
+
+
+def read_text(entry: Entry, longest: int, problems: Problems) -> str:
+    """Read a line to show, such as a title."""
+    if entry.cut:
+        whole = f"{entry.value} {entry.cut}".strip()[:longest]
+        remedy = f'to show it, write {entry.key} = "{whole}"'
+        problems.warn(entry.line, f"{quote(entry.cut)} is read as a comment; {remedy}")
+    if not 0 < len(entry.value) <= longest:
+        message = f"{entry.key} has {len(entry.value)} letters; allowed: 1 to {longest}"
+        problems.error(entry.line, message)
+    return printable(entry.value)
+
+
+def by_name(
+    written: list[Section],
+    usual_name: Callable[[str], str | None],
+    report_unknown: Callable[[Section, Problems], None],
+    problems: Problems,
+) -> dict[str, Section]:
+    """Give the known sections under their usual names. One that comes twice is joined."""
+    found: dict[str, Section] = {}
+    for section in written:
+        name = usual_name(section.name)
+        if name is None:
+            report_unknown(section, problems)
+        elif name in found:
+            problems.warn(section.line, f"[{name}] carries on from line {found[name].line}")
+            found[name].entries += section.entries
+        else:
+            found[name] = section
+    return found
+
+
+def by_key(section: Section, known: Collection[str], problems: Problems) -> dict[str, Entry]:
+    """Give a section's entries, and report unknown keys and those given two values."""
     entries: dict[str, Entry] = {}
     for entry in section.entries:
         key = entry.key.replace(" ", "_").replace("-", "_")
@@ -91,9 +124,10 @@ def _by_key(section: Section, known: Collection[str], problems: Problems) -> dic
     return entries
 
 
-def _numbers(
+def read_numbers(
     entries: Mapping[str, Entry], ranges: Mapping[str, numbers.Range], problems: Problems
 ) -> dict[str, Any]:
+    """Give the value of each key that is a number in its range, and report the others."""
     values = {
         key: numbers.read_number(entries[key], allowed, problems)
         for key, allowed in ranges.items()

@@ -44,6 +44,11 @@ def without_comment(line: str) -> str:
     return line[: comment.start()] if comment else line
 
 
+def essence(text: str) -> str:
+    """Give a sound file's text without its comments, blank lines and spare spaces."""
+    return "\n".join(filter(None, map(_tidy, LINE_END.split(text))))
+
+
 def fold(text: str) -> str:
     """Give the one spelling by which a name or a number is compared."""
     return unicodedata.normalize("NFKC", text).casefold()
