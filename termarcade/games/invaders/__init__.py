@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from termarcade.engine.game import Controls, Game
+from termarcade.engine.variants import DELUXE, with_variant
 from termarcade.games.invaders import art, bot, pointing, rules, tuning, view
 from termarcade.games.invaders.modes import MODES
 from termarcade.games.invaders.state import Invaders
@@ -26,7 +27,7 @@ LIMITS = {
 CONTROLS = Controls(move="push", axes="x", fine_ticks=tuning.NUDGE_TICKS)
 SPRING_TICKS = round(tuning.DRAG / tuning.SLOPE_PULL)
 
-GAME = Game(
+_CLASSIC = Game(
     id="invaders",
     title="Pit Invaders",
     goal=(
@@ -57,3 +58,4 @@ GAME = Game(
     limits=LIMITS,
     stage=lambda state: state.number,
 )
+GAME = with_variant(_CLASSIC, DELUXE, f"{__name__}.deluxe")

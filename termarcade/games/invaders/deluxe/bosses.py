@@ -1,0 +1,101 @@
+"""The bosses: their patterns, and where each can be hurt."""
+
+from typing import NamedTuple
+
+from termarcade.engine.clock import per_second, ticks
+from termarcade.engine.deluxe.state import Boss
+from termarcade.engine.deluxe.tables import BossPlan, Move, Phase
+
+LEFT, RIGHT = 22, 58  # between which a boss sways
+HALF_HEIGHT = 11  # of the tallest, with a shot's radius
+
+
+class Part(NamedTuple):
+    """A box, from a boss's middle, and its shield: `all` is armour."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    shield: str
+
+
+class Form(NamedTuple):
+    """A boss in one phase. A shot meets the first of its parts that it touches."""
+
+    y: float  # at which it hovers
+    speed: float
+    parts: tuple[Part, ...]
+
+
+def _moves(script: str) -> list[Move]:
+    """Read moves such as `bomb 0.8, wall 2`, each with its seconds until the next."""
+    steps = (step.split() for step in script.split(","))
+    return [Move(name, ticks(float(seconds))) for name, seconds in steps]
+
+
+PLANS = {
+    "drill": BossPlan(
+        "OLD AUGER",
+        (
+            Phase(30, _moves("bomb 1.3, bomb 1.3, plunge 2.2, erupt 2.8, rocks 2.2"), "drill"),
+            Phase(36, _moves("rocks 1.5, bomb 1, bomb 1.3, plunge 2, erupt 2.4, wall 3")),
+            Phase(
+                36,
+                _moves("plunge 1.9, rocks 1.7, erupt 2.4, bomb .8, bomb .8, comb 2, comb 2.2"),
+                "drill-capped",
+            ),
+        ),
+        points=3000,
+    ),
+    "mothership": BossPlan(
+        "MOTHER SHIP",
+        (
+            Phase(50, _moves("bomb 1, bomb 1.1, beam 2.2, comb 1.8, moth 2"), "mothership"),
+            Phase(50, _moves("wall 2.4, moth 1.4, bomb .9, beam 2, bomb .8, comb 1.7"), "hatches"),
+            Phase(50, _moves("beam 1.9, comb 1.4, comb 1.5, moth 1.3, wall 2.3, bomb .8")),
+        ),
+        points=6000,
+    ),
+    "queen": BossPlan(
+        "THE QUEEN",
+        (
+            Phase(55, _moves("egg 1.2, bomb .9, fire 1.5, bomb 1, borer 1.2, comb 1.8"), "queen"),
+            Phase(70, _moves("plunge 2.3, fire 1.3, wall 2.3, egg 1, bomb .7, bomb 1"), "crown"),
+            Phase(
+                75,
+                _moves(
+                    "rocks 1.2, plunge 2, comb 1.2, comb 1.4, egg 1, wall 2.1, fire 1, moth 1.6"
+                ),
+                "heart",
+            ),
+        ),
+        points=12_000,
+    ),
+}
+
+_CONE, _HULL = Part(0, 5, 8, 8, "all"), Part(0, 2, 34, 5, "all")
+_DOME = Part(0, -3, 14, 5, "below")
+_HATCHES = Part(-12, -2, 10, 4, "below"), Part(12, -2, 10, 4, "below")
+FORMS = {
+    "drill": (
+        Form(15, per_second(5), (_CONE, Part(0, -3, 22, 8, "none"))),
+        Form(15, per_second(7), (_CONE, Part(0, -3, 22, 8, "none"))),
+        Form(16, per_second(8), (_CONE, Part(0, -3, 22, 8, "below"))),
+    ),
+    "mothership": (
+        Form(16, per_second(5), (_DOME, _HULL)),
+        Form(16, per_second(6), (*_HATCHES, _DOME._replace(shield="all"), _HULL)),
+        Form(18, per_second(10), (_DOME, _HULL)),
+    ),
+    "queen": (
+        Form(14, per_second(5), (Part(0, 6, 14, 8, "above"), Part(0, -3, 26, 10, "all"))),
+        Form(17, per_second(7), (Part(0, -5, 14, 8, "below"), Part(0, 3, 16, 9, "all"))),
+        Form(15, per_second(11), (Part(0, 0, 14, 16, "none"),)),
+    ),
+}
+
+
+def form_of(boss: Boss) -> Form:
+    """Give a boss's present form."""
+    return FORMS[boss.kind][boss.phase]

@@ -1,0 +1,1 @@
+"""How deluxe Pit Invaders looks and sounds."""

@@ -1,0 +1,85 @@
+"""What a hit does to an invader, the saucer or the boss, and what a trick earns."""
+
+from termarcade.engine.deluxe import bosses as boss_kit
+from termarcade.engine.deluxe.attacks import cancel_attacks
+from termarcade.engine.deluxe.state import Boss
+from termarcade.games.invaders.deluxe import bosses, ground, sight, tuning
+from termarcade.games.invaders.deluxe.rules import gifts, loose
+from termarcade.games.invaders.deluxe.state import Invader, PitDeluxe, Saucer
+
+# The event for a hit, by its tricks.
+TRICK_NAMES = {1: "bank", 2: "lob", 3: "bank-lob", 4: "air", 5: "air-bank"}
+
+
+def wound(state: PitDeluxe, invader: Invader, damage: int, tricks: int = 0) -> None:
+    """Take lives. Each trick adds the points of a kill again, and a dive doubles them."""
+    invader.lives, invader.flash = max(0, invader.lives - damage), tuning.FLASH_TICKS
+    if invader.lives:
+        state.award("dent", invader.x, invader.y, tuning.DENT_POINTS)
+        return
+    points = tuning.KILL_POINTS * (1 + tricks.bit_count()) * (1 + (invader.doing == "diving"))
+    state.award(TRICK_NAMES.get(tricks, "kill"), invader.x, invader.y, points)
+    state.emit("pop", invader.x, invader.y)
+    _die(state, invader)
+    if invader.breed.kind == "slime" and not tricks and damage < tuning.BALL_DAMAGE:
+        state.emit("split", invader.x, invader.y)
+        for way in (-1, 1):
+            loose.hatch_mite(state, invader.x, invader.y, way)
+
+
+def burst(state: PitDeluxe, x: float, y: float, damage: int) -> None:
+    """Wound all the invaders next to a place, whatever their shields."""
+    state.emit("burst", x, y)
+    reach = tuning.BURST_REACH
+    for invader in list(state.invaders):
+        near = abs(invader.x - x) < reach.width and abs(invader.y - y) < reach.height
+        if near and invader.lives and sight.size_of(invader):
+            wound(state, invader, damage)
+
+
+def squash(state: PitDeluxe, borer: Invader) -> None:
+    """Run over a dazed borer, which counts as a trick."""
+    borer.lives = 0
+    state.award("squash", borer.x, borer.y, tuning.SQUASH_POINTS)
+    _die(state, borer)
+    reward_trick(state, state.cart.station, 1, any_lamp=True)
+
+
+def down_saucer(state: PitDeluxe, saucer: Saucer) -> None:
+    """Destroy the saucer, which drops its cargo."""
+    state.saucer = None
+    state.award("saucer-down", saucer.x, saucer.y, tuning.SAUCER_POINTS)
+    gifts.drop(state, saucer.gift, saucer.x, saucer.y)
+
+
+def wound_boss(
+    state: PitDeluxe, boss: Boss, at: tuple[float, float], damage: int, tricks: int
+) -> None:
+    """Take a boss's health. The end of a phase clears the air, and brings it up if it was down."""
+    points = tuning.KILL_POINTS * damage if boss.age < tuning.BOSS_OVERTIME else 0
+    state.award(TRICK_NAMES.get(tricks, "boss-hit"), *at, points)
+    if boss_kit.wound(state, boss, bosses.PLANS[boss.kind], damage):
+        state.bombs, state.buried = [], False
+
+
+def reward_trick(state: PitDeluxe, station: int, links: int, *, any_lamp: bool) -> None:
+    """Lengthen the chain, and light a station's lamp, or with `any_lamp` the nearest dark one."""
+    state.tally.gambles += 1
+    state.lengthen_chain(state.chain_rules, state.cart.x, state.cart.y, links)
+    lamps = state.pit.lamps
+    dark = [each for each, lit in enumerate(lamps) if not lit and (any_lamp or each == station)]
+    if state.loaded or not dark:
+        return
+    station = min(dark, key=lambda each: abs(each - station))
+    lamps[station], x = True, ground.station_x(station)
+    state.emit("loaded" if state.loaded else "lamp", x, ground.surface(state.pit.heights, x))
+
+
+def _die(state: PitDeluxe, invader: Invader) -> None:
+    cancel_attacks(state, invader.number)
+    if invader.column >= 0 and invader.breed.attack != "mend":
+        state.rack.fallen.append(invader)
+    if invader.breed.drops != "none":
+        gifts.drop(state, invader.breed.drops, invader.x, invader.y)
+    if invader.breed.kind == "keg":
+        burst(state, invader.x, invader.y, tuning.BALL_DAMAGE)

@@ -1,0 +1,61 @@
+"""Which stations are about to be hit, and when. The rules, the marks and the bot all read this."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from termarcade.engine.deluxe.state import Attack
+from termarcade.games.invaders.deluxe import ground, tuning
+from termarcade.games.invaders.deluxe.state import PitDeluxe
+from termarcade.levels.v2.model import STATIONS
+
+ROOF_Y = -2  # from which rocks fall
+# An attack's `to_x` is a station. These strike it and its neighbours, and these drop bombs.
+WIDE = ("dive", "beam", "plunge", "erupt")
+BOMBING = ("bomb", "fire", "egg", "comb", "rocks", "wall")
+_EVERY = {"comb": 2, "rocks": 3}  # stations
+
+
+class Threat(NamedTuple):
+    """Stations that are deadly from `start` until `end`, in ticks from now."""
+
+    stations: Sequence[int]
+    start: int
+    end: int
+
+
+def stations_of(attack: Attack) -> Sequence[int]:
+    """Give the stations that an attack strikes. A wall strikes all but those around its own."""
+    station = ground.within_pit(int(attack.to_x))
+    if attack.kind in WIDE:
+        return ground.around(station)
+    if every := _EVERY.get(attack.kind):
+        return range(station % every, STATIONS, every)
+    if attack.kind == "wall":
+        return [each for each in range(STATIONS) if each not in ground.around(station)]
+    return (station,) if attack.kind in (*BOMBING, "snap") else ()
+
+
+def fall_ticks(state: PitDeluxe, from_y: float) -> int:
+    """Give how long a bomb takes. It is the same for every station, so a volley lands together."""
+    return max(
+        tuning.LEAST_FALL_TICKS, round((tuning.FLOOR_Y - from_y) / tuning.BOMB_SPEED / state.pace)
+    )
+
+
+def threats(state: PitDeluxe) -> Iterator[Threat]:
+    """Give all that has been announced or is on its way down."""
+    for attack in state.attacks:
+        start = attack.wait
+        if attack.kind in BOMBING:
+            start += fall_ticks(state, attack.y)
+        elif attack.kind == "dive":
+            start += tuning.DIVE_TICKS
+        yield Threat(stations_of(attack), start, start + attack.lasts)
+    for bomb in state.bombs:
+        yield Threat((bomb.flight.station,), bomb.flight.left, bomb.flight.left)
+    for invader in state.invaders:
+        flight = invader.flight
+        if invader.doing == "diving":
+            yield Threat(ground.around(flight.station), flight.left, flight.left)
+        elif invader.doing == "hopping":
+            yield Threat((flight.station,), flight.left, flight.left)
