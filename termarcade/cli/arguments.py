@@ -162,6 +162,7 @@ def _add_sim(parser: ArgumentParser) -> None:
 def _add_levels(parser: ArgumentParser) -> None:
     parser.description = "Check and preview level files or folders, or write a commented starter."
     parser.add_argument("action", choices=("check", "new"))
+    parser.add_argument("--deluxe", action="store_true", help="with new: a version 2 starter")
     parser.add_argument("files", nargs="+", metavar="FILE")
 
 

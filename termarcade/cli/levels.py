@@ -9,6 +9,8 @@ from termarcade.cli.failure import FAILED, Failure
 from termarcade.engine.graphics.sheet import read_asset
 from termarcade.levels.files import LevelFiles, LevelSet
 from termarcade.levels.model import ROW_WIDTH, Level
+from termarcade.levels.v2.model import StageLevel
+from termarcade.levels.v2.preview import preview
 
 _LOOKS = {1: "<V> ", 2: "(o) ", 3: "/x\\ "}  # by type
 _AIMS = {1: "at the cart", 2: "near the cart", 3: "at random"}
@@ -17,14 +19,13 @@ _AIMS = {1: "at the cart", 2: "near the cart", 3: "at random"}
 def run(arguments: Namespace) -> int:
     """Check level files, or write a starter."""
     if arguments.action == "new":
-        return _write_starter(arguments.files)
+        return _write_starter(arguments.files, "-v2" if arguments.deluxe else "")
     playable = [_check(LevelFiles([path]).read()) for path in arguments.files]
     return 0 if all(playable) else FAILED
 
 
-def load_levels(files: LevelFiles) -> LevelSet:
-    """Read files to play, and report every problem in all of them before giving up."""
-    levels = files.read()
+def require_playable(levels: LevelSet) -> LevelSet:
+    """Report every problem in all the files to play, and fail if any is an error."""
     _report(levels)
     if not levels.playable:
         raise Failure("mend the errors above; `termarcade levels new FILE` writes an example")
@@ -42,17 +43,19 @@ def _check(levels: LevelSet) -> bool:
     if levels.title and levels.readings:
         print(f"Campaign {levels.title}: {', '.join(source.name for source in levels.sources)}")
     for reading in levels.readings:
-        if reading.level:
+        if isinstance(reading.level, StageLevel):
+            print(preview(reading.level))
+        elif reading.level:
             print(_preview(reading.level))
     return levels.playable
 
 
-def _write_starter(paths: Sequence[str]) -> int:
+def _write_starter(paths: Sequence[str], suffix: str) -> int:
     if len(paths) > 1:
         raise Failure("`levels new` takes one file")
     try:
         with Path(paths[0]).open("x", encoding="utf-8") as file:
-            file.write(read_asset("starter-level.txt"))
+            file.write(read_asset(f"starter-level{suffix}.txt"))
     except OSError as error:
         raise Failure(
             f"cannot write {paths[0]}: {error.strerror}; name a new file in a folder that exists"

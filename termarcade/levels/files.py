@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from termarcade.engine.state import MAX_LEVELS, LevelText
+from termarcade.engine.variants import DELUXE
 from termarcade.levels.campaign import read_bytes, read_campaign
 from termarcade.levels.campaign_file import MAX_TITLE
-from termarcade.levels.problems import Problem, Problems
-from termarcade.levels.reader import Reading, read_level
+from termarcade.levels.problems import Problem, Problems, quote
+from termarcade.levels.reader import WRONG_VERSION, Reading, read_level
 
 
 class LevelSet(NamedTuple):
@@ -29,6 +30,26 @@ class LevelSet(NamedTuple):
         """The levels as a run holds them."""
         return tuple(reading.source for reading in self.readings)
 
+    @property
+    def mode(self) -> str:
+        """The mode that plays them, unless another is asked for."""
+        return DELUXE if any(reading.version == 2 for reading in self.readings) else "standard"
+
+    def problems_in(self, mode: str) -> list[Problem]:
+        """Give an error if they are sound, but of a version that a mode does not play."""
+        if not self.playable or (mode == DELUXE) == (self.mode == DELUXE):
+            return []
+        first = self.readings[0]
+        return [Problem(first.source.name, 0, "error", WRONG_VERSION[first.version])]
+
+
+def _mixed_versions(readings: Sequence[Reading]) -> list[Problem]:
+    names = {each.version: each.source.name for each in reversed(readings) if each.level}
+    if len(names) < 2:
+        return []
+    message = f"this is version 2, but {quote(names[1])} is version 1; a run is of one version"
+    return [Problem(names[2], 0, "error", message)]
+
 
 class LevelFiles:
     """Some paths, each of a level file or of a campaign's folder."""
@@ -47,7 +68,7 @@ class LevelFiles:
         if len(readings) > MAX_LEVELS:
             message = f"{len(readings)} level files were named; the limit is {MAX_LEVELS}"
             problems.append(Problem(self._paths[-1], 0, "error", message))
-        return LevelSet(title, readings, problems)
+        return LevelSet(title, readings, problems + _mixed_versions(readings))
 
     def _read_path(self, path: str) -> LevelSet:
         if not os.path.isdir(path):  # noqa: PTH112 (`Path.is_dir` can raise)

@@ -13,7 +13,7 @@ from termarcade.levels.model import MAX_INVADERS, MAX_ROWS, Enemy, Level, Row
 from termarcade.levels.problems import LevelError, Problems, quote, suggest
 from termarcade.levels.syntax import Section, split_sections
 from termarcade.levels.v2.model import StageLevel
-from termarcade.levels.v2.reader import build as build_version_2
+from termarcade.levels.v2.reader import build_version_2
 
 AnyLevel = Level | StageLevel
 
@@ -21,6 +21,10 @@ DEFAULT_ROW = 6  # invaders of each kind, where there is no [enemies]
 MAX_BONUSES = 32
 MAX_KINDS = 100
 MAX_NAME = 40  # letters
+WRONG_VERSION = {
+    1: "this is a version 1 level, and mode deluxe plays only version 2",
+    2: "this is a version 2 level, which only mode deluxe plays",
+}
 
 _ENEMY = re.compile(r"enemy ?\. ?(.+)")
 _BONUS = re.compile(r"bonus[ ._]?(\d{0,9})", re.ASCII)
@@ -32,6 +36,11 @@ class Reading(NamedTuple):
     source: LevelText
     level: AnyLevel | None
     problems: Problems
+
+    @property
+    def version(self) -> int:
+        """The version of the format, if it has a level."""
+        return 2 if isinstance(self.level, StageLevel) else 1
 
 
 def read_level(path: str, data: bytes) -> Reading:
@@ -54,14 +63,14 @@ def parse_level(source: LevelText) -> Level:
     """Give the version 1 level in a text, or raise `LevelError`."""
     if isinstance(level := parse_any_level(source), Level):
         return level
-    raise _wrong_version(source, "this is a version 2 level, which only mode deluxe plays")
+    raise _wrong_version(source, WRONG_VERSION[2])
 
 
 def parse_stage_level(source: LevelText) -> StageLevel:
     """Give the version 2 level in a text, or raise `LevelError`."""
     if isinstance(level := parse_any_level(source), StageLevel):
         return level
-    raise _wrong_version(source, "this is a version 1 level, and mode deluxe plays only version 2")
+    raise _wrong_version(source, WRONG_VERSION[1])
 
 
 def _wrong_version(source: LevelText, message: str) -> LevelError:

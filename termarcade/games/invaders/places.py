@@ -6,12 +6,11 @@ Each is painted once, from back to front. All are dark, and darkest where the ra
 from collections.abc import Callable
 from typing import NamedTuple
 
-from termarcade.engine.geometry import HEIGHT, WIDTH, sine
+from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import Ink
-from termarcade.engine.graphics.shape import Point, arc
-
-DOME_SIDE_DEGREES = 15
+from termarcade.engine.graphics.shape import Point
+from termarcade.games.invaders.brushes import backdrop_ink, bands, beam, dome, ridge, spikes
 
 
 class Place(NamedTuple):
@@ -23,66 +22,27 @@ class Place(NamedTuple):
     glints: tuple[tuple[float, float, float, float], ...]  # x, y, width, height
 
 
-def backdrop_ink(of256: int, of16: int = 0) -> Ink:
-    """Make an ink for the distance. Few colours have no dim ones, so there most are black."""
-    return Ink(of256, of16, of16 % 8)
-
-
-def _bands(canvas: Canvas, *bands: tuple[float, Ink]) -> None:
-    """Fill down from each height in turn, with a stripe above it to soften the edge."""
-    for top, ink in bands:
-        canvas.box(0, top, WIDTH, HEIGHT - top, ink)
-        if canvas.fine:
-            canvas.box(0, top - 1, WIDTH, 0.5, ink)
-
-
-def _ridge(canvas: Canvas, y: float, height: float, pitch: float, ink: Ink) -> None:
-    """Fill below a line of hills, about `pitch` apart."""
-
-    def surface(x: float) -> float:
-        turn = 360 * x / pitch
-        return y - height * (0.7 * sine(turn) + 0.3 * sine(turn * 2.7 + 40))
-
-    canvas.terrain(surface, ink, ink)
-
-
-def _spikes(canvas: Canvas, root: float, ink: Ink, *spikes: tuple[float, float, float]) -> None:
-    """Grow cones of rock from a height. Each is an x, half a width, and the y of its tip."""
-    for x, half, tip in spikes:
-        canvas.polygon(((x - half, root), (x + half, root), (x, tip)), ink)
-
-
-def _dome(canvas: Canvas, at: Point, wide: float, tall: float, ink: Ink, turn: int = 180) -> None:
-    """Fill the top half of an ellipse, or with a `turn` of 360 all of it."""
-    canvas.polygon(arc(at, wide, tall, turn, turn // DOME_SIDE_DEGREES), ink)
-
-
-def _beam(canvas: Canvas, start: Point, end: Point, thick: float, ink: Ink) -> None:
-    """Fill a slanting bar that is `thick` across."""
-    canvas.polygon((start, (start[0] + thick, start[1]), (end[0] + thick, end[1]), end), ink)
-
-
 def _quarry(canvas: Canvas) -> None:
     night, dusk, afterglow, moon, near = map(backdrop_ink, (17, 53, 89, 237, 232))
     mesa = backdrop_ink(235, 4)
-    _bands(canvas, (20, night), (28, dusk), (34, afterglow))
-    _dome(canvas, (71, 8), 5, 5, moon, 360)
-    _dome(canvas, (68.5, 6.5), 4.5, 4.5, backdrop_ink(16), 360)
+    bands(canvas, (20, night), (28, dusk), (34, afterglow))
+    dome(canvas, (71, 8), 5, 5, moon, 360)
+    dome(canvas, (68.5, 6.5), 4.5, 4.5, backdrop_ink(16), 360)
     for left, right, top in ((-2, 12, 27), (12, 17, 31), (46, 51, 33), (66, 82, 28)):
         canvas.polygon(((left, top), (right, top), (right + 5, 42), (left - 5, 42)), mesa)
-    _ridge(canvas, 38.5, 1.5, 31, near)
+    ridge(canvas, 38.5, 1.5, 31, near)
     _headframe(canvas, 7, 21, near)
 
 
 def _headframe(canvas: Canvas, x: float, top: float, ink: Ink) -> None:
     """Paint the winding tower over a mine's shaft."""
     for foot in (-4, 2, 8):
-        _beam(canvas, (x - 0.5, top + 2), (x + foot, 40), 1, ink)
+        beam(canvas, (x - 0.5, top + 2), (x + foot, 40), 1, ink)
     for drop in (4, 8, 12):
         canvas.box(x - 1.5 - drop / 6, top + drop, 4 + drop / 2, 1, ink)
-    _dome(canvas, (x, top + 1), 2.5, 2.5, ink, 360)
-    _dome(canvas, (x, top + 1), 1.5, 1.5, backdrop_ink(17), 360)
-    _dome(canvas, (x, top + 1), 0.7, 0.7, ink, 360)
+    dome(canvas, (x, top + 1), 2.5, 2.5, ink, 360)
+    dome(canvas, (x, top + 1), 1.5, 1.5, backdrop_ink(17), 360)
+    dome(canvas, (x, top + 1), 0.7, 0.7, ink, 360)
 
 
 def _gallery(canvas: Canvas) -> None:
@@ -95,18 +55,18 @@ def _gallery(canvas: Canvas) -> None:
         canvas.box(left - thick, top, 2 * (half + thick), thick * 0.7, timber)
         for post, way in ((left, 1), (right - thick, -1)):
             canvas.box(post, top, thick, HEIGHT, timber)
-            _beam(canvas, (post + way * 3 * thick, top), (post, top + 3 * thick), thick, timber)
-    _dome(canvas, (40, 42), 8, 9, backdrop_ink(17))
-    _dome(canvas, (40, 42), 5, 6, backdrop_ink(18))
+            beam(canvas, (post + way * 3 * thick, top), (post, top + 3 * thick), thick, timber)
+    dome(canvas, (40, 42), 8, 9, backdrop_ink(17))
+    dome(canvas, (40, 42), 5, 6, backdrop_ink(18))
     for x in (7, 73):
         _lamp(canvas, x, 26)
-    _ridge(canvas, 40.5, 1, 17, backdrop_ink(233))
+    ridge(canvas, 40.5, 1, 17, backdrop_ink(233))
 
 
 def _lamp(canvas: Canvas, x: float, y: float) -> None:
     iron = backdrop_ink(238)
-    _dome(canvas, (x, y), 4, 4, backdrop_ink(234), 360)
-    _dome(canvas, (x, y), 2.5, 2.5, backdrop_ink(236), 360)
+    dome(canvas, (x, y), 4, 4, backdrop_ink(234), 360)
+    dome(canvas, (x, y), 2.5, 2.5, backdrop_ink(236), 360)
     canvas.box(x - 0.5, 2, 0.5, y - 4, backdrop_ink(235))
     canvas.box(x - 1, y - 2, 2, 4, iron)
     canvas.box(x - 1, y - 1, 2, 2, backdrop_ink(94))
@@ -114,17 +74,15 @@ def _lamp(canvas: Canvas, x: float, y: float) -> None:
 
 def _crystal_cave(canvas: Canvas) -> None:
     far, rock = backdrop_ink(233), backdrop_ink(235)
-    _bands(canvas, (24, far), (30, backdrop_ink(17)))
-    _spikes(canvas, 0, far, (13, 6, 19), (30, 5, 11), (47, 6, 15), (64, 6, 21))
-    _spikes(
-        canvas, 0, rock, (1, 5, 22), (8, 3, 9), (22, 3, 5), (56, 3, 6), (72, 3, 10), (79, 5, 18)
-    )
-    _spikes(canvas, HEIGHT, far, (15, 6, 24), (33, 5, 30), (46, 4, 33), (66, 7, 22))
+    bands(canvas, (24, far), (30, backdrop_ink(17)))
+    spikes(canvas, 0, far, (13, 6, 19), (30, 5, 11), (47, 6, 15), (64, 6, 21))
+    spikes(canvas, 0, rock, (1, 5, 22), (8, 3, 9), (22, 3, 5), (56, 3, 6), (72, 3, 10), (79, 5, 18))
+    spikes(canvas, HEIGHT, far, (15, 6, 24), (33, 5, 30), (46, 4, 33), (66, 7, 22))
     for x, lean, top in ((3, -1, 23), (9, 4, 27), (27, -3, 35), (30, 1, 32), (50, -1, 34)):
         _crystal(canvas, x, lean, top)
     for x, lean, top in ((53, 3, 36), (71, -4, 28), (76, 1, 22)):
         _crystal(canvas, x, lean, top)
-    _ridge(canvas, 40.5, 1, 13, backdrop_ink(234))
+    ridge(canvas, 40.5, 1, 13, backdrop_ink(234))
 
 
 def _crystal(canvas: Canvas, x: float, lean: float, top: float) -> None:
@@ -140,35 +98,35 @@ def _grotto(canvas: Canvas) -> None:
     for x, top, wide in ((22, 17, 10), (46, 24, 7), (62, 13, 11)):
         _mushroom(canvas, (x, top), wide, far, far)
     for x, length in ((3, 12), (6, 7), (17, 4), (35, 6), (38, 3), (55, 4), (73, 8), (77, 13)):
-        _spikes(canvas, 0, near, (x, 1.5, length))
-    _ridge(canvas, 34, 1.5, 27, near)
+        spikes(canvas, 0, near, (x, 1.5, length))
+    ridge(canvas, 34, 1.5, 27, near)
     canvas.box(0, 36, WIDTH, HEIGHT, backdrop_ink(17))
     for at, span in (((5, 26), 7), ((13, 33), 3), ((75, 25), 6), ((68, 32), 3.5)):
         _mushroom(canvas, at, span, backdrop_ink(23, 4), backdrop_ink(237, 8))
         for across, up in ((-0.5, 0.2), (0, 0.45), (0.45, 0.25)):
             spot = at[0] + across * span, at[1] - up * span
-            _dome(canvas, spot, 0.8, 0.6, backdrop_ink(30, 4), 360)
+            dome(canvas, spot, 0.8, 0.6, backdrop_ink(30, 4), 360)
 
 
 def _mushroom(canvas: Canvas, at: Point, wide: float, cap: Ink, stalk: Ink) -> None:
     (x, y), thick = at, wide / 3
-    _beam(canvas, (x - thick / 2, y), (x - thick, HEIGHT), thick, stalk)
-    _dome(canvas, at, wide, wide * 0.7, cap)
+    beam(canvas, (x - thick / 2, y), (x - thick, HEIGHT), thick, stalk)
+    dome(canvas, at, wide, wide * 0.7, cap)
 
 
 def _magma(canvas: Canvas) -> None:
     far, ember, lava = backdrop_ink(233), backdrop_ink(52), backdrop_ink(88)
     rock = backdrop_ink(235)
-    _bands(canvas, (22, far), (29, ember), (36, lava))
-    _spikes(canvas, 0, far, (18, 7, 14), (34, 4, 8), (50, 6, 12), (63, 4, 17))
-    _spikes(canvas, HEIGHT, far, (14, 8, 22), (29, 4, 31), (50, 5, 29), (66, 7, 24))
+    bands(canvas, (22, far), (29, ember), (36, lava))
+    spikes(canvas, 0, far, (18, 7, 14), (34, 4, 8), (50, 6, 12), (63, 4, 17))
+    spikes(canvas, HEIGHT, far, (14, 8, 22), (29, 4, 31), (50, 5, 29), (66, 7, 24))
     for x, way in ((0, 1), (WIDTH, -1)):
         canvas.polygon(((x, 0), (x + 11 * way, 0), (x + 4 * way, 12), (x, 20)), rock)
         canvas.polygon(((x, 12), (x + 5 * way, 20), (x + 11 * way, HEIGHT), (x, HEIGHT)), rock)
-        _beam(canvas, (x + 6 * way - 1, 0), (x + 2 * way - 1, 14), 1, ember)
+        beam(canvas, (x + 6 * way - 1, 0), (x + 2 * way - 1, 14), 1, ember)
         canvas.box(x + 2 * way - 1, 14, 2, HEIGHT, ember)
         canvas.box(x + 2 * way - 0.5, 18, 1, HEIGHT, lava)
-    _ridge(canvas, 39, 1.2, 11, backdrop_ink(232, 4))
+    ridge(canvas, 39, 1.2, 11, backdrop_ink(232, 4))
 
 
 _DEEP = backdrop_ink(234)

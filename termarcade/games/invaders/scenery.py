@@ -8,7 +8,8 @@ from termarcade.engine.geometry import HEIGHT, WIDTH, sine
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, Ink
 from termarcade.games.invaders import art, bunkers, tuning
-from termarcade.games.invaders.places import PLACES, Place, backdrop_ink
+from termarcade.games.invaders.brushes import backdrop_ink
+from termarcade.games.invaders.places import PLACES, Place
 
 Ground = Callable[[float], float]
 
@@ -35,7 +36,13 @@ def draw_place(canvas: Canvas, number: int, ground: Ground, bunker_base: int) ->
     # A thin link goes without, as a thing that moves over black takes the fewest bytes.
     backdrop = canvas.animated and not look.textual
     canvas.group(_paint_place, place, ground, bunker_base, backdrop, mark="scenery")
-    if backdrop and look.colors == 256:
+    if backdrop:
+        draw_glints(canvas, place)
+
+
+def draw_glints(canvas: Canvas, place: Place) -> None:
+    """Draw what glints in a place, where there are the colours for it."""
+    if canvas.look.colors == 256:
         phase = 0 if canvas.calm else canvas.now // GLINT_TICKS % GLINT_PHASES
         canvas.group(_paint_glints, place, mark="decor", phase=phase)
 

@@ -14,7 +14,7 @@ _WAVE = re.compile(r"wave[ ._-]*0*([0-9]{1,3}) ?([a-z]?)")
 _GROUP = re.compile(r"group[ ._-]*0*([0-9]{1,3})")
 
 
-def build(written: list[Section], default_title: str, problems: Problems) -> StageLevel:
+def build_version_2(written: list[Section], default_title: str, problems: Problems) -> StageLevel:
     """Give the level, which is sound only if no error has been added to `problems`."""
     found = by_name(written, _usual_name, _report_unknown, problems)
     waves = _waves(found, _breeds(found, problems), problems)

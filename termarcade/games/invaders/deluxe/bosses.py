@@ -38,10 +38,10 @@ PLANS = {
     "drill": BossPlan(
         "OLD AUGER",
         (
-            Phase(30, _moves("bomb 1.3, bomb 1.3, plunge 2.2, erupt 2.8, rocks 2.2"), "drill"),
-            Phase(36, _moves("rocks 1.5, bomb 1, bomb 1.3, plunge 2, erupt 2.4, wall 3")),
+            Phase(40, _moves("bomb 1.3, bomb 1.3, plunge 2.2, erupt 2.8, rocks 2.2"), "drill"),
+            Phase(45, _moves("rocks 1.5, bomb 1, bomb 1.3, plunge 2, erupt 2.4, wall 3")),
             Phase(
-                36,
+                45,
                 _moves("plunge 1.9, rocks 1.7, erupt 2.4, bomb .8, bomb .8, comb 2, comb 2.2"),
                 "drill-capped",
             ),

@@ -23,7 +23,7 @@ Dangers = list[list[tuple[int, int]]]  # for each station, spans of ticks from n
 
 
 def play(state: PitDeluxe, lag: int = 0, bold: bool = True) -> Pad:
-    """Choose the pad for `lag` ticks from now. A `bold` bot goes for tricks, and others shun them."""
+    """Choose the pad for `lag` ticks from now. Only a `bold` bot goes for tricks."""
     beat = max(QUICKEST_TICKS, lag + SEEING_TICKS)
     if state.tick % beat or state.phase != "play":
         return IDLE

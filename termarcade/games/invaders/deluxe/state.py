@@ -76,6 +76,7 @@ class Shot(Body):
     struck: list[int] = field(default_factory=list)  # the numbers of all that it has hit
     scored: bool = False  # whether it has had its links
     counted: bool = False  # among the few that may be aloft
+    splinter: bool = False  # whether it split from another
     wild: bool = False  # whether it was aimed at nothing
 
 

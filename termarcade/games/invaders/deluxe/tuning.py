@@ -14,9 +14,9 @@ MOST_PACE = 2.5
 
 # The pit
 FIRST_X, PITCH = 4, 6  # of the stations
-FLOOR_Y = 42  # of a station with no height
-LEAN_DEGREES = 7  # of the barrel, for each pixel between the heights of the stations either side
-MOST_LEAN_DEGREES = 49
+FLOOR_Y = 41  # of a station with no height
+LEAN_DEGREES = 6  # of the barrel, for each pixel between the heights of the stations either side
+MOST_LEAN_DEGREES = 48
 SLIP_TICKS = ticks(1.5)  # for which a cart holds on to a slope of ice
 TILT_TICKS = ticks(0.25)  # between a see-saw's notches
 TILT_RISE = 0.08  # of each station from the middle, for each notch
@@ -39,7 +39,7 @@ SCORCH_TICKS = ticks(0.7)  # in flames, after which they hurt
 # Shots
 RELOAD_TICKS, QUICK_RELOAD_TICKS = ticks(0.36), ticks(0.24)
 IRON_RELOAD_TICKS = ticks(0.2)  # more
-AIR_RELOAD_TICKS = ticks(0.26)
+AIR_RELOAD_TICKS = ticks(0.3)
 SHOTS_ALOFT = 2
 MUZZLE = 2  # above the cart's middle
 SHOT_SPEED = 2.02
@@ -60,13 +60,13 @@ CHAIN = ChainRules(links_per_step=6, top=8, patience=ticks(5))
 SHOWMAN_CHAIN = CHAIN._replace(top=12)
 WILD_SHOT_LINKS = 3  # lost for a shot that was aimed at nothing, and hit nothing
 ANGER = 0.08  # more attacks, for each step of the multiplier
-LAMPS, FEW_LAMPS = 7, 5  # to light, for the wrecking ball
+LAMPS, FEW_LAMPS = 8, 6  # to light, for the wrecking ball
 BALL_TICKS, LONG_BALL_TICKS = ticks(3), ticks(5.5)
 BALL_SPEED = 1.6
 BALL_RADIUS = 3
 BALL_DEGREES = 58  # from upright
 BALL_DAMAGE = 4
-BALL_BITE_TICKS = ticks(0.4)  # between its wounds to a boss
+BALL_BITE_TICKS = ticks(0.7)  # between its wounds to a boss
 KILL_POINTS, DENT_POINTS, SAUCER_POINTS, SQUASH_POINTS = 50, 10, 200, 150
 BOSS_OVERTIME = ticks(100)  # after which only its phases score
 
@@ -135,7 +135,7 @@ UPGRADES = (
     Upgrade("burst", "DEPTH CHARGE", "Lobs burst where they hit"),
     Upgrade("hang", "HANG TIME", "Longer air, and safe up there"),
     Upgrade("springs", "SPRINGS", "Up launches you from anywhere"),
-    Upgrade("fuse", "SHORT FUSE", "Five lamps load the big ball"),
+    Upgrade("fuse", "SHORT FUSE", "Six lamps load the big ball"),
     Upgrade("demolition", "DEMOLITION", "The big ball lasts far longer"),
     Upgrade("magnet", "MAGNET", "Pickups come, and last longer"),
     Upgrade("flak", "FLAK", "Shots knock out bombs"),

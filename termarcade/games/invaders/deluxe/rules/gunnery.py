@@ -53,7 +53,7 @@ def _fly(state: PitDeluxe, shot: Shot) -> bool:
     """Move a shot, and say whether it is still in flight."""
     rising, straight = shot.vy <= 0, not shot.banked
     if ballistics.fly(shot):
-        state.emit("wall", shot.x, shot.y)
+        state.emit("bounce", shot.x, shot.y)
         if straight and state.has("ricochet"):
             _split(state, shot, shot.vx * tuning.RICOCHET_SHARE)
     if shot.kind == "cluster" and rising and shot.vy > 0:
@@ -64,15 +64,15 @@ def _fly(state: PitDeluxe, shot: Shot) -> bool:
     if shot.kind == "rubber" and shot.bounces < tuning.BOUNCES and shot.vy > 0:
         shot.vy, shot.banked, shot.bounces = -tuning.BOUNCE_SPEED, True, shot.bounces + 1
         shot.y, shot.counted = ground.surface(state.pit.heights, shot.x), False
-        state.emit("wall", shot.x, shot.y)
+        state.emit("bounce", shot.x, shot.y)
         return True
     _end_in_ground(state, shot)
     return False
 
 
 def _split(state: PitDeluxe, shot: Shot, vx: float) -> None:
-    """Add a splinter, which earns no links and does not hold up the gun."""
-    splinter = replace(shot, vx=vx, kind="plain", struck=list(shot.struck), scored=True)
+    """Add a splinter, which is weak, earns no links and does not hold up the gun."""
+    splinter = replace(shot, vx=vx, kind="plain", struck=list(shot.struck), splinter=True)
     splinter.counted = splinter.wild = False
     state.shots.append(splinter)
 
@@ -117,7 +117,7 @@ def _touched(state: PitDeluxe, shot: Shot) -> Invader | None:
 
 
 def _hit_invader(state: PitDeluxe, shot: Shot, invader: Invader) -> bool:
-    """Say whether the shot flies on: it kills as many as its force, and a heavy one any number."""
+    """Say whether the shot flies on: a trick pierces what it kills, and a heavy shot all."""
     tricks, force = ballistics.tricks_of(shot), _force(state, shot)
     if shot.kind != "heavy" and ballistics.stopped_by(invader.breed.shield, tricks):
         state.emit("clank", shot.x, shot.y)
@@ -127,17 +127,25 @@ def _hit_invader(state: PitDeluxe, shot: Shot, invader: Invader) -> bool:
     if tricks & ballistics.LOB and state.has("burst"):
         wounds.burst(state, shot.x, shot.y, 1)
         return shot.kind == "heavy"
-    return shot.kind == "heavy" or (not invader.lives and len(shot.struck) < force)
+    return shot.kind == "heavy" or (
+        not invader.lives and len(shot.struck) < _most_kills(state, tricks)
+    )
+
+
+def _most_kills(state: PitDeluxe, tricks: int) -> int:
+    return 1 + bool(tricks) + state.has("glass")
 
 
 def _force(state: PitDeluxe, shot: Shot) -> int:
+    if shot.splinter:
+        return 1
     return 1 + ballistics.tricks_of(shot).bit_count() + state.has("glass") + (shot.kind == "heavy")
 
 
 def _count_hit(state: PitDeluxe, shot: Shot, number: int) -> None:
-    state.tally.shots_landed += not shot.struck and not shot.scored
+    state.tally.shots_landed += not shot.struck and not shot.splinter
     shot.struck.append(number)
-    if (tricks := ballistics.tricks_of(shot)) and not shot.scored:
+    if (tricks := ballistics.tricks_of(shot)) and not (shot.scored or shot.splinter):
         shot.scored = True
         wounds.reward_trick(state, shot.station, tricks.bit_count(), any_lamp=shot.air)
 

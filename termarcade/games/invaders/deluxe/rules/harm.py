@@ -6,7 +6,7 @@ from termarcade.engine.deluxe import attacks
 from termarcade.engine.deluxe.state import SAFE_TICKS, Attack
 from termarcade.engine.geometry import Placed, touching
 from termarcade.games.invaders.deluxe import ground, threats, tuning
-from termarcade.games.invaders.deluxe.state import BombKind, Bomb, Flight, PitDeluxe
+from termarcade.games.invaders.deluxe.state import Bomb, BombKind, Flight, PitDeluxe
 
 _BOMBS: dict[str, BombKind] = {"fire": "fire", "egg": "egg", "rocks": "rock"}
 

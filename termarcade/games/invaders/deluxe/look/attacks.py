@@ -1,0 +1,93 @@
+"""How all that hurts looks, and the marks that say where it will land."""
+
+from termarcade.engine.clock import ticks
+from termarcade.engine.deluxe import spectacle
+from termarcade.engine.deluxe.state import Attack
+from termarcade.engine.geometry import WIDTH
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import BLACK, WHITE, Ink
+from termarcade.engine.graphics.sprite import silhouette
+from termarcade.games.invaders.deluxe import ground, threats, tuning
+from termarcade.games.invaders.deluxe.look import art
+from termarcade.games.invaders.deluxe.look.art import SHEET
+from termarcade.games.invaders.deluxe.state import PitDeluxe
+
+IMMINENT_TICKS = ticks(0.45)  # before a blow, from which its mark is pale
+MARK_LIFT = 8  # pixels above the ground, which clears the cart
+BEAM_HALF_WIDTH = 8.5  # pixels, at the ground
+BEAM_DROP = 4  # pixels from the boss's middle
+NEAR_LANDING = 3 * tuning.SINK  # pixels, from which the line that the rack must not reach shows
+
+
+def draw_warnings(state: PitDeluxe, canvas: Canvas) -> None:
+    """Draw beams, flames, mending and the landing line, which all lie behind the cart."""
+    for attack in state.attacks:
+        if attack.kind == "beam":
+            _draw_beam(state, attack, canvas)
+        elif attack.kind == "mend":
+            _draw_mending(state, attack, canvas)
+    _draw_landing(state, canvas)
+    for station, left in enumerate(state.pit.flames):
+        if left:
+            x, flame = ground.station_x(station), canvas.cycle(SHEET["flame"], art.FLICKER, station)
+            canvas.sprite(flame, x, ground.surface(state.pit.heights, x) - 2, mark="threat")
+
+
+def draw_blows(state: PitDeluxe, canvas: Canvas) -> None:
+    """Mark each station that is about to be hit, and draw the bombs."""
+    soonest: dict[int, int] = {}
+    for stations, start, _ in threats.threats(state):
+        for station in stations:
+            soonest[station] = min(start, soonest.get(station, start))
+    for station, start in sorted(soonest.items()):
+        ink = spectacle.LAST_WARNING if start < IMMINENT_TICKS else spectacle.LATE_WARNING
+        _draw_mark(state, station, ink, canvas)
+    for bomb in state.bombs:
+        canvas.sprite(canvas.cycle(SHEET[bomb.kind], art.FLICKER), bomb.x, bomb.y, mark="threat")
+
+
+def _draw_mark(state: PitDeluxe, station: int, ink: Ink, canvas: Canvas) -> None:
+    x, heights = ground.station_x(station), state.pit.heights
+    y = ground.surface(heights, x)
+    canvas.sprite(silhouette(SHEET["mark"][0], ink), x, y - MARK_LIFT, mark="threat")
+    left, right = ground.surface(heights, x - 2.5), ground.surface(heights, x + 2.5)
+    rail = (x - 2.5, left), (x + 2.5, right), (x + 2.5, right + 1.2), (x - 2.5, left + 1.2)
+    canvas.polygon(rail, ink, mark="threat")
+
+
+def _draw_beam(state: PitDeluxe, beam: Attack, canvas: Canvas) -> None:
+    source = state.boss or beam
+    x = ground.station_x(int(beam.to_x))
+    top, bottom = source.y + BEAM_DROP, ground.surface(state.pit.heights, x)
+    layers = [(BEAM_HALF_WIDTH, art.HOT), (BEAM_HALF_WIDTH / 2, WHITE)]
+    for half, ink in [(0.6, spectacle.warning_ink(beam, canvas))] if beam.wait else layers:
+        near = half / 4 + 0.4
+        ends = (
+            (source.x - near, top),
+            (source.x + near, top),
+            (x + half, bottom),
+            (x - half, bottom),
+        )
+        canvas.polygon(ends, ink, mark="threat")
+
+
+def _draw_mending(state: PitDeluxe, attack: Attack, canvas: Canvas) -> None:
+    for invader in state.rack.fallen:
+        if invader.number == attack.to_y:
+            x, y = state.rack.place(invader.column, invader.row)
+            canvas.box(round(x) - 2, y - 0.5, 4, 1, art.MINT)
+            canvas.box(round(x) - 0.5, y - 2, 1, 4, art.MINT)
+
+
+def _draw_landing(state: PitDeluxe, canvas: Canvas) -> None:
+    rows = [invader.row for invader in state.invaders if invader.column >= 0]
+    if not rows or state.rack.harmless:
+        return
+    if state.rack.place(0, max(rows))[1] < tuning.LANDING_Y - NEAR_LANDING:
+        return
+    landing = next((attack for attack in state.attacks if attack.kind == "landing"), None)
+    ink = spectacle.warning_ink(landing, canvas) if landing else spectacle.EARLY_WARNING
+    for x in range(tuning.RACK_LEFT - 3, tuning.RACK_RIGHT + 3, 4):
+        canvas.box(x, tuning.LANDING_Y + 2, 2, 1, ink, mark="threat")
+    if landing:
+        canvas.caption(WIDTH / 2, tuning.LANDING_Y + 5, " LANDING ", ink, BLACK, mark="threat")

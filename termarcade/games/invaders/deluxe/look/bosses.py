@@ -1,0 +1,137 @@
+"""How the bosses look. What can be hurt is gold, and armour is grey."""
+
+from functools import cache, partial
+from typing import NamedTuple
+
+from termarcade.engine.deluxe import spectacle
+from termarcade.engine.deluxe.state import Boss
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, WHITE, Ink
+from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of, painted
+from termarcade.engine.graphics.sprite import Sprite
+from termarcade.games.invaders.deluxe.look import art
+from termarcade.games.invaders.deluxe.look.art import AMBER, GLOW, HOT, IRON, SLIME, SOOT, STEEL
+from termarcade.games.invaders.deluxe.state import PitDeluxe
+
+FRAMES_A_SECOND = 4
+_SHADE, _WING = art.INKS["slime-shade"], Ink(67, 6, 6, "-")
+
+
+class Pose(NamedTuple):
+    """All that a boss's picture depends on."""
+
+    phase: int = 0
+    frame: int = 0  # of two
+    wounded: bool = False
+    angry: bool = False  # while it announces an attack
+
+    @property
+    def weak(self) -> Ink:
+        """The ink of what can be hurt."""
+        return WHITE if self.wounded else GOLD
+
+    @property
+    def eyes(self) -> Ink:
+        """The ink of its eyes."""
+        return HOT if self.angry else WHITE
+
+
+def _pair(picture: Painting, *corners: tuple[float, float]) -> Stencil:
+    """Cut a polygon and its mirror image."""
+    return picture.polygon(corners) | picture.polygon([(-x, y) for x, y in corners])
+
+
+def _paint_eyes(picture: Painting, x: float, y: float, pose: Pose) -> None:
+    """Paint two scowling eyes, each `x` from the middle."""
+    rims = (x - 2.6, y - 0.8), (x + 2.6, y - 2.6), (x + 2.6, y + 2), (x - 2.6, y + 2)
+    picture.paint(_pair(picture, *rims), BLACK)
+    whites = (x - 1.6, y), (x + 1.6, y - 1.2), (x + 1.6, y + 1.2), (x - 1.6, y + 1.2)
+    picture.paint(_pair(picture, *whites), pose.eyes)
+
+
+def _drill(pose: Pose, picture: Painting) -> None:
+    paint, box = picture.paint, picture.box
+    cone = picture.polygon(((-6, 1), (6, 1), (0, 11)))
+    paint(cone, STEEL)
+    for turn in range(4):
+        y = turn * 3 + pose.frame * 1.5
+        paint(cone & picture.polygon(((-6, y + 1), (6, y - 2), (6, y - 0.7), (-6, y + 2.3))), SOOT)
+    paint(box(5, -10, 3, 3) | box(-8, -9, 2, 2), IRON)
+    paint(picture.disc(7 + pose.frame, -11, 1.2), GLOW if pose.phase else SOOT)
+    paint(_pair(picture, (9, -5), (13, -5), (13, 0), (9, 1)), IRON)
+    paint(_pair(picture, (10.5, 0.5), (13, 0), (12, 3 + 2 * pose.frame)), GLOW)
+    cab = picture.polygon(((-8, -8), (8, -8), (11, -5), (11, 1), (-11, 1), (-11, -5)))
+    paint(cab, pose.weak)
+    paint(cab & box(-11, -1.5, 22, 3), STEEL if pose.phase == 2 else AMBER)
+    for x in range(-5, 6, 2):
+        paint(box(x - 0.5, -1, 1, 2), BLACK)
+    _paint_eyes(picture, 4.5, -4.5, pose)
+    if pose.phase:
+        paint(picture.polygon(((-1, -8), (1.5, -8), (0, -6), (1, -4), (-1, -6))), BLACK)
+    if pose.phase == 2:
+        paint(box(-11, 0.5, 22, 1.5) & ~cone, IRON)
+
+
+def _mothership(pose: Pose, picture: Painting) -> None:
+    paint, box = picture.paint, picture.box
+    shut = pose.phase == 1
+    paint(picture.oval((0, -0.5), 7.5, 6.5), IRON if shut else pose.weak)
+    paint(box(-0.5, -7, 1, 6) if shut else picture.oval((0, -1), 4.5, 4), BLACK if shut else SLIME)
+    if not shut:
+        paint(box(-3, -3, 2, 2) | box(1, -3, 2, 2), pose.eyes)
+    for x in (-12, 12):
+        hatch = picture.oval((x, 0), 5, 4 if shut else 2)
+        paint(hatch, pose.weak if shut else BLACK if pose.phase else IRON)
+        if pose.phase == 2:
+            paint(picture.polygon(((x - 2, 0), (x + 2, 0), (x - 1 + 2 * pose.frame, -4))), GLOW)
+    paint(picture.polygon(((-5, 4), (5, 4), (3, 7), (-3, 7))), HOT if pose.angry else SOOT)
+    paint(picture.polygon(((-18, 2), (18, 2), (12, 5), (-12, 5))), IRON)
+    paint(picture.polygon(((-15, -1), (15, -1), (18, 2), (-18, 2))), STEEL)
+    for number, x in enumerate(range(-13, 13, 4)):
+        paint(box(x, 2, 2, 1.5), CYAN if number % 2 == pose.frame else BLACK)
+
+
+def _queen(pose: Pose, picture: Painting) -> None:
+    paint, oval, lift = picture.paint, picture.oval, 2 * pose.frame
+    wings = _pair(picture, (4, -2), (13, -10 + lift), (17, -7 + lift), (15, -2), (5, 1))
+    if pose.phase < 2:
+        wings |= _pair(picture, (5, 1), (15, 0), (14, 4 - lift / 2), (9, 4))
+    paint(wings, _WING)
+    paint(_pair(picture, (5, -1), (14, -7 + lift), (14.5, -6 + lift), (5, 0)), art.SEA)
+    paint(_pair(picture, (4, 1), (10, 5), (9, 9), (8.5, 5.5), (4, 3)), _SHADE)
+    paint(picture.polygon(((-1.5, 9), (1.5, 9), (0, 12))), pose.eyes)
+    sac = oval((0, 5.5), 7, 4.8)
+    paint(sac, IRON if pose.phase == 1 else pose.weak)
+    stripes = picture.box(-8, 4, 16, 1) | picture.box(-8, 7, 16, 1)
+    paint(sac & stripes, SOOT if pose.phase == 1 else AMBER)
+    paint(oval((0, 0.5), 6, 2.5), SLIME)
+    paint(oval((0, -4), 7, 4.2), pose.weak if pose.phase else SLIME)
+    _paint_eyes(picture, 3.3, -4, pose)
+    paint(_pair(picture, (1, -1.5), (3, -1.5), (1.5, 1.5)), WHITE)
+    crown = (0, -7), (5.5, -7), (6.5, -11.5), (3, -9), (0, -12)
+    paint(_pair(picture, *crown), (STEEL, HOT, art.BLOOD)[pose.phase])
+
+
+_PAINTERS = {"drill": _drill, "mothership": _mothership, "queen": _queen}
+SIZES = {"drill": (28, 24), "mothership": (36, 16), "queen": (36, 24)}
+
+
+@cache
+def portrait(kind: str, pose: Pose, fine: bool) -> Sprite:
+    """Give a boss's picture."""
+    sprite = painted(partial(_PAINTERS[kind], pose), SIZES[kind], fine)
+    sprite.text = glyphs_of(sprite.pixels, GOLD)
+    return sprite
+
+
+def draw_boss(state: PitDeluxe, boss: Boss, canvas: Canvas) -> None:
+    """Draw a boss, or its death."""
+    age = 0 if boss.health else state.phase_ticks
+    if age < spectacle.BREAK_TICKS and state.phase != "tally":
+        angry = any(attack.wait for attack in state.attacks)
+        frame = canvas.cycle((0, 1), FRAMES_A_SECOND)
+        pose = Pose(boss.phase, frame, bool(boss.flash) and not canvas.calm, angry)
+        x = round(boss.x) + spectacle.shudder(age, canvas)
+        canvas.sprite(portrait(boss.kind, pose, canvas.fine), x, round(boss.y))
+    if not boss.health and state.phase == "cleared":
+        spectacle.draw_boss_death(canvas, (boss.x, boss.y), SIZES[boss.kind], age)

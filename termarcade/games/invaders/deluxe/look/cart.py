@@ -1,0 +1,127 @@
+"""How the cart looks, with its aiming arc, its shots and the wrecking ball."""
+
+from functools import lru_cache
+
+from termarcade.engine.deluxe import spectacle
+from termarcade.engine.geometry import Body, distance
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import CYAN, GOLD, GREY, WHITE, Ink
+from termarcade.engine.graphics.shape import Shape
+from termarcade.games.invaders import art as classic
+from termarcade.games.invaders.deluxe import ballistics, ground, tuning
+from termarcade.games.invaders.deluxe.ballistics import Launch, Waypoint
+from termarcade.games.invaders.deluxe.look import art
+from termarcade.games.invaders.deluxe.look.art import SHEET
+from termarcade.games.invaders.deluxe.rules import driving, gunnery
+from termarcade.games.invaders.deluxe.sight import Sight, Sighting
+from termarcade.games.invaders.deluxe.state import LAST_STATION, MIDDLE_STATION, PitDeluxe
+
+DOT_PITCH = 3  # pixels along the arc, at least
+TILTS_FROM = (1.5, 3.5)  # of the ground's rise, from which the cart tilts a little, and a lot
+RAMP_LIFT = 11  # pixels above a lip
+SLIP_WARNING = tuning.SLIP_TICKS // 2
+TRAIL = (1.5, 3, 4.5)  # ticks behind a shot
+_BARREL = Shape(((0, 0), (0, -3.6)), steps=72, weight=1.6)
+
+
+def draw_arc(state: PitDeluxe, canvas: Canvas) -> None:
+    """Draw a shot's way: grey for a miss, white for a plain hit, and gold for a trick."""
+    if state.phase == "tally" or not state.hearts:
+        return
+    launch = ballistics.from_cart(state)
+    hit = Sight(state).first_hit(launch)
+    dots = _dots(launch)
+    heights = state.pit.heights
+    last = hit.at.age if hit else ballistics.LONGEST_FLIGHT
+    ends = (dot.age >= last or dot.y > ground.surface(heights, dot.x) for dot in dots)
+    count = next((number for number, ended in enumerate(ends) if ended), len(dots))
+    canvas.group(_paint_dots, launch, count, _ink_of(hit))
+    if hit and hit.stopped:
+        canvas.text(hit.at.x, hit.at.y, "x", art.STEEL)
+
+
+def _ink_of(hit: Sighting | None) -> Ink:
+    if hit is None or hit.stopped:
+        return GREY
+    return GOLD if hit.at.tricks else WHITE
+
+
+@lru_cache(maxsize=64)
+def _dots(launch: Launch) -> tuple[Waypoint, ...]:
+    dots: list[Waypoint] = []
+    last = Body(launch.x, launch.y)
+    for point in ballistics.path(launch):
+        if distance(last, place := Body(point.x, point.y)) >= DOT_PITCH:
+            dots.append(point)
+            last = place
+    return tuple(dots)
+
+
+def _paint_dots(canvas: Canvas, launch: Launch, count: int, ink: Ink) -> None:
+    for _, x, y, _ in _dots(launch)[: count : 1 if canvas.animated else 2]:
+        if y < 0:
+            continue
+        if canvas.look.textual:
+            canvas.text(x, y, "*" if ink is GOLD else "." if ink is GREY else ":", ink)
+        elif ink is GREY:
+            canvas.dot(x, y, ink if canvas.fine else art.IRON)
+        else:
+            canvas.box(x - 0.5, y - 0.5, 1, 1, ink)
+
+
+def draw_cart(state: PitDeluxe, canvas: Canvas) -> None:
+    """Draw the cart or its wreck, and the signs that go with it."""
+    cart = state.cart
+    if not state.hearts:
+        canvas.sprite(canvas.cycle(classic.WRECK, art.FLICKER), cart.x, cart.y - 1)
+        return
+    _draw_signs(state, canvas)
+    if not spectacle.player_shown(state, canvas):
+        return
+    slipping = state.pit.floor == "ice" and cart.still > SLIP_WARNING and driving.slip_way(state)
+    x = cart.x + (spectacle.shudder(cart.still, canvas) / 2 if slipping and not cart.air else 0)
+    lean = ground.lean(state.pit.heights, cart.station)
+    if cart.air:
+        lean = 80 if cart.station <= MIDDLE_STATION else -80
+    canvas.shape(_BARREL, (x, cart.y - 1), lean, _barrel_ink(state))
+    canvas.sprite(classic.BODY[_pose(state)], x, cart.y)
+    if cart.helmet:
+        canvas.sprite(SHEET["helmet-worn"][0], x, cart.y - 4)
+
+
+def _barrel_ink(state: PitDeluxe) -> Ink:
+    if not gunnery.has_shot(state):
+        return art.IRON
+    return WHITE if gunnery.shot_kind(state) == "plain" else CYAN
+
+
+def _pose(state: PitDeluxe) -> int:
+    rise = 0 if state.cart.air else ground.rise(state.pit.heights, ground.station_at(state.cart.x))
+    tilt = sum(abs(rise) > each for each in TILTS_FROM)
+    return len(TILTS_FROM) + (tilt if rise > 0 else -tilt)
+
+
+def _draw_signs(state: PitDeluxe, canvas: Canvas) -> None:
+    cart = state.cart
+    for lip, way in ((0, -1), (LAST_STATION, 1)):
+        if driving.can_launch(state, way) and not cart.air:
+            x = ground.station_x(lip)
+            canvas.sprite(SHEET["ramp"][0], x, ground.surface(state.pit.heights, x) - RAMP_LIFT)
+
+
+def draw_shots(state: PitDeluxe, canvas: Canvas) -> None:
+    """Draw the shots, which grow a trail once they are tricks, and the wrecking ball."""
+    for shot in state.shots:
+        trick = bool(ballistics.tricks_of(shot))
+        for behind in TRAIL if trick and not canvas.look.textual else ():
+            x, y = shot.x - shot.vx * behind, shot.y - shot.vy * behind
+            canvas.box(x - 0.5, y - 0.5, 1, 1, art.AMBER, mark="spark")
+        heavy = shot.kind == "heavy"
+        canvas.sprite(
+            SHEET["heavy-shot"][0] if heavy else SHEET["shot"][trick], shot.x, max(0, shot.y)
+        )
+    if ball := state.ball:
+        for behind, ink in zip(TRAIL[::-1], (art.BLOOD, art.GLOW, GOLD), strict=True):
+            x, y, side = ball.x - ball.vx * behind * 2, ball.y - ball.vy * behind * 2, 6 - behind
+            canvas.box(x - side / 2, y - side / 2, side, side, ink, mark="spark")
+        canvas.sprite(canvas.cycle(SHEET["ball"], art.FLICKER * 2), ball.x, ball.y)
