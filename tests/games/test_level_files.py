@@ -89,7 +89,7 @@ def test_a_wide_row_wraps():
         ("15000", "15,000", 33, "a fraction or 15000"),
         ("lives = 4", "lives = 4\nlives = 5", 9, "'4' on line 8"),
         ("[enemy.moth]", "x = 1\n[enemy.moth]", 1, "before any heading"),
-        ("[level]", "[level]\nversion = 2", 30, "newer termarcade"),
+        ("[level]", "[level]\nversion = 3", 30, "newer termarcade"),
         ("ox = 10", "ox = 499", 24, "507 invaders; the limit is 500"),
         ("ox = 10", "ox = 1\n" * 99, 24, "101 rows"),
         ("lives = 4", "lives = \x1b[2J", 8, "'?[2J'"),
