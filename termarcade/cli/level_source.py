@@ -46,7 +46,7 @@ class NamedLevels:
 
     def _with(self, levels: LevelSet, options: Options) -> Options:
         options = replace(options, levels=levels.sources, campaign=levels.title)
-        if levels.playable:
+        if levels.problems_in(options.mode):  # otherwise a loaded run keeps its own mode
             options = replace(options, mode=self._mode or levels.mode)
         self._names.add(options.level_names)
         return options

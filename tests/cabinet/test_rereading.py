@@ -138,3 +138,43 @@ def test_a_level_from_a_pipe_is_kept_for_restarts():
     press(booth, "p", "r")
     os.close(reading)
     assert booth.run is not run and texts(booth) == [ants(3)]
+
+
+STAGE = "[level]\nversion = 2\n[wave 1]\nrow = j j\n"
+
+
+def test_a_campaign_of_version_2_is_played_in_deluxe_to_its_own_board(level):
+    for name in ("1.txt", "2.txt"):
+        level.with_name(name).write_text(STAGE)
+    booth = opened("Ant Hill").start().autopilot()
+    booth.wait(0.3)
+    assert "Ant Hill" in booth.text()
+    assert booth.wait_until(lambda: booth.live.rank, seconds=120)
+    assert (booth.state.outcome, booth.state.stage) == ("won", 2)
+    assert booth.live.board.label(booth.run.game).startswith("deluxe · normal · Ant Hill #")
+
+
+def test_the_mode_follows_an_edit_of_the_version(level):
+    level.with_name("2.txt").write_text(ants(1))
+    booth = opened("Ant Hill").start()
+    level.write_text(STAGE)
+    press(booth, "p", "r")
+    assert "this is version 2, but '2.txt' is version 1" in booth.text()
+    level.with_name("2.txt").unlink()
+    press(booth, "r")
+    assert booth.state.mode == "deluxe" and "in mode deluxe" in booth.text()
+    level.write_text(ants(2))
+    press(booth, "p", "r")
+    assert booth.state.mode == "standard"
+
+
+def test_a_mode_that_was_asked_for_is_kept(level):
+    booth = opened("Ant Hill", "--mode", "original").start()
+    press(booth, "s")
+    level.write_text(STAGE)
+    press(booth, "p", "r")
+    assert "version 2" in booth.text() and booth.state.mode == "original"
+    level.write_text(ants(3))
+    booth = opened("Ant Hill").start()
+    press(booth, "v", "p", "r")
+    assert (texts(booth), booth.state.mode) == ([ants(3)], "original")
