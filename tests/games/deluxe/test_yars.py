@@ -247,6 +247,8 @@ def test_a_wall_of_bullets_has_a_gap_and_it_is_never_where_the_fly_is():
     [
         ("wasps", Pad(), 1),
         ("wasps", GUN, 0),
+        ("dive", GUN, 1),  # from above
+        ("dive", LEFT, 0),
         ("hornet", GUN, 1),  # from behind
         ("missile", GUN, 1),
         ("mine", Pad(), 1),
@@ -542,8 +544,36 @@ def test_every_fortress_fills_the_grid_with_known_letters_and_leaves_the_fly_roo
     cells = forts.FORTS[name].cells()
     assert len(cells) == len(grid.NO_TILES) and set(cells) <= {*grid.MATERIALS, *".C:Pg"}
     used = {cell % grid.COLUMNS for cell, letter in enumerate(cells) if letter != grid.EMPTY}
-    assert min(used, default=19) >= tuning.FIRST_FORT_COLUMN
+    assert min(used, default=19) > tuning.FLY_FIRST_COLUMN and 8 not in used
     assert cells.count("C") == (name not in BOSSES)
+
+
+def test_outposts_go_up_with_their_fortress_but_never_on_the_fly():
+    scene = Range()
+    scene.state.cores = []
+    scene.put(4, 3)
+    COURSE.spawn(scene.state, Spawn("fort", style="comb"), 0)
+    scene.wait(0.8)
+    assert scene.state.tiles[4 :: grid.COLUMNS][3:8] == ".AAAA"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_newcomer_who_obeys_the_first_hint_is_not_hit_for_it(seed):
+    run = new_run("yars", mode="deluxe", seed=seed)
+    play(run, ticks(2.8), Pad())
+    ticks_until(run, lambda: run.state.cannon.food >= 5, RIGHT)
+    assert run.state.cannon.size and not run.state.tally.hits_taken
+
+
+def test_the_cannon_is_taught_when_it_is_worth_firing_and_the_late_step_when_it_is_fired():
+    scene = Range("hh#hh#")
+    scene.state.met = ["shield"]
+    hints = []
+    for pad in (RIGHT, RIGHT, RIGHT, CANNON, RIGHT, CANNON):
+        scene.state.safe = ticks(2)
+        scene.tap(pad)
+        hints.append(scene.state.hint)
+    assert hints == ["", "", "armed", "behind", "behind", "late"]
 
 
 @settings(max_examples=10)

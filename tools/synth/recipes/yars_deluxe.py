@@ -185,6 +185,8 @@ _WARNINGS = {
     "mortar-warning": Recipe(lambda: whine(2400, 700, 1.2, 0, sine), -4),  # a falling whistle
     "mine-warning": Recipe(lambda: beeps(ping(2093, 0.035), 7, 0.11), -4),  # quick ticking
     "missile-warning": Recipe(lambda: siren("B5 F5", 0.06, 0.55), -3),  # a warble
+    "wasps-warning": Recipe(lambda: mix(buzz(392, 0.5), buzz(415, 0.5)), -5),
+    "dive-warning": Recipe(lambda: mix(buzz(523, 0.5), buzz(554, 0.5)), -5),
     "hornet-warning": Recipe(lambda: buzz(165, 0.7), -2),  # a drone
     "snap-warning": Recipe(lambda: beeps(tick(1500, 0.03), 6, 0.055), -4),  # a rattle
     "blast-warning": Recipe(lambda: decay(tick(11000, 0.45), 0.2), -6),  # a fuse's hiss
@@ -200,6 +202,8 @@ _ATTACKS = {
     "mortar": Recipe(lambda: mix(thump(200, 0.25), blast(0.55, 12)), trim_db=1),
     "mine": Recipe(lambda: mix(blast(0.3, 14), clang(620, 0.2)), trim_db=-1),
     "missile": Recipe(lambda: mix(thump(300, 0.1), whoosh(500, 6000, 0.45)), trim_db=-3),
+    "wasps": Recipe(lambda: mix(buzz(440, 0.25), whoosh(3000, 1200, 0.25)), trim_db=-5),
+    "dive": Recipe(lambda: mix(buzz(587, 0.3), zap(1400, 500, 0.3, saw)), trim_db=-5),
     "hornet": Recipe(lambda: mix(buzz(294, 0.3), zap(700, 250, 0.3, saw)), trim_db=-3),
     "snap": Recipe(lambda: join(tick(9000, 0.025), thump(700, 0.09)), trim_db=-3),
     "blast": Recipe(lambda: blast(0.45, 16)),

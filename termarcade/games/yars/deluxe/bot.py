@@ -27,6 +27,11 @@ GUN_CELLS = 7
 _STAY = (0, 0)
 _MOVES = (_STAY, (0, -1), (0, 1), (-1, 0), (1, 0))
 _HARD = (grid.ARMOUR, grid.MIRROR)
+_ARRIVALS = {  # the velocity of the foe that each of these attacks brings
+    "hornet": (foes.HORNET_SPEED, 0.0),
+    "wasps": (-foes.WASP_SPEED, 0.0),
+    "dive": (0.0, foes.WASP_SPEED),
+}
 
 Move = tuple[int, int]
 
@@ -244,9 +249,10 @@ def _attack_dangers(state: YarsDeluxe, attack: Attack) -> list[Danger]:
         side = max(core.size for core in state.cores) - tuning.CORE_MERCY
         swirl = Body(attack.x, attack.y, -tuning.SWIRL_SPEED * state.pace)
         return [_danger(swirl, Size(side, side), wait)]
-    if attack.kind == "hornet":
-        hornet = Body(attack.x, attack.y, foes.HORNET_SPEED * state.pace)
-        return [_danger(hornet, foes.FOE_SIZE, wait)]
+    if attack.kind in _ARRIVALS:
+        vx, vy = _ARRIVALS[attack.kind]
+        foe = Body(attack.x, attack.y, vx * state.pace, vy * state.pace)
+        return [_danger(foe, foes.FOE_SIZE, wait)]
     if attack.lasts:
         return [_danger(*volleys.area(state, attack), max(0, wait - HORIZON), wait + attack.lasts)]
     return [_danger(each, tuning.BULLET_SIZE, wait) for each in volleys.bullets_of(state, attack)]

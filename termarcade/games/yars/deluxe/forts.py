@@ -1,7 +1,8 @@
 """The fortresses, drawn against the right of the field in the letters of `grid`.
 
 `C` is the core, `:` a row that it patrols, `P` a pickup and `g` a tile with a grub in it.
-A drawing of six rows is the top half, and is mirrored about its last.
+A drawing of six rows is the top half, and is mirrored about its last. Outposts, on the left, are
+richer than the wall, but far from the core and in the cannon's way.
 """
 
 from typing import NamedTuple
@@ -31,8 +32,8 @@ def _plan(health: int, temper: str, drawing: str) -> FortPlan:
 
 
 FORTS = {
-    # Stage 1. Honey lies in the fly's own row, so that the first bites arm the cannon.
-    "gate": _plan(8, "swirl", """
+    # Stage 1. Honey lies in the fly's own row, and one hot, medium shot wins.
+    "gate": _plan(5, "swirl", """
         .........
         .....####
         ...###h##
@@ -41,12 +42,12 @@ FORTS = {
         .#h#...C.
     """),
     "watchtowers": _plan(14, "swirl", """
-        ..###....
-        .#hT#####
-        .#####P##
-        ...###...
-        ..####.:.
-        ..#h##.C.
+        .#h.......###....
+        hP#......#hT#####
+        .#.......#####P##
+        ...........###...
+        ..........####.:.
+        ..........#h##.C.
     """),
     "anvil": _plan(14, "swirl fan", """
         .....####
@@ -62,12 +63,12 @@ FORTS = {
         .....####
     """),
     "crescent": _plan(14, "fan swirl", """
-        ....####T#
-        ..###h####
-        .####A....
-        ####A...:.
-        #h#.....:.
-        #T#P....C.
+        ...........####T#
+        .hh......###h####
+        #T#.....####A....
+        .......####A...:.
+        .......#h#.....:.
+        .......#T#P....C.
     """),
     # Stage 2. Powder opens what the gun cannot.
     "fuse": _plan(17, "swirl fan", """
@@ -84,28 +85,28 @@ FORTS = {
         ...##T####
     """),
     "quarry": _plan(17, "fan swirl", """
-        ......#####
-        ##..T##h###
-        #h..##*A...
-        ##..###A.:.
-        ....#P#A.:.
-        *#..##*A.C.
+        ............#####
+        .#h#..##..T##h###
+        #hP*#.#h..##*A...
+        .###..##..###A.:.
+        ..........#P#A.:.
+        ......*#..##*A.C.
     """),
     "magazine": _plan(17, "swirl fan", """
-        ..##..##..
-        .#*h##*T##
-        .#######P#
-        ..#*#AA...
-        .###h#A.:.
-        .T##*#A.C.
+        T#.......##..##..
+        h*h#....#*h##*T##
+        .#h.....#######P#
+        .........#*#AA...
+        ........###h#A.:.
+        ........T##*#A.C.
     """),
     "deep-keep": _plan(27, "fan swirl ring", """
-        ..T###*###T
-        .###h##AA##
-        ##*###A....
-        #####*A..:.
-        .h#P##A..:.
-        .##T#hA..C.
+        ........T###*###T
+        hh#....###h##AA##
+        .T#...##*###A....
+        .A....#####*A..:.
+        .A.....h#P##A..:.
+        .A.....##T#hA..C.
     """),
     # Stage 3. Mirrors turn shots back, and vines close the way again.
     "prism": _plan(20, "swirl fan", """
@@ -117,34 +118,34 @@ FORTS = {
         .#h##M..C.
     """),
     "hedge": _plan(20, "ring swirl", """
-        .RR.RRT###
-        .RR.RRh#P#
-        .Rh.RR####
-        .RR.RR....
-        .RR.RR..:.
-        .RT.RM..C.
-        .RR.RR..:.
-        .RR.RR..:.
-        .hR.RR....
-        .RR.RR####
-        .RR.RRT#h#
+        ........RR.RRT###
+        .RhR....RR.RRh#P#
+        RhPR....Rh.RR####
+        .RR.....RR.RR....
+        ........RR.RR..:.
+        ........RT.RM..C.
+        ........RR.RR..:.
+        ........RR.RR..:.
+        .RTR....hR.RR....
+        RhhR....RR.RR####
+        .RR.....RR.RRT#h#
     """),
     "greenhouse": _plan(20, "fan swirl ring", """
-        ..MMMMMMM.
-        .#RRhRRT##
-        ##RPRRM...
-        #hRRRRM.:.
-        .TRRR#..:.
-        ..RhR#..C.
+        .........MMMMMMM.
+        .RRR....#RRhRRT##
+        RhPhR..##RPRRM...
+        .RhR...#hRRRRM.:.
+        ........TRRR#..:.
+        .........RhR#..C.
     """),
     # Stage 4. Roofs give cover from the beams.
     "foundry": _plan(24, "swirl fan", """
-        ...........
-        AAAAAT#####
-        .###h##*...
-        .###P#A..:.
-        ##h###A..:.
-        #T###*A..C.
+        .................
+        ......AAAAAT#####
+        AAAAA..###h##*...
+        .hh#...###P#A..:.
+        ......##h###A..:.
+        ......#T###*A..C.
     """),
     "stairs": _plan(24, "wall swirl", """
         .......T##.
@@ -160,37 +161,37 @@ FORTS = {
         .AAAAAAAAA.
     """),
     "pistons": _plan(24, "fan ring swirl", """
-        ...........
-        AT###h#####
-        .....##A...
-        ##h##*#A.:.
-        ....P##A.:.
-        AT###h#M.C.
+        .................
+        ATAA..AT###h#####
+        .hPh.......##A...
+        ......##h##*#A.:.
+        ..........P##A.:.
+        ......AT###h#M.C.
     """),
     "furnace": _plan(30, "mortar fan swirl wall", """
-        ...AAT#*##T
-        .A###h##RR#
-        ###*##RA...
-        #h####RM.:.
-        .T#P#hRA.:.
-        ..####RA.C.
+        .........AAT#*##T
+        .AAAA..A###h##RR#
+        ..hTh.###*##RA...
+        ......#h####RM.:.
+        .......T#P#hRA.:.
+        ........####RA.C.
     """),
     # Stage 5. Grubs hunt whoever eats.
     "nursery": _plan(27, "fan swirl ring", """
-        ..##.##g##.
-        .#h##h###T#
-        ##T####A...
-        .###P#RA.:.
-        ##h###RM.:.
-        .####g#A.C.
+        .#h#....##.##g##.
+        #hP#...#h##h###T#
+        .#h...##T####A...
+        .......###P#RA.:.
+        ......##h###RM.:.
+        .......####g#A.C.
     """),
     "comb": _plan(27, "wall swirl fan", """
-        .##.##.T#.#
-        #Eh#g##E###
-        .##T##.RA..
-        ####E##A.:.
-        .##.P#*A.:.
-        #Th#E#RM.C.
+        .hE....##.##.T#.#
+        #hh#..#Eh#g##E###
+        .......##T##.RA..
+        .A....####E##A.:.
+        .A.....##.P#*A.:.
+        .A....#Th#E#RM.C.
     """),
     "larder": _plan(27, "rows mortar swirl", """
         ...T##*####
@@ -207,12 +208,12 @@ FORTS = {
     """),
     # The walls of bosses, which bring their own cores.
     "twins": _plan(0, "", """
-        ..RR#A....
-        .RRhR.....
-        .RRRR.....
-        .RRRR.....
-        ..RR#A....
-        ...hTP....
+        .........RR#A....
+        .hh.....RRhR.....
+        .RR.....RRRR.....
+        ........RRRR.....
+        .........RR#A....
+        ..........hTP....
     """),
     "serpent": _plan(0, "", ". . . . . ."),
     "mother": _plan(0, "", ". . . . . ."),

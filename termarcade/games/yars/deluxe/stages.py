@@ -41,11 +41,11 @@ STAGES = (
         "Eat the shield to load the cannon",
         "yars-music",
         (
-            Act([_fort("gate", _every(11, "wasps", 0))]),
+            Act([_fort("gate", Spawn("dive"), _every(11, "wasps", 12))]),
             Act(
                 [
                     _fort("watchtowers", _every(8, "wasps", 4)),
-                    _fort("anvil", _every(9, "wasps", 5)),
+                    _fort("anvil", _every(9, "dive", 5)),
                     _fort("crescent", _every(8, "wasps", 3)),
                 ],
                 picks=2,
@@ -64,7 +64,7 @@ STAGES = (
                 [
                     _fort("fuse", _every(9, "missile"), _every(10, "wasps", 7)),
                     _fort("quarry", _every(6, "mine"), _every(11, "wasps", 6)),
-                    _fort("magazine", _every(6, "hornet"), _every(11, "wasps", 6)),
+                    _fort("magazine", _every(6, "hornet"), _every(11, "dive", 6)),
                 ],
                 picks=3,
             ),
@@ -125,7 +125,7 @@ STAGES = (
         "Here the shield bites back",
         "yars-deluxe-music",
         (
-            Act([_fort("nursery", _every(7, "wasps"), _every(12, "leech", 6))]),
+            Act([_fort("nursery", _every(7, "dive"), _every(12, "leech", 6))]),
             Act(
                 [
                     _fort("comb", _every(9, "missile"), _every(12, "mender", 5)),
@@ -168,9 +168,9 @@ BOSSES = {
     "mother": BossPlan(
         "THE HIVE MOTHER",
         (
-            Phase(17, _moves(ring=3, fan=2.5, brood=3), "mother-rings"),
-            Phase(17, _moves(rows=3, ring=2.5, mortar=3, brood=2.5)),
-            Phase(24, _moves(swirl=2, ring=2.5, rows=2.5, fan=2, mortar=3), "mother-loose"),
+            Phase(19, _moves(ring=3, fan=2.5, brood=3), "mother-rings"),
+            Phase(19, _moves(rows=3, ring=2.5, mortar=3, brood=2.5)),
+            Phase(22, _moves(swirl=2, ring=2.5, rows=2.5, fan=2, mortar=3), "mother-loose"),
         ),
         points=4000,
     ),
@@ -178,8 +178,11 @@ BOSSES = {
 
 HINTS = {
     "shield": "Fly into the shield to eat it",
-    "armed": "Fire the cannon, then step aside!",
-    "late": "Step aside LATE for a hotter shot",
+    "armed": "Line up, fire the cannon, step aside",
+    "behind": "It comes from behind: step aside!",
+    "late": "Dodge LATE, in the orange: a hot shot",
+    "wasps": "Wasps! Shoot them, or leave the row",
+    "dive": "Arrows warn you: step off them",
     "bigger": "Eat more first: big shots hit harder",
     "gun": "Only the cannon hurts the core",
     "swirl": "Cannon the swirl in flight: jackpot",

@@ -8,8 +8,8 @@ from termarcade.engine.deluxe.tables import Challenge, Upgrade
 from termarcade.engine.geometry import Size
 
 CHALLENGES = {
-    "easy": Challenge(hearts=7, pace=0.85, heal=2),
-    "normal": Challenge(hearts=6, pace=1.0, heal=2),
+    "easy": Challenge(hearts=7, pace=0.85, heal=3),
+    "normal": Challenge(hearts=6, pace=1.0, heal=3),
     "hard": Challenge(hearts=5, pace=1.2, heal=2),
 }
 
@@ -83,16 +83,16 @@ CORE_MERCY = 2.0  # by which it is smaller for hitting the fly
 CORE_SPEED = per_second(9)
 CORE_REST_TICKS = ticks(3.2)  # at each row of its patrol
 CORE_FLASH_TICKS = ticks(0.2)
-TEMPER_TICKS = ticks(4.5)  # between its attacks
+TEMPER_TICKS = ticks(4.8)  # between its attacks
 BITE_ANGER = 6  # ticks that each bite takes off the wait of the core and the turrets
 SWIRL_WARNING = ticks(1.3)
 SWIRL_SPEED = per_second(36)
 SLIDE_SPEED = per_second(40)  # to the swirl's row
 RETURN_SPEED = per_second(70)
 
-BULLET_SPEED = per_second(20)
+BULLET_SPEED = per_second(18)
 BULLET_SIZE = Size(1.5, 1.5)
-TURRET_TICKS = ticks(2.6)  # between shots, with one turret in range
+TURRET_TICKS = ticks(3)  # between shots, with one turret in range
 TURRET_CROWD = 0.25  # more shots for each further one
 TURRET_LOOK_TICKS = ticks(0.3)  # between looks, with none in range
 TURRET_RANGE = 34.0

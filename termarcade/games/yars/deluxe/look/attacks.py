@@ -5,7 +5,7 @@ from collections.abc import Callable
 from termarcade.engine.deluxe.attacks import readiness
 from termarcade.engine.deluxe.spectacle import EARLY_WARNING, LATE_WARNING, warning_ink
 from termarcade.engine.deluxe.state import Attack
-from termarcade.engine.geometry import WIDTH, direction, length
+from termarcade.engine.geometry import HEIGHT, WIDTH, direction, length
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import WHITE, Ink
 from termarcade.engine.graphics.shape import Point
@@ -82,6 +82,15 @@ def _paint_arrows(canvas: Canvas, start: int, stop: int, y: float, ink: Ink) -> 
             _mark(canvas, x, y + down, 2, 1, ink)
 
 
+def _paint_down_arrows(canvas: Canvas, x: float, stop: int, ink: Ink) -> None:
+    for y in range(2, stop, ARROW_GAP):
+        if canvas.look.textual:
+            canvas.text(x, y, "\\/", ink, mark="threat")
+            continue
+        for across in (-2.5, -1.5, -0.5, 0.5, 1.5, 2.5):  # a thin V: a bold one passes for a heart
+            _mark(canvas, x + across, y + 2 - abs(across), 1, 1, ink)
+
+
 def _paint_dashes(canvas: Canvas, y: float, dash: int, ink: Ink) -> None:
     for x in range(DOT_GAP // 2, WIDTH, DOT_GAP):
         _mark(canvas, x, y, dash, 1, ink)
@@ -122,6 +131,17 @@ def _swirl(state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None:
 def _hornet(_state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None:
     stop = round(HORNET_LANE * _grown(attack))
     canvas.group(_paint_arrows, ARROW_GAP, stop, attack.y, ink, mark="threat")
+
+
+def _wasps(_state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None:
+    stop = round(WIDTH * (1 - _grown(attack)))
+    canvas.group(_paint_dashes, attack.y, 1, ink, mark="threat")
+    canvas.group(_paint_arrows, WIDTH - 3, max(stop, WIDTH // 2), attack.y, ink, mark="threat")
+
+
+def _dive(_state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None:
+    stop = round(HEIGHT * min(1, 2 * _grown(attack)))
+    canvas.group(_paint_down_arrows, attack.x, stop, ink, mark="threat")
 
 
 def _missile(_state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None:
@@ -178,6 +198,8 @@ WARNINGS: dict[str, Callable[[YarsDeluxe, Attack, Ink, Canvas], None]] = {
     "wall": _wall,
     "swirl": _swirl,
     "hornet": _hornet,
+    "wasps": _wasps,
+    "dive": _dive,
     "missile": _missile,
     "hatch": _hatch,
     "snap": _snap,

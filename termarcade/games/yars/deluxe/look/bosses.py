@@ -20,7 +20,7 @@ from termarcade.games.yars.deluxe.state import Core, YarsDeluxe
 SUN = Ink(173, 3, 3, "%"), Ink(130, 1, 1, ":")
 MOON = Ink(146, 7, 7, "%"), Ink(61, 4, 4, ":")
 CHITIN, DARK_CHITIN = Ink(97, 5, 5, "%"), Ink(54, 4, 4, ":")
-WING, VEIN = Ink(17, 0, 0, " "), Ink(18, 8, 4, ".")
+WING, VEIN = Ink(232, 0, 0, " "), Ink(236, 8, 4, ".")
 CROWN = Ink(183, 13, 5, "^")
 BONE = Ink(241, 8, 7, "+")
 MASK_SIZE, HEAD_SIZE, FACE_SIZE, WINGS_SIZE = (22, 24), (16, 16), (24, 26), (48, 44)

@@ -70,7 +70,7 @@ def draw_health(state: YarsDeluxe, core: Core, canvas: Canvas) -> None:
     x, y = core.x - BAR_WIDTH / 2, max(0, core.y - BAR_LIFT)
     height = 2 if canvas.look.textual else 1
     canvas.box(x, y, BAR_WIDTH, height, SOOT)
-    canvas.box(x, y, max(1, round(BAR_WIDTH * part)), height, HOT)
+    canvas.box(x, y, max(1, round(BAR_WIDTH * part)), height, art.STEEL)
 
 
 def star(picture: Painting, points: int, outer: float, inner: float, turn: float = 0) -> Stencil:

@@ -119,10 +119,10 @@ def _glass_garden(picture: Painting) -> None:
 
 def _tulip(picture: Painting, x: float, y: float, size: float) -> None:
     """Paint a tulip of cut glass, whose cup stands on a place."""
-    picture.paint(picture.box(x - 0.5, y, 1, HEIGHT), MOSS)
+    picture.paint(picture.box(x - 0.5, y, 1, HEIGHT), SLATE)
     for side in (-1, 1):
         leaf = picture.oval((x + side * size / 3, y + size), size / 5, size / 4, -side)
-        picture.paint(leaf, MOSS)
+        picture.paint(leaf, SLATE)
     for corners, ink in TULIP:
         petal = [(x + across * size, y + down * size) for across, down in corners]
         picture.paint(picture.polygon(petal), ink)
@@ -131,8 +131,9 @@ def _tulip(picture: Painting, x: float, y: float, size: float) -> None:
 def _storm_forge(picture: Painting) -> None:
     paint = picture.paint
     paint(picture.box(0, 0, WIDTH, HEIGHT), SHADE)
-    paint(picture.box(0, 23, WIDTH, 5) & picture.chequer() | picture.box(0, 28, WIDTH, 16), GLOW)
-    paint(picture.box(0, 24, WIDTH, 1) | picture.box(0, 26, WIDTH, 1), GLOW)
+    paint(picture.box(0, 23, WIDTH, 5) & picture.chequer() | picture.box(0, 28, WIDTH, 16), DUSK)
+    paint(picture.box(0, 24, WIDTH, 1) | picture.box(0, 26, WIDTH, 1), DUSK)
+    paint(picture.box(0, 36, WIDTH, 2) & picture.chequer() | picture.box(0, 38, WIDTH, 6), GLOW)
     paint(picture.polygon([(29, 6), (23, 16), (27, 16), (23, 27), (32, 13), (28, 13)]), HAZE)
     dice = Dice(7)
     for y, ink in ((6, SLATE), (3, DUSK), (-1, COAL)):

@@ -6,6 +6,7 @@ from termarcade.engine.deluxe import spectacle
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import GOLD, ORANGE, WHITE, Ink
+from termarcade.engine.graphics.outline import outlined
 from termarcade.engine.graphics.painting import Painting
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.yars.deluxe import grid, tuning
@@ -24,6 +25,7 @@ BOLT_TEXTS = ("--=O", "-==@@ -==@@", "`-==@@` ===@@@@ `-==@@`")
 BOLT_PICTURE = (28, 8)  # its head is in the middle
 COOL_BOLT = (LOW_ENERGY, ENERGY, WHITE)  # from its edge inward
 HOT_BOLT = (ORANGE, GOLD, WHITE)
+HOT_STRETCH = Ink(172, 3, 3, "~")
 REBOUND = (art.BLOOD, art.HOT, WHITE)
 
 
@@ -35,6 +37,17 @@ def draw_line_of_fire(state: YarsDeluxe, canvas: Canvas) -> None:
     end = _range(state, row, size) if size and state.cores else 0
     gap = LEAN_DOT_GAP if art.lean(canvas) else grid.TILE
     canvas.group(_paint_line, end, bool(cannon.wind_up), gap, y=grid.middle(row))
+    _draw_hot_stretch(state, canvas)
+
+
+def _draw_hot_stretch(state: YarsDeluxe, canvas: Canvas) -> None:
+    """While a shot is coming, mark the stretch behind the fly in which it will turn hot."""
+    rows = [bolt.y for bolt in state.bolts if not bolt.passed and not bolt.hot]
+    rows += [state.cannon.y] if state.cannon.wind_up else []
+    fly = state.fly
+    if any(abs(y - fly.y) < 1 for y in rows):
+        left = max(MUZZLE_X, round(fly.x - tuning.HOT_RANGE))
+        canvas.box(left, fly.y - 1, max(1, round(fly.x) - left), 2, HOT_STRETCH)
 
 
 def _range(state: YarsDeluxe, row: int, size: int) -> float:
@@ -87,12 +100,17 @@ def draw_fly(state: YarsDeluxe, canvas: Canvas) -> None:
     if fly.bite:
         sprite = canvas.cycle((BITING, FLYING[0]), CHEWS)
         x, y = x + fly.bite_x, y + fly.bite_y
+    x = min(x, WIDTH - sprite.width / 2)
     facing = -1 if fly.bite and fly.bite_x < 0 else 1
     if state.power_left("bubble"):
         canvas.sprite(ring(5, art.ICE, canvas.fine), x, y)
-    if size := state.cannon.size:
+    size = state.cannon.size
+    sprite = _posed(sprite, facing, bool(state.power_left("frenzy")), size > 0)
+    if not (art.lean(canvas) or canvas.look.textual):
+        canvas.sprite(outlined(sprite), x, y)
+    if size:
         canvas.sprite(SHEET["lantern"][size - 1], x - facing * LANTERN_BEHIND, y)
-    canvas.sprite(_posed(sprite, facing, bool(state.power_left("frenzy")), size > 0), x, y)
+    canvas.sprite(sprite, x, y)
 
 
 @cache

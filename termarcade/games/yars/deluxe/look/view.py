@@ -73,7 +73,8 @@ PRESENTATION: Presentation[YarsDeluxe] = Presentation(
     cast=(
         (player.FLYING[0], "you"),
         (SHEET["cannon"][2], "cannon"),
-        (SHEET["honey"][0], "food"),
+        (SHEET["bricks"][0], "food"),
+        (SHEET["honey"][0], "rich food"),
         (cores.eye(round(tuning.CORE_SIZE), cores.Face(), True), "core"),
         (SHEET["wasp"][0], "wasp"),
     ),

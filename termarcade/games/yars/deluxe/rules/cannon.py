@@ -32,6 +32,7 @@ def _pull_trigger(state: YarsDeluxe) -> None:
     cannon.food -= tuning.CALIBRES[cannon.size - 1].food
     cannon.wind_up = tuning.WIND_UP_TICKS
     state.emit("charge", tuning.CANNON_X, cannon.y)
+    state.teach("late" if "behind" in state.met else "behind")
 
 
 def _launch(state: YarsDeluxe) -> None:
@@ -77,7 +78,6 @@ def _meets_fly(state: YarsDeluxe, bolt: Bolt) -> bool:
 def _pass_fly(state: YarsDeluxe, bolt: Bolt) -> None:
     bolt.passed = True
     if not bolt.hot:
-        state.teach("late")
         return
     state.emit("hot", state.fly.x, state.fly.y)
     if state.has("daredevil"):
@@ -136,6 +136,6 @@ def _strike(state: YarsDeluxe, bolt: Bolt, core: Core) -> None:
         state.award("jackpot", core.x, core.y, points * tuning.JACKPOT_POINTS)
     else:
         state.award("core-hit", core.x, core.y, points)
-    if bolt.size == 1 and "late" in state.met:
+    if bolt.size == 1:
         state.teach("bigger")
     cores.wound(state, core, damage(state, bolt) * (tuning.JACKPOT_FACTOR if jackpot else 1))

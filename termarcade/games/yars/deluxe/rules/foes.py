@@ -24,8 +24,9 @@ MARGIN = 30  # pixels off the field, which hold a string of wasps that is yet to
 WASP_SPEED = per_second(26)
 WASP_GAP = 6  # pixels
 WASPS = 4  # in a string
+STRINGS = ("wasps", "dive")  # the attacks that bring one: along a row, and down a column
 HORNET_SPEED = per_second(42)
-ARRIVAL_WARNING = ticks(1.0)  # of a hornet or a missile
+ARRIVAL_WARNING = ticks(1.0)  # of wasps, a hornet or a missile
 MISSILE_SPEED = per_second(13)
 MISSILE_AGILITY = 0.015  # share of its course that it corrects each tick, so it overshoots
 MISSILE_TICKS = ticks(7)
@@ -54,7 +55,9 @@ FOE_FOOD = 2
 
 
 def _wasp(state: YarsDeluxe, foe: Foe) -> None:
-    foe.vx = -WASP_SPEED * state.pace
+    """Fly to the left, unless it is diving."""
+    if not foe.vy:
+        foe.vx = -WASP_SPEED * state.pace
 
 
 def _hornet(state: YarsDeluxe, foe: Foe) -> None:
@@ -204,14 +207,14 @@ KINDS = {
 
 
 def summon(state: YarsDeluxe, kind: str) -> None:
-    """Bring on a string of `wasps`, or one foe of a kind, unless there are enough already."""
-    fly, one = state.fly, "wasp" if kind == "wasps" else kind
+    """Bring on one foe of a kind, or a string of `wasps` or a `dive` of them, if there is room."""
+    fly, one = state.fly, "wasp" if kind in STRINGS else kind
     if sum(foe.kind == one for foe in state.foes) >= KINDS[one].most:
         return
     row_y, far_y = grid.middle(fly.row), HEIGHT - 2 if fly.y < HEIGHT / 2 else 2
-    if kind == "wasps":
-        for number in range(WASPS):
-            release(state, "wasp", WIDTH + 2 + number * WASP_GAP, row_y)
+    if kind in STRINGS:
+        x, y = (WIDTH, row_y) if kind == "wasps" else (grid.middle(fly.column), 0)
+        announce(state, Attack(kind, x, y, warning=ARRIVAL_WARNING))
     elif kind in ("hornet", "missile"):
         x, y = (0, row_y) if kind == "hornet" else (grid.middle(4), far_y)
         announce(state, Attack(kind, x, y, warning=ARRIVAL_WARNING))
@@ -227,6 +230,15 @@ def release(state: YarsDeluxe, kind: str, x: float, y: float) -> Foe:
     foe = Foe(x, y, kind=kind, number=state.new_number(), health=KINDS[kind].health)
     state.foes.append(foe)
     return foe
+
+
+def release_string(state: YarsDeluxe, attack: Attack) -> None:
+    """Put the wasps that were announced just off the field, one behind another."""
+    for behind in range(2, WASPS * WASP_GAP, WASP_GAP):
+        if attack.kind == "wasps":
+            release(state, "wasp", attack.x + behind, attack.y)
+        else:
+            release(state, "wasp", attack.x, attack.y - behind).vy = WASP_SPEED * state.pace
 
 
 def act(state: YarsDeluxe) -> None:

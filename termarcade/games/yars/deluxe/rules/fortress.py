@@ -48,6 +48,16 @@ def build(state: YarsDeluxe) -> None:
         for cell in range(fort.front, len(fort.blueprint), grid.COLUMNS):
             state.set_tile(cell, fort.blueprint[cell])
     flight.sweep_back(state, fort.front - 2)
+    if not fort.building:
+        _raise_outposts(state)
+
+
+def _raise_outposts(state: YarsDeluxe) -> None:
+    """Put up all that stands on the fly's side of the field, but nothing on the fly."""
+    taken = grid.cell(*state.fly.destination)
+    for cell, tile in enumerate(state.fort.blueprint):
+        if cell % grid.COLUMNS < tuning.FIRST_FORT_COLUMN and cell != taken:
+            state.set_tile(cell, tile)
 
 
 def defend(state: YarsDeluxe, core: Core) -> None:

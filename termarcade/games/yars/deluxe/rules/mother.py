@@ -9,7 +9,7 @@ from termarcade.games.yars.deluxe.state import YarsDeluxe
 COLUMN, ROW = 14, 5
 SIZE = 10.0
 TURN_TICKS = ticks(0.8)  # for each ring to move on by a cell
-BROODS = ("wasps", "missile", "hornet")
+BROODS = ("wasps", "dive", "missile", "hornet")
 
 
 def _ring(radius: int, corner: int) -> list[int]:

@@ -59,6 +59,8 @@ def strike(state: YarsDeluxe) -> None:
             shield.blow_hole(state, grid.cell(grid.line_at(attack.x), grid.line_at(attack.y)))
         elif attack.kind in ("hornet", "missile"):
             foes.release(state, attack.kind, attack.x, attack.y)
+        elif attack.kind in foes.STRINGS:
+            foes.release_string(state, attack)
         elif attack.kind == "hatch":
             _hatch(state, attack.x, attack.y)
         elif attack.kind == "mine":
