@@ -90,6 +90,8 @@ MOMENTS = {
     "scroller-endless-flagship": ("scroller", "endless", _flagship_fires),
     "scroller-deluxe-lance": ("scroller", "deluxe", lambda s: 0 < s.lance.burning < 40 and s.shots),
     "scroller-deluxe-worm": ("scroller", "deluxe", lambda s: s.boss and s.boss.age > 240),
+    "asteroids-deluxe-haul": ("asteroids", "deluxe", lambda s: s.haul >= 12 and s.rocks),
+    "asteroids-deluxe-bastion": ("asteroids", "deluxe", lambda s: s.boss and s.bolts),
     "asteroids-standard-opening": ("asteroids", "standard", _after(1.5)),
     "asteroids-standard-saucer": ("asteroids", "standard", _saucer_fires),
     "asteroids-original-saucer": ("asteroids", "original", _saucer_fires),

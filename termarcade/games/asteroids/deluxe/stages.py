@@ -96,7 +96,7 @@ _HOME = (
         ),
     ),
     _breather("shield", "ring", "wave"),
-    _boss("castle"),
+    _boss("castle", _gift("heart", 22)),
 )
 _RINGS = (
     _one_of(
@@ -135,6 +135,13 @@ _RINGS = (
     ),
     _breather("heart", "wave", "eight"),
     _one_of(
+        _wave(
+            "stampede",
+            33,
+            *_rocks("stone", "south", (14, 8), (66, 8)),
+            _foe("ram", 1, 6),
+            _foe("thief", 7, 12),
+        ),
         _wave(
             "bullring",
             30,
@@ -202,6 +209,15 @@ _NEBULA = (
     ),
     _one_of(
         _wave(
+            "toll gate",
+            30,
+            *_rocks("powder", "", *_CORNERS[1:3]),
+            _supply("crystal", 7),
+            _foe("limpet", 1, 10),
+            _foe("ram", 6, 12),
+            force="storm",
+        ),
+        _wave(
             "blockade",
             30,
             *_rocks("stone", "east", *_LEFT_WALL[::2]),
@@ -223,8 +239,7 @@ _SUN = (
             *_rocks("iron", "still", (28, 14), (54, 30)),
             *_rocks("stone", "still", (14, 8), (68, 36)),
             _supply("powder", 6),
-            _foe("saucer", 4, 9),
-            force="wind",
+            _foe("saucer", 3, 7),
         ),
         _wave(
             "foundry",
@@ -232,8 +247,7 @@ _SUN = (
             *_rocks("iron", "south", (24, 8), (56, 8)),
             *_rocks("powder", "west", (70, 12), (70, 32)),
             _supply("powder", 6),
-            _foe("mine", 2, 5),
-            force="wind",
+            _foe("mine", 2, 4),
         ),
     ),
     _one_of(
@@ -242,23 +256,37 @@ _SUN = (
             33,
             *_rocks("stone", "west", *_CORNERS[1::2]),
             *_rocks("iron", "", (14, 9)),
-            _foe("sniper", 1.5, 9),
+            _foe("sniper", 1.5, 7),
             _foe("thief", 8, 12),
             _gift("shield"),
-            force="wind",
         ),
         _wave(
             "crossfire",
             33,
             *_rocks("powder", "", *_CORNERS[:3]),
-            _foe("sniper", 1.5, 9),
+            _foe("sniper", 1.5, 7),
             _foe("limpet", 8, 16),
             _gift("shield"),
         ),
     ),
     _breather("heart", "ring", "spiral"),
     _one_of(
-        _wave("first comets", 30, *_rocks("stone", "", (14, 9)), _foe("comet", 0.5, 4), _MINES)
+        _wave(
+            "gale",
+            36,
+            *_rocks("stone", "west", (70, 8), (70, 22), (70, 36)),
+            _foe("saucer", 2, 8),
+            _MINES,
+            force="wind",
+        ),
+        _wave(
+            "headwind",
+            36,
+            *_rocks("crystal", "east", *_LEFT_WALL[::2]),
+            _foe("hunter", 2, 9),
+            _foe("thief", 5, 10),
+            force="wind",
+        ),
     ),
     _one_of(
         _wave(
@@ -275,6 +303,16 @@ _SUN = (
 )
 _MAW = (
     _one_of(
+        _wave(
+            "slingshot",
+            30,
+            *_rocks("iron", "north", (66, 30)),
+            *_rocks("stone", "south", (14, 12)),
+            _supply("powder", 8),
+            _foe("sniper", 3, 12),
+            _MINES,
+            force="well",
+        ),
         _wave(
             "the brink",
             30,
@@ -308,6 +346,15 @@ _MAW = (
     ),
     _one_of(
         _wave(
+            "convoy",
+            36,
+            *_rocks("stone", "east", *_LEFT_WALL[::2]),
+            _foe("carrier", 1, 10),
+            _foe("thief", 6, 10),
+            _gift("shield"),
+            force="well",
+        ),
+        _wave(
             "the fleet",
             39,
             *_rocks("crystal", "", *_CORNERS[1:3]),
@@ -334,31 +381,32 @@ def _phase(health: int, hint: str, *moves: tuple[str, float]) -> Phase:
     return Phase(health, [Move(name, ticks(seconds)) for name, seconds in moves], hint)
 
 
+# A move's time runs from the end of its attack, unless the boss attacks on the move.
 BOSSES = {
     "castle": BossPlan(
         "THE BASTION",
         (
-            _phase(140, "lance", ("bolt", 2.2), ("bolt", 2.2), ("fan", 2.8), ("rebuild", 1)),
-            _phase(150, "gaps", ("rebuild", 1), ("fan", 2.6), ("mine", 0.6), ("ring", 3)),
-            _phase(150, "", ("rebuild", 0.5), ("beam", 2.8), ("ring", 2.6), ("fan", 2.6)),
+            _phase(180, "lance", ("bolt", 2.8), ("bolt", 2.8), ("fan", 3.6), ("rebuild", 1)),
+            _phase(130, "gaps", ("rebuild", 1), ("fan", 3.4), ("mine", 1), ("ring", 3.8)),
+            _phase(130, "", ("rebuild", 0.5), ("beam", 3.6), ("ring", 3.6), ("fan", 3.4)),
         ),
         2000,
     ),
     "leviathan": BossPlan(
         "LEVIATHAN",
         (
-            _phase(110, "lure", ("fan", 3), ("gulp", 4.5), ("fan", 3)),
-            _phase(120, "", ("lunge", 3), ("fan", 2.5), ("hunter", 1.5), ("gulp", 4.5)),
-            _phase(130, "", ("ring", 2.5), ("lightning", 2), ("lunge", 3), ("gulp", 4)),
+            _phase(160, "lure", ("fan", 2), ("gulp", 1.5), ("fan", 2)),
+            _phase(90, "", ("lunge", 1.5), ("fan", 1.6), ("hunter", 1.5), ("gulp", 1.5)),
+            _phase(90, "", ("ring", 1.6), ("lightning", 2), ("lunge", 1.5), ("gulp", 1.2)),
         ),
         4000,
     ),
     "pirate": BossPlan(
         "THE RED CORSAIR",
         (
-            _phase(120, "chest", ("fan", 2.6), ("tractor", 4), ("thief", 1), ("fan", 2.6)),
-            _phase(140, "", ("mortar", 2.6), ("lunge", 3), ("tractor", 4), ("fan", 2.4)),
-            _phase(150, "tow", ("ring", 2.8), ("mortar", 2.6), ("tractor", 4), ("thief", 1)),
+            _phase(160, "lantern", ("fan", 1.8), ("tractor", 1.2), ("thief", 1), ("fan", 1.8)),
+            _phase(120, "", ("mortar", 2.6), ("lunge", 1.5), ("tractor", 1.2), ("fan", 1.6)),
+            _phase(130, "tow", ("ring", 2), ("mortar", 2.6), ("tractor", 1.2), ("thief", 1)),
         ),
         8000,
     ),
@@ -367,11 +415,11 @@ BOSSES = {
 HINTS = {
     "stone": "Shoot rocks, then fly to their ore",
     "station": "Tow ore to the green station",
-    "greed": "One long tail pays more than two short",
+    "greed": "A long tail pays more, and draws fire",
     "full": "Your tail is full: bank it",
     "nova": "Big hauls earn novas: X fires one",
     "overtime": "Overtime: only banking scores",
-    "mine": "Mines hunt a ship that sits still",
+    "mine": "Mines hunt a still ship or a long tail",
     "saucer": "Saucers fire at where you were",
     "powder": "Powder blasts all near it. Stand off",
     "ice": "Ice is rich, but shatters wide",
@@ -397,7 +445,7 @@ HINTS = {
     "lance": "Bank ore: the station fires at it",
     "gaps": "Shoot its eye through the gaps",
     "lure": "Its hide sheds ore. Its lure is soft",
-    "chest": "Hit the lantern on her stern",
+    "lantern": "Hit the lantern on her stern",
     "tractor": "The beam steals your haul. Get out",
     "tow": "She has the station! Chase it",
 }

@@ -140,6 +140,11 @@ class AsteroidsDeluxe(DeluxeState):
         return 1 + cargo + (tuning.PLATING_WEIGHT if self.has("plating") else 0)
 
     @property
+    def heat(self) -> float:
+        """A factor on how often enemies attack, which the haul raises."""
+        return self.pace * (tuning.EMPTY_HEAT + self.haul * tuning.HEAT_PER_ORE)
+
+    @property
     def solids(self) -> list[Solid]:
         """All that a shot can hit."""
         return self.parts + self.foes + self.rocks

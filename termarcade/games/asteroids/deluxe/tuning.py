@@ -22,7 +22,7 @@ BURST_TICKS = 10
 THRUST = per_second(2.1)  # gained on each tick of a burst
 REVERSE_SHARE = 0.6  # of that, backward
 TOP_SPEED = per_second(27)
-DRAG = 0.022  # the share of its speed that an empty ship loses on each tick
+DRAG = 0.027  # the share of its speed that an empty ship loses on each tick
 GRIP = 0.12  # the share of its sideways speed that it loses on each tick of a burst
 BRAKE = 0.22  # likewise, of all its speed
 STILL_SPEED = per_second(4)  # below which Down backs up, and mines wake
@@ -67,6 +67,8 @@ WIDE_MAGNET_REACH = 11.5
 MAGNET_SPEED = per_second(40)
 SCOOP_REACH = 2.5
 ORE_POINTS = 5
+EMPTY_HEAT = 0.5  # the rate at which enemies attack a ship that hauls nothing
+HEAT_PER_ORE = 0.05  # added to that
 PROSPECT_CHANCE = 0.4  # of one more ore from a rock
 PROSPECT_SPEED = 1.2  # times as fast as rocks otherwise are
 FLAIL_REACH = 1.5
@@ -117,7 +119,7 @@ ROCKS = {
     ("lodestone", LARGE): Build(3.8, 7, 80, 4, per_second(3)),
 }
 BULK = (1, 2, 4)  # by size: how much of the field's supply a rock counts for
-SUPPLY_BULK = 9  # below which more rocks are sent
+SUPPLY_BULK = (9, 12, 11, 13, 10)  # by stage: below this, more rocks are sent
 MOST_ROCKS = 30
 AIMED_SPEED = per_second(11)
 ARRIVAL_TICKS = ticks(0.9)
@@ -151,6 +153,7 @@ FOES = {
 MOST_OF_A_KIND = {"mine": 4, "dart": 6, "carrier": 1, "limpet": 1}
 MOST_OF_ANOTHER = 2
 STEERING = 0.04  # the share of the way to the wished velocity, on each tick
+MINE_BAIT = 15  # ore, a haul that wakes mines however it moves
 MINE_PATIENCE = ticks(0.7)  # of a still ship
 SAUCER_RELOAD = ticks(3.2)
 SNIPER_RELOAD = ticks(4)
@@ -174,7 +177,7 @@ WARNINGS = {
     "fan": ticks(0.9),
     "ring": ticks(0.9),
     "beam": ticks(1.4),
-    "blast": ticks(0.9),
+    "blast": ticks(1.3),
     "lightning": ticks(1.4),
     "mortar": ticks(1.5),
     "comet": ticks(1.3),
@@ -191,7 +194,7 @@ LIVE_TICKS = {
     "gulp": ticks(2.4),
     "tractor": ticks(2),
 }
-BLAST_RADII = {"blast": 9.0, "lightning": 5.5, "mortar": 5.5}
+BLAST_RADII = {"blast": 8.5, "lightning": 5.5, "mortar": 5.5}
 LANE_HALF_WIDTHS = {"beam": 1.0, "comet": 2.2, "charge": 2.8, "lunge": 6.5, "tractor": 4.0}
 BOLT_SPEED = per_second(15)
 BOLT_RADIUS = 0.8
@@ -205,7 +208,7 @@ WIND_PER_ORE = per_second(0.25)
 STORM_CHARGE = 4800  # for one lightning; each ore of the haul adds 1 on each tick
 WELL = 40.0, 22.0
 WELL_RADIUS = 2.5
-WELL_PULL = per_second(0.08)  # gained on each tick by an empty ship
+WELL_PULL = per_second(0.07)  # gained on each tick by an empty ship
 WELL_OPENING_TICKS = ticks(1.5)  # into a wave, before it can hurt
 
 # Bosses.
@@ -225,7 +228,7 @@ GULP_PULL = per_second(0.2)  # gained on each tick
 JAWS_REACH = 3.0
 TRACTOR_PULL = per_second(0.22)
 TRACTOR_EVERY = 10  # ticks from one stolen ore to the next
-TOW_LINE = 21.0
+TOW_LINE = 17.0
 TURNING_MARGIN = 19.0  # from an edge, at which a cruising boss turns about
 
 # Pickups.

@@ -61,12 +61,13 @@ def _paint_wall(ring: int, degrees: float, cracked: bool, picture: Painting) -> 
         corners = (polar(degrees + turn * spread, radius + far) for turn, far in ends)
         return picture.polygon([(i - x, j - y) for i, j in corners])
 
-    body, trim = ("iron", "iron-dark") if ring else ("magenta-dark", "magenta")
+    body, trim = ("iron", "iron-dark") if ring else ("crystal-dark", "crystal-dark")
     picture.paint(band(-_WALL_DEPTH, _WALL_DEPTH, half), INKS[body])
     picture.paint(band(-_WALL_DEPTH, -0.4, half), INKS[trim])
     if ring:
         picture.paint(band(_WALL_DEPTH - 0.1, _WALL_DEPTH + 1, half / 2.5), INKS[body])
-    picture.paint(band(-0.3, 0.7, half / 3), BLACK if cracked else INKS["ore-dark"])
+    if cracked:
+        picture.paint(band(-0.5, 0.7, half / 3), INKS["ore-dark"])
 
 
 def _paint_eye(phase: int, gaze: int, alert: bool, picture: Painting) -> None:

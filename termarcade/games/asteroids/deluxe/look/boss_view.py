@@ -13,7 +13,6 @@ from termarcade.games.asteroids.deluxe.look.sheet import INKS, draw_wrapped
 from termarcade.games.asteroids.deluxe.rules import castle, pirate
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 from termarcade.games.asteroids.deluxe.tuning import BOSS_OWNER, WALL
-from termarcade.games.asteroids.space import offset
 
 _GAZE_STEP = 45  # degrees
 
@@ -47,15 +46,14 @@ def _draw_castle(state: AsteroidsDeluxe, boss: Boss, x: float, canvas: Canvas) -
 def _draw_hull(state: AsteroidsDeluxe, boss: Boss, x: float, canvas: Canvas) -> None:
     alert = bool(state.lunge) or any(attack.owner == BOSS_OWNER for attack in state.attacks)
     sprite = boss_art.hull(boss.kind, boss.phase, alert, state.boss_facing, canvas.fine)
+    if pirate.tow_place(state):
+        ends = (state.station.x, state.station.y), (boss.x, boss.y + 3)
+        strokes.dotted_line(canvas, *ends, INKS["iron"], gap=1.5)
     for image in (x - WIDTH, x, x + WIDTH):
         if abs(image - WIDTH / 2) < (WIDTH + sprite.width) / 2:
             canvas.sprite(sprite, image, boss.y, mark="threat")
     if not state.parts:
         return
-    weak, station = state.parts[0], state.station
-    if pirate.tow_place(state):
-        across, down = offset(station, weak, True)
-        end = station.x + across, station.y + down
-        strokes.dotted_line(canvas, (station.x, station.y), end, INKS["iron"], gap=1.5)
+    weak = state.parts[0]
     lamp = boss_art.lamp(canvas.cycle((True, False), 2.5), canvas.fine)
     draw_wrapped(canvas, silhouette(lamp, WHITE) if weak.flash and not canvas.calm else lamp, weak)

@@ -33,7 +33,7 @@ def _comet(length: float) -> Model:
     return Model(
         (mirrored((1, 2.2), (-length, 0)), INKS["red"]),
         (mirrored((1, 1.3), (-length / 2, 0)), INKS["pale"]),
-        (_disc(0, 2.3), WHITE),
+        (_disc(0, 2.1), WHITE),
     )
 
 
@@ -52,7 +52,7 @@ _HULL = Model(
 _RETROS = _retros(2), _retros(3.4)
 FLAMES = {"thrust": (_flame(6), _flame(7.5)), "brake": _RETROS, "reverse": _RETROS}
 DRILLS = _drill(7, INKS["station"]), _drill(6, WHITE)
-SHOT = Model((mirrored((0, 0.8), (-3.5, 0)), INKS["ship"]), (_disc(0, 0.9), WHITE))
+SHOT = Model((mirrored((0, 1.1), (-4.5, 0)), INKS["ship"]), (_disc(0, 0.9), WHITE))
 # By kind, two frames.
 FOES = {
     "ram": (_ram(INKS["iron"]), _ram(WHITE)),

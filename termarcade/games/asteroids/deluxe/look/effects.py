@@ -18,7 +18,7 @@ _HEARD = (
 # The radius of the fireball of each event that has one, in pixels.
 FIREBALLS = {
     "kill": 4,
-    "blast": 10,
+    "blast": 9,
     "mortar": 6,
     "lightning": 6,
     "lance": 7,

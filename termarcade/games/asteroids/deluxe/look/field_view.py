@@ -21,8 +21,7 @@ def draw_arrival(solid: Solid, canvas: Canvas) -> None:
     radius = solid.radius + _WARP_REACH * -solid.age / tuning.ARRIVAL_TICKS
     ink = INKS["red" if solid.kind in tuning.FOES else "stone-lit"]
     strokes.dotted_ring(canvas, (solid.x, solid.y), radius, ink, 12)
-    if -solid.age < tuning.ARRIVAL_TICKS * 0.6:
-        draw_wrapped(canvas, silhouette(_sprite(solid, canvas), INKS["slate"]), solid, "threat")
+    draw_wrapped(canvas, silhouette(_sprite(solid, canvas), INKS["hide-dark"]), solid, "threat")
 
 
 def draw_solid(state: AsteroidsDeluxe, solid: Solid, canvas: Canvas) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from math import ceil
 
-from termarcade.engine.graphics.ink import BLACK, WHITE
+from termarcade.engine.graphics.ink import WHITE
 from termarcade.engine.graphics.painting import Painting, Stencil
 from termarcade.engine.graphics.shape import polar, turned
 from termarcade.engine.graphics.sprite import Sprite
@@ -55,17 +55,15 @@ def _ice(radius: float, degrees: float, picture: Painting) -> None:
 
 
 def _iron(radius: float, degrees: float, picture: Painting) -> None:
-    body = _outline(picture, radius, degrees, (1.16,) * 6)
+    body = _outline(picture, radius, degrees, (1.3,) * 4)
     _shade(picture, body, "white", "iron", "iron-dark")
-    picture.paint(picture.disc(0, 0, radius * 0.45), BLACK)
+    picture.paint(picture.disc(0, 0, radius * 0.3), INKS["iron-dark"])
 
 
 def _powder(radius: float, degrees: float, picture: Painting) -> None:
-    body = picture.disc(0, 0, radius * 1.08)
-    _shade(picture, body, "flame", "powder", "powder-dark")
-    for turn in (0, 120, 240):
-        blade = [(0, 0), *(polar(degrees + turn + side, radius * 0.88) for side in (-30, 0, 30))]
-        picture.paint(picture.polygon(blade), BLACK)
+    picture.paint(picture.disc(0, 0, radius * 1.1), INKS["powder"])
+    picture.paint(_outline(picture, radius, degrees, (1.35, 0.42) * 4), INKS["flame"])
+    picture.paint(picture.disc(0, 0, radius * 0.36), INKS["pale"])
 
 
 def _crystal(radius: float, degrees: float, picture: Painting) -> None:

@@ -15,6 +15,7 @@ from termarcade.games.asteroids.deluxe.rules import gun
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 
 _SIGHT_REACHES = (6.5, 9, 11.5)  # pixels ahead
+_EXIT_TICKS = 30  # before it crosses an edge, at its present speed
 _SHIELD_RADIUS = 5
 _FLICKERS_A_SECOND = 20
 _GLINT_TICKS = 4  # from gem to gem of a full tail
@@ -22,15 +23,24 @@ _GLINT_TICKS = 4  # from gem to gem of a full tail
 
 def draw_sights(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Dot the heading, and mark the corners of what the gun would be aimed at."""
-    ship, ink = state.ship, INKS["ship" if canvas.look.textual else "ship-dark"]
+    ship, ink = state.ship, INKS["ship-dark"]
     for reach in _SIGHT_REACHES:
         across, down = polar(ship.angle, reach)
         _pip(canvas, ship.x + across, ship.y + down)
-    if target := gun.target(state, ship.angle):
+    if not canvas.look.textual and (target := gun.target(state, ship.angle)):
         for corner in range(45, 360, 90):
             across, down = polar(corner, target.radius + 2.2)
-            if not canvas.look.textual:
-                strokes.spot(canvas, target.x + across, target.y + down, ink, "spark")
+            strokes.spot(canvas, target.x + across, target.y + down, ink, "spark")
+
+
+def draw_exit(state: AsteroidsDeluxe, canvas: Canvas) -> None:
+    """Mark where the ship will come in again, as it nears an edge."""
+    ship, ink = state.ship, INKS["ship"]
+    x, y = ship.x + ship.vx * _EXIT_TICKS, ship.y + ship.vy * _EXIT_TICKS
+    if not 0 <= x < WIDTH:
+        canvas.box(WIDTH - 1 if x < 0 else 0, ship.y - 2, 1, 4, ink)
+    if not 0 <= y < HEIGHT:
+        canvas.box(ship.x - 2, HEIGHT - 1 if y < 0 else 0, 4, 1, ink)
 
 
 def _pip(canvas: Canvas, x: float, y: float) -> None:

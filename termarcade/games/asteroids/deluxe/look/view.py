@@ -14,13 +14,15 @@ from termarcade.games.asteroids.deluxe.look import (
     field_view,
     scenery,
     ship_view,
+    strokes,
     warnings,
 )
 from termarcade.games.asteroids.deluxe.look.effects import EFFECTS, FIREBALLS
-from termarcade.games.asteroids.deluxe.look.sheet import SHEET
+from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET
 from termarcade.games.asteroids.deluxe.rules.course import COURSE
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 
+_HALO_RADII = (5, 6)  # pixels, about a pickup
 _GLINT = (0, 0, 0, 1)  # the frames of fresh ore
 _FADE = (2, 0)  # and of ore that is fading
 
@@ -46,6 +48,7 @@ def _draw_actors(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     bank_view.draw_payoff(state, canvas)
     _draw_threats(state, canvas)
     if state.hearts:
+        ship_view.draw_exit(state, canvas)
         ship_view.draw_shots(state, canvas)
         ship_view.draw_ship(state, canvas)
 
@@ -59,6 +62,8 @@ def _draw_prizes(state: AsteroidsDeluxe, canvas: Canvas) -> None:
         canvas.sprite(SHEET["ore"][frame], nugget.x, nugget.y)
     for pickup in state.pickups:
         if spectacle.pickup_shown(pickup, canvas):
+            halo = canvas.cycle(_HALO_RADII, 3)
+            strokes.dotted_ring(canvas, (pickup.x, pickup.y), halo, INKS["station-dark"], 12)
             canvas.sprite(SHEET[pickup.kind][0], pickup.x, pickup.y)
 
 

@@ -46,7 +46,8 @@ def has_room_for(state: AsteroidsDeluxe, kind: str) -> bool:
 def short_of_rocks(state: AsteroidsDeluxe) -> bool:
     """Say whether the field needs more to break. Iron sheds no ore to the gun, so is left out."""
     rocks = [each for each in state.rocks + state.arrivals if each.kind not in tuning.FOES]
-    return sum(tuning.BULK[rock.size] for rock in rocks if rock.kind != "iron") < tuning.SUPPLY_BULK
+    bulk = sum(tuning.BULK[rock.size] for rock in rocks if rock.kind != "iron")
+    return bulk < tuning.SUPPLY_BULK[(state.stage - 1) % len(tuning.SUPPLY_BULK)]
 
 
 def rock_speed(state: AsteroidsDeluxe, rock: Solid) -> float:

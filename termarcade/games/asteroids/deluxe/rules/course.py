@@ -66,7 +66,7 @@ def _clear_field(state: AsteroidsDeluxe) -> None:
 
 
 def _present(state: AsteroidsDeluxe) -> list[str]:
-    kinds = [solid.kind for solid in state.rocks + state.foes + state.arrivals]
+    kinds = [solid.kind for solid in state.rocks + state.foes + state.arrivals + state.parts[:1]]
     kinds += [attack.kind for attack in state.attacks]
     cues = {
         "station": state.haul >= tuning.ORE_PER_GEM,

@@ -4,7 +4,7 @@ from termarcade.engine.deluxe import bosses
 from termarcade.engine.deluxe.state import Boss
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.games.asteroids.deluxe import stages, tuning
-from termarcade.games.asteroids.deluxe.rules import castle, haul, leviathan, motion, pirate
+from termarcade.games.asteroids.deluxe.rules import castle, haul, leviathan, motion, pirate, volleys
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Solid
 
 _ARRIVALS = {"castle": castle.arrive, "leviathan": leviathan.arrive, "pirate": pirate.arrive}
@@ -22,9 +22,11 @@ def bring_on(state: AsteroidsDeluxe, kind: str) -> None:
 
 
 def act(state: AsteroidsDeluxe, boss: Boss) -> None:
-    """Play one tick of a living boss. Its pattern waits while it lunges."""
-    if state.lunge:
+    """Play one tick of a living boss. The haul hurries its pattern, which waits for an attack."""
+    if state.lunge or volleys.busy(state, tuning.BOSS_OWNER):
         boss.rest += state.pace
+    elif boss.move_name:
+        boss.rest -= state.heat - state.pace
     for part in state.parts:
         part.age, part.flash = part.age + 1, max(0, part.flash - 1)
     _ACTS[boss.kind](state, boss, bosses.next_move(state, boss, stages.BOSSES[boss.kind]))

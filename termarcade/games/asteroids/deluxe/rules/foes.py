@@ -79,7 +79,7 @@ def _steer(foe: Solid, goal: Body, speed: float) -> None:
 
 def _reloaded(state: AsteroidsDeluxe, foe: Solid, reload_ticks: int) -> bool:
     """Count toward a foe's next attack, and say whether it is due. The first comes sooner."""
-    foe.timer += state.pace * (2 if foe.age < reload_ticks / 2 else 1)
+    foe.timer += state.heat * (2 if foe.age < reload_ticks / 2 else 1)
     if foe.timer < reload_ticks:
         return False
     foe.timer = 0
@@ -87,8 +87,8 @@ def _reloaded(state: AsteroidsDeluxe, foe: Solid, reload_ticks: int) -> bool:
 
 
 def _mine(state: AsteroidsDeluxe, foe: Solid) -> None:
-    """Sleep while the ship flies, and home on it while it is still."""
-    awake = state.ship.still > tuning.MINE_PATIENCE
+    """Sleep, but home on a ship that is still or has a long tail."""
+    awake = state.ship.still > tuning.MINE_PATIENCE or state.haul >= tuning.MINE_BAIT
     if awake and not foe.mode:
         state.emit("mine-wake", foe.x, foe.y)
     foe.mode = "awake" if awake else ""
@@ -125,7 +125,7 @@ def _ram(state: AsteroidsDeluxe, foe: Solid) -> None:
     """Face the ship, charge past it, and rest with its back turned."""
     if foe.mode == "aiming":
         return
-    foe.timer -= 1 if foe.mode == "charging" else state.pace
+    foe.timer -= 1 if foe.mode == "charging" else state.heat
     if foe.timer > 0:
         return
     if foe.mode == "charging":

@@ -1,11 +1,10 @@
 """The last boss: a galleon that steals the haul with a beam, and at last the station."""
 
 from termarcade.engine.deluxe.state import Boss
-from termarcade.engine.geometry import Body, sign
+from termarcade.engine.geometry import HEIGHT, WIDTH, Body, clamp, sign
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.rules import arrivals, hulls, volleys
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
-from termarcade.games.asteroids.space import offset
 
 LAYOUT = ((-12, -3, tuning.LURE_RADIUS), (7, 2, 3.5), (0, -1, 6), (-7, 2, 3.5))
 BOW = 12, 0
@@ -40,12 +39,14 @@ def tow_place(state: AsteroidsDeluxe) -> Body | None:
     """Give where the station is dragged to, once the pirate has seized it."""
     boss = state.boss
     if boss and boss.kind == "pirate" and boss.phase == TOWING_PHASE and boss.health:
-        return hulls.place_on(state, boss, -tuning.TOW_LINE, 2)
+        place = volleys.beyond(boss, state.station, tuning.TOW_LINE)
+        margin = tuning.DOCK_REACH
+        return Body(clamp(place.x, margin, WIDTH - margin), clamp(place.y, margin, HEIGHT - margin))
     return None
 
 
 def _turn_on_ship(state: AsteroidsDeluxe, boss: Boss) -> None:
-    state.boss_facing = sign(offset(boss, state.ship, False)[0]) or state.boss_facing
+    state.boss_facing = sign(state.ship.x - boss.x) or state.boss_facing
 
 
 def _shell(state: AsteroidsDeluxe) -> None:

@@ -16,7 +16,7 @@ def move(state: AsteroidsDeluxe) -> None:
             rock.flash -= 1
         if rock.kind == "stone":
             continue
-        if rock.kind == "lodestone":
+        if rock.kind == "lodestone" and rock.health > 0:
             _attract(state, rock)
         elif rock.kind == "iron" and length(rock.vx, rock.vy) > rock.build.speed:
             motion.slow(rock, tuning.IRON_DRAG)
