@@ -130,7 +130,9 @@ def test_ore_must_be_flown_to_before_it_fades():
 
 
 def test_the_tail_trails_behind_and_takes_no_more_than_it_holds():
-    field = Field(ore=20).wait(4, UP)
+    field = Field().wait(0.5, UP)
+    field.state.chain.add(tuning.CHAIN, 20)
+    field.wait(2, UP)
     gaps = [(field.ship.x - gem.x) % 80 for gem in field.state.tail]
     assert len(gaps) == 7 and gaps == sorted(gaps) and gaps[-1] > 25
     haul.shed(field.state, field.ship, 3)
@@ -140,7 +142,7 @@ def test_the_tail_trails_behind_and_takes_no_more_than_it_holds():
 
 def test_one_big_haul_pays_far_more_than_small_ones_and_only_it_earns_a_nova():
     small, big = Field(ore=6), Field(ore=18)
-    assert (small.dock(), big.dock()) == (270, 4410)
+    assert (small.dock(), big.dock()) == (540, 8820)
     assert (small.state.novas, big.state.novas, big.state.banked, big.state.haul) == (0, 1, 18, 0)
 
 

@@ -71,7 +71,7 @@ def test_every_threat_and_prize_is_drawn_and_is_like_no_other(look):
     changes |= {kind: pickup(kind) for kind in ("heart", *tuning.POWER_TICKS)}
     changes["bolt"] = lambda state: state.bolts.append(Body(X, Y))
     changes["ore"] = lambda state: haul.drop(state, X, Y)
-    changes["warp"] = lambda state: arrivals.send(state, "mine", Body(X, Y))
+    changes["warp"] = lambda state: setattr(arrivals.send(state, "mine", Body(X, Y)), "age", -30)
     changes["well"] = lambda state: setattr(state, "force", "well")
     assert alike(changes, look) == []
 

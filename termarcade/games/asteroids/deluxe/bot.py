@@ -164,8 +164,10 @@ def _kick(state: AsteroidsDeluxe, plan: Plan, kept: float) -> tuple[float, float
 def _dangers(state: AsteroidsDeluxe) -> list[Danger]:
     """List all that hurts, in places measured from the ship."""
     ship, dangers = state.ship, []
-    solids = state.parts if state.power_left("drill") > LOOKS[-1] else state.solids
-    for solid in solids + state.arrivals:
+    solids = [] if state.power_left("drill") > LOOKS[-1] else state.foes + state.rocks
+    # A hull only throws it off, so that is the least of its cares while anything else is about.
+    hull = state.parts if state.lunge or not (state.bolts or state.attacks) else []
+    for solid in solids + hull + state.arrivals:
         if solid.kind not in foes.HARMLESS:
             half = solid.radius * BOX_SHARE + tuning.SHIP_RADIUS
             vx = solid.vx + (0 if solid.kind in tuning.FOES else forces.carry(state, solid))

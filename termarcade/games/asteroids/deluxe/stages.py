@@ -119,7 +119,7 @@ _RINGS = (
             *_rocks("stone", "east", *_STREAM[:2]),
             _supply("ice", 6),
             _foe("thief", 3, 7),
-            _foe("saucer", 8, 14),
+            _foe("saucer", 5, 8),
             _gift("magnet"),
             force="current",
         ),
@@ -147,7 +147,7 @@ _RINGS = (
             30,
             *_rocks("ice", "", *_CORNERS[:2]),
             _supply("ice", 5),
-            _foe("ram", 2, 11),
+            _foe("ram", 2, 7),
             _MINES,
         ),
     ),
@@ -158,9 +158,9 @@ _RINGS = (
             *_rocks("ice", "east", *_STREAM),
             *_rocks("powder", "west", (30, 7), (50, 37)),
             _supply("ice", 4),
-            _foe("ram", 6, 14),
+            _foe("ram", 3, 10),
             _foe("thief", 4, 9),
-            _foe("saucer", 9, 12),
+            _foe("saucer", 5, 8),
             _gift("drill", 6),
             force="current",
         ),
@@ -229,7 +229,7 @@ _NEBULA = (
         ),
     ),
     _breather("heart", "spiral", "eight"),
-    _boss("leviathan", _supply("crystal", 12)),
+    _boss("leviathan", _supply("crystal", 12), _gift("shield", 20)),
 )
 _SUN = (
     _one_of(
@@ -365,7 +365,7 @@ _MAW = (
         ),
     ),
     _breather("heart", "spiral", "wave"),
-    _boss("pirate", _supply("ice", 12)),
+    _boss("pirate", _supply("ice", 12), _gift("heart", 25)),
 )
 
 STAGES = (
@@ -386,9 +386,9 @@ BOSSES = {
     "castle": BossPlan(
         "THE BASTION",
         (
-            _phase(180, "lance", ("bolt", 2.8), ("bolt", 2.8), ("fan", 3.6), ("rebuild", 1)),
-            _phase(130, "gaps", ("rebuild", 1), ("fan", 3.4), ("mine", 1), ("ring", 3.8)),
-            _phase(130, "", ("rebuild", 0.5), ("beam", 3.6), ("ring", 3.6), ("fan", 3.4)),
+            _phase(180, "lance", ("bolt", 3.4), ("bolt", 3.4), ("fan", 4.4), ("rebuild", 1)),
+            _phase(130, "gaps", ("rebuild", 1), ("fan", 4.4), ("mine", 2), ("ring", 4.6)),
+            _phase(130, "", ("rebuild", 1), ("beam", 4), ("ring", 4.6), ("fan", 4.4)),
         ),
         2000,
     ),

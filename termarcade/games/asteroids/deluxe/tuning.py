@@ -81,7 +81,7 @@ ORBIT_DEGREES = per_second(7)
 STATION_SPEED = per_second(14)  # at most, as when it is towed
 DOCK_REACH = 5.5
 STATION_REST = ticks(3)  # after a haul, so that stray ore is not banked by mistake
-BANK_POINTS = 5  # for each ore, times the square of the multiplier
+BANK_POINTS = 10  # for each ore, times the square of the multiplier
 ORE_PER_NOVA = 12  # in one haul
 REACTOR_ORE_PER_NOVA = 6
 MOST_NOVAS = 3
@@ -196,7 +196,7 @@ LIVE_TICKS = {
 }
 BLAST_RADII = {"blast": 8.5, "lightning": 5.5, "mortar": 5.5}
 LANE_HALF_WIDTHS = {"beam": 1.0, "comet": 2.2, "charge": 2.8, "lunge": 6.5, "tractor": 4.0}
-BOLT_SPEED = per_second(15)
+BOLT_SPEED = per_second(14)
 BOLT_RADIUS = 0.8
 VOLLEYS = {"bolt": (0,), "fan": (-36, 0, 36), "ring": tuple(range(0, 360, 45))}  # degrees
 
