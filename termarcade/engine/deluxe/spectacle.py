@@ -9,7 +9,7 @@ from termarcade.engine.dice import Dice
 from termarcade.engine.geometry import heading
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import GOLD, ORANGE, RED, WHITE, Ink
-from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of
+from termarcade.engine.graphics.painting import Painting, Stencil
 from termarcade.engine.graphics.shape import Point
 from termarcade.engine.graphics.sprite import Sprite
 
@@ -109,10 +109,7 @@ def _fireball(radius: int, frame: int, calm: bool, fine: bool) -> Sprite:
         picture.paint(_cloud(picture, outer - (outer - hole) * layer / len(flames), layer), ink)
     if hole:
         picture.paint(_cloud(picture, hole, frame), None)
-    if fine:
-        return picture.fine_sprite(flames[1])
-    pixels = picture.pixels()
-    return Sprite(pixels, glyphs_of(pixels, flames[1]))
+    return picture.sprite(flames[1])
 
 
 def _cloud(picture: Painting, radius: float, seed: int) -> Stencil:

@@ -50,6 +50,13 @@ class Painting:
         coarse = _halved(fine)
         return Sprite(coarse, glyphs_of(coarse, text_ink), fine=fine)
 
+    def sprite(self, text_ink: Ink) -> Sprite:
+        """Give it as a sprite, at a zoom of 1 or 2. Text is its glyphs."""
+        if self.zoom > 1:
+            return self.fine_sprite(text_ink)
+        pixels = self.pixels()
+        return Sprite(pixels, glyphs_of(pixels, text_ink))
+
     def box(self, x: float, y: float, width: float, height: float) -> Stencil:
         """Cut a rectangle, given by its top left corner and its size."""
         return self._cut([(row, x, x + width) for row in self._rows_between(y, y + height)])
