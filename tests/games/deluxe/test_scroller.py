@@ -165,13 +165,21 @@ def test_a_long_chain_draws_more_raiders():
     def raiders(links):
         sky = Sky(gun=False, hunted=True)
         arrivals.begin(sky.state, "first-pass")
+        sky.state.stage = 3
         sky.state.safe = NEVER
         sky.state.chain.add(tuning.CHAIN, links)
-        for _ in range(8):
+        for _ in range(7):
             sky.wait(1).state.chain.add(tuning.CHAIN, 0)
         return sky.names.count("aimed")
 
     assert raiders(NEVER) > 2 * raiders(0) > 0
+
+
+def test_a_run_opens_with_no_aimed_shot_until_a_lance_can_be_had():
+    run, names = new_run("scroller", mode="deluxe"), []
+    while "aimed-warning" not in names:
+        names += play(run, 1, run.game.bot(run.state))
+    assert "lance-ready" in names and run.state.tick > ticks(20)
 
 
 # Enemies

@@ -109,7 +109,7 @@ VOLLEYS = {"gunner": 2, "sniper": 2, "layer": 4, "carrier": 7}  # before it leav
 VOLLEY_TICKS = {"gunner": ticks(3), "sniper": ticks(2.2), "layer": ticks(1), "carrier": ticks(1)}
 LAYER_STRIDE = 2  # lanes between mines
 LAUNCH_LANES = (-2, 2, -1, 1, -3, 3, 0)  # from a carrier's own
-FIRES_AT = {"tower": (72.0, 62.0, 52.0), "raider": (72.0,)}  # x
+FIRES_AT = {"tower": (72.0, 62.0, 52.0), "raider": (74.0, 62.0)}  # x
 MINE_ARMS_X = SHIP_X + 20
 BAT_POUNCES_X = 46.0
 BAT_TURN_TICKS = ticks(0.35)
@@ -122,10 +122,11 @@ DARTS_SETTLE_X = 30.0  # from where a formation keeps to its lanes
 
 STAGE_PACES = (1.0, 1.08, 1.14, 1.18, 1.24)  # factors on the difficulty's
 # The price of the gamble: raiders, and a boss's pot shots, come oftener with a longer chain.
-HUNT_TICKS = (ticks(3.4), ticks(2.4), ticks(2.2), ticks(2.2), ticks(1.9))  # between them, by stage
+HUNT_TICKS = (ticks(7), ticks(4.4), ticks(4), ticks(4), ticks(3.4))  # between them, by stage
 HUNT_PER_STEP = 0.4  # added to their rate for each step of the multiplier
-POT_SHOT_SHARE = 0.4  # of that rate, for a boss
+POT_SHOT_SHARE = 0.7  # of that rate, for a boss
 POT_SHOT_X = 48.0  # from nearer than this, none is taken
+LESSON_WAVES = 2  # at the start of a run, in which none comes: the gamble is learnt in peace
 RAIDER_ROOM = 3  # open lanes that a chart must leave about one
 
 
@@ -175,18 +176,18 @@ POWER_TICKS = {"wingmen": ticks(12), "halo": ticks(10), "slow": ticks(6), "shiel
 SLOW_SKIP = 3  # the sky stands still on one tick in so many
 
 UPGRADES = (
-    Upgrade("long", "LONG LANCE", "It burns half as long again"),
+    Upgrade("long", "LONG LANCE", "It burns 50% longer"),
     Upgrade("quiver", "QUIVER", "Hold 4 lances; start with 2"),
     Upgrade("harvest", "HARVEST", "Burnt shots charge the lance"),
     Upgrade("needle", "NEEDLE", "Threads charge twice as fast"),
     Upgrade("riposte", "RIPOSTE", "Each graze shoots back"),
-    Upgrade("quick", "QUICK GUN", "Half as many shots again"),
+    Upgrade("quick", "QUICK GUN", "The gun fires 50% faster"),
     Upgrade("drill", "DRILL SHOTS", "The gun cuts through armour"),
     Upgrade("keel", "KEEL", "A hit only halves the chain"),
     Upgrade("magnet", "MAGNET", "Pickups come to your lane"),
     Upgrade("wind", "SECOND WIND", "A heart for every 200 grazes"),
     Upgrade("broad", "BROAD LANCE", "It burns three lanes", "Slow to charge"),
     Upgrade("ghost", "GHOST", "No harm while the lance burns", "Costs a heart", hearts=-1),
-    Upgrade("glass", "GLASS TIP", "A lance half as strong again", "Costs a heart", hearts=-1),
+    Upgrade("glass", "GLASS TIP", "The lance hits 50% harder", "Costs a heart", hearts=-1),
     Upgrade("plating", "PLATING", "Two more hearts", "A slower gun", hearts=2),
 )

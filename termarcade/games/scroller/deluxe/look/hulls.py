@@ -7,8 +7,8 @@ from termarcade.engine.deluxe import spectacle
 from termarcade.engine.deluxe.state import Boss
 from termarcade.engine.geometry import HEIGHT, sine
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import BLACK, Ink
-from termarcade.engine.graphics.painting import Painting, glyphs_of
+from termarcade.engine.graphics.ink import BLACK, DIM, Ink
+from termarcade.engine.graphics.painting import Painting, Stencil
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.scroller.deluxe import lanes, stages, tuning
 from termarcade.games.scroller.deluxe.state import DuskDeluxe
@@ -18,13 +18,15 @@ BONE, GULLET, EYE = Ink(230, 15, 7, "V"), Ink(88, 1, 1, "."), Ink(196, 9, 1, "O"
 RAW = Ink(131, 1, 1, "%")
 CANVAS, SEAM, SHINE = Ink(97, 5, 5, ":"), Ink(54, 4, 4, "|"), Ink(140, 13, 5, ":")
 TIMBER, LAMP = Ink(94, 3, 3, "#"), Ink(180, 7, 7, "o")
-PLATE, DECK, RIB = Ink(236, 0, 0, " "), Ink(234, 0, 0, " "), Ink(240, 8, 4, "-")
-TRIM, PORT = Ink(52, 1, 1, " "), Ink(30, 6, 6, ".")
+PLATE, DECK, RIB = Ink(236, 0, 0, " "), Ink(234, 0, 0, " "), Ink(240, 8, 4, "#")
+TRIM, PORT = Ink(52, 1, 1, "_"), Ink(30, 6, 6, "o")
 
 SIZES = {"worm": (20, 26), "airship": (32, 30), "flagship": (40, 30)}  # as they explode
 HEAD_SIZE, RING_SIZE, AIRSHIP_SIZE = (22, 16), (12, 10), (38, 34)
 BURROW_X = 72  # where the worm leaves the sand
 FLAGSHIP_SIZE = (152, 38)
+# Pixels by which its hull moves at a time. Each step redraws the screen, which a thin link cannot.
+HULL_STRIDE, THIN_HULL_STRIDE = 1, 32
 FLAGSHIP_X = 133  # of its middle, while the ship is at its stern
 
 
@@ -54,10 +56,8 @@ def _body(
 ) -> Sprite:
     picture = Painting(*size, 2 if fine else 1, centred=True)
     paint(picture, phase)
-    ink = RIB if paint is _flagship else SHINE if paint is _airship else HIDE
-    if fine:
-        return picture.fine_sprite(ink)
-    return Sprite(picture.pixels(), glyphs_of(picture.pixels(), ink))
+    ink = {_head: HIDE, _ring: HIDE, _airship: SHINE}.get(paint, DIM)
+    return picture.sprite(ink)
 
 
 def _draw_worm(_state: DuskDeluxe, boss: Boss, canvas: Canvas, x: float) -> None:
@@ -144,17 +144,29 @@ def _shark_face(picture: Painting) -> None:
     picture.paint(picture.box(-4, -8, 2, 2), EYE)
 
 
-def _draw_flagship(_state: DuskDeluxe, boss: Boss, canvas: Canvas, x: float) -> None:
+def _draw_flagship(state: DuskDeluxe, boss: Boss, canvas: Canvas, x: float) -> None:
     middle = FLAGSHIP_X + x - tuning.BOSS_X - boss.phase * tuning.SECTION
-    hull = _body(_flagship, FLAGSHIP_SIZE, 0, canvas.fine)
+    stride = HULL_STRIDE if canvas.scenery else THIN_HULL_STRIDE
+    middle -= state.slide % stride
+    hull = _body(_flagship if canvas.scenery else _plain_flagship, FLAGSHIP_SIZE, 0, canvas.fine)
     canvas.sprite(hull, middle, lanes.middle(lanes.MIDDLE), still=True)
+
+
+def _flagship_outline(picture: Painting) -> Stencil:
+    top = [(-74, -11), (-68, -13), (-66, -19), (-56, -19), (-52, -15), (-14, -15), (-11, -18)]
+    top += [(12, -18), (15, -15), (44, -15), (62, -11), (75, -1)]
+    return picture.polygon([*top, (75, 1), (62, 11), (44, 15), (-60, 16), (-74, 11)])
+
+
+def _plain_flagship(picture: Painting, _phase: int) -> None:
+    """Paint it in one ink, over which a shot costs a thin link no more than over the sky."""
+    picture.paint(_flagship_outline(picture), PLATE)
+    _prow(picture)
 
 
 def _flagship(picture: Painting, _phase: int) -> None:
     """Paint its whole length. It is dark, as the ship flies in front of it."""
-    top = [(-74, -11), (-68, -13), (-66, -19), (-56, -19), (-52, -15), (-14, -15), (-11, -18)]
-    top += [(12, -18), (15, -15), (44, -15), (62, -11), (75, -1)]
-    hull = picture.polygon([*top, (75, 1), (62, 11), (44, 15), (-60, 16), (-74, 11)])
+    hull = _flagship_outline(picture)
     picture.paint(hull, RIB)
     inner = hull & picture.moved(hull, 0, 1) & picture.moved(hull, 0, -1)
     picture.paint(inner, PLATE)

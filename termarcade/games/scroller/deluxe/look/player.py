@@ -8,7 +8,7 @@ from termarcade.engine.geometry import WIDTH, sign
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, GOLD, WHITE, Ink
 from termarcade.engine.graphics.painting import Painting
-from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.graphics.sprite import CLEAR, Sprite
 from termarcade.games.scroller.deluxe import lanes, tuning
 from termarcade.games.scroller.deluxe.look import art
 from termarcade.games.scroller.deluxe.state import DuskDeluxe
@@ -44,12 +44,10 @@ def _arc(reach: int, side: int, ink: Ink, fine: bool) -> Sprite:
     picture.paint(
         ring & picture.box(-reach / 2 - 1, 3 if side > 0 else -3 - reach, reach + 2, reach), ink
     )
-    pixels, rows = picture.pixels(), ["`" * (2 * reach + 2)] * reach
-    rows[0 if side < 0 else -1] = (".----." if side < 0 else "'----'").center(2 * reach + 2, "`")
-    text = [(row, ink) for row in rows]
-    return (
-        Sprite(picture.fine_sprite(ink).pixels, text, fine=pixels) if fine else Sprite(pixels, text)
-    )
+    rows = [""] * reach
+    rows[0 if side < 0 else -1] = ".----." if side < 0 else "'----'"
+    text, arc = [(row.center(picture.width, CLEAR), ink) for row in rows], picture.sprite(ink)
+    return Sprite(arc.pixels, text, fine=arc.fine)
 
 
 def draw_ship(state: DuskDeluxe, canvas: Canvas) -> None:

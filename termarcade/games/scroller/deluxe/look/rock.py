@@ -6,7 +6,7 @@ from typing import NamedTuple
 from termarcade.engine.geometry import HEIGHT
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import Ink
-from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of
+from termarcade.engine.graphics.painting import Painting, Stencil
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.scroller.deluxe import lanes, tuning
 from termarcade.games.scroller.deluxe.state import Crag
@@ -64,9 +64,7 @@ def _column(bits: int, sides: tuple[int, int], stone: Stone, fine: bool) -> Spri
     for x, y in _PEBBLES:
         picture.paint(body & picture.box(x, y - HEIGHT / 2, 2, 1), stone.stratum)
     picture.paint(edge, stone.edge)
-    if fine:
-        return picture.fine_sprite(stone.body)
-    return Sprite(picture.pixels(), glyphs_of(picture.pixels(), stone.body))
+    return picture.sprite(stone.body)
 
 
 def _block(picture: Painting, bits: int, sides: tuple[int, int], lane: int, inset: int) -> Stencil:

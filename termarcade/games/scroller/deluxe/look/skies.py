@@ -25,7 +25,7 @@ def _dark(of256: int, of16: int = 0) -> Ink:
 NIGHT, SOOT, COAL, SLATE, ASH = _dark(232), _dark(233), _dark(234), _dark(235), _dark(237, 8)
 NAVY, BLUE, SEA, PLUM, WINE = _dark(17), _dark(18, 4), _dark(24, 4), _dark(53), _dark(52)
 TEAL, MOSS, BROWN, COPPER = _dark(23), _dark(22), _dark(94, 8), _dark(130, 8)
-HAZE, JADE, CLAY = _dark(60, 8), _dark(29, 8), _dark(95, 8)
+HAZE, JADE, EMBER, MOON = _dark(60, 8), _dark(29, 8), _dark(88, 8), _dark(66, 8)
 OUTLINE = Ink(239, 8, 4, ".")
 
 Painter = Callable[[Painting], None]
@@ -82,7 +82,7 @@ def _desert(picture: Painting) -> None:
     sun = picture.disc(44, 38, 11)
     for y, thickness in ((30, 0.5), (33, 1), (36, 1), (39, 2)):
         sun &= ~picture.box(0, y, WIDTH, thickness)
-    picture.paint(sun, CLAY)
+    picture.paint(sun, EMBER)
     picture.paint(sun & picture.box(0, 0, WIDTH, 33), COPPER)
 
 
@@ -101,7 +101,7 @@ def _dunes(picture: Painting) -> None:
 
 def _canyon(picture: Painting) -> None:
     _bands(picture, (14, TEAL))
-    picture.paint(picture.disc(47, 19, 6), JADE)
+    picture.paint(picture.disc(47, 19, 6), MOON)
     picture.paint(picture.disc(45, 17, 1.5) | picture.disc(49, 21, 1), TEAL)
     arch = picture.oval((46, 34), 25, 27) & ~picture.oval((47, 36), 17, 25)
     arch |= picture.box(0, 16, 8, 28) | picture.polygon([(62, 10), (80, 6), (80, 44), (68, 44)])
@@ -275,12 +275,8 @@ def _sprite(paint: Painter, size: tuple[int, int], fine: bool, lines: list[str])
     picture = Painting(*size, 2 if fine else 1)
     paint(picture)
     text = [(line.replace(" ", CLEAR), OUTLINE) for line in lines]
-    pixels = picture.pixels()
-    return (
-        Sprite([row[::2] for row in pixels[::2]], text, fine=pixels)
-        if fine
-        else Sprite(pixels, text)
-    )
+    drawing = picture.sprite(OUTLINE)
+    return Sprite(drawing.pixels, text, fine=drawing.fine)
 
 
 @cache

@@ -18,7 +18,7 @@ DASH_PITCH = 4  # pixels
 POINTER = 14  # pixels of dashes that show where a shot is bound
 ZONE_HALF_WIDTH = 6
 ZIGZAG = (0, 3, -2, 2, -3, 1, -1)  # pixels to the side, for each lane of a lightning bolt
-GUST_ARROWS = (5, 26, 42, 58)  # x
+GUST_ARROWS = (9, 28, 48)  # x
 
 
 def draw(attack: Attack, canvas: Canvas) -> None:

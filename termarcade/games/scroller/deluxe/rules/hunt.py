@@ -7,6 +7,8 @@ from termarcade.games.scroller.deluxe.state import DuskDeluxe
 
 def press(state: DuskDeluxe, stage: int) -> None:
     """Let one tick pass in a stage, counted from 0, and send a raider or a pot shot if due."""
+    if state.stage == 1 and state.script.number < tuning.LESSON_WAVES:
+        return
     rate = state.pace * (1 + tuning.HUNT_PER_STEP * (state.chain.multiplier - 1))
     state.hunt += rate * tuning.POT_SHOT_SHARE if state.boss else rate
     if state.hunt >= tuning.HUNT_TICKS[stage] and (_take_pot_shot(state) or _send_raider(state)):
