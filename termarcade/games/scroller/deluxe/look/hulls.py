@@ -29,6 +29,8 @@ FLAGSHIP_SIZE = (152, 38)
 HULL_STRIDE, THIN_HULL_STRIDE = 1, 32
 FLAGSHIP_X = 133  # of its middle, while the ship is at its stern
 
+Painter = Callable[[Painting, int], None]  # of a body, in a phase
+
 
 def draw(state: DuskDeluxe, boss: Boss, canvas: Canvas) -> None:
     """Draw a boss, or its death."""
@@ -51,13 +53,10 @@ def _draw_wounds(state: DuskDeluxe, boss: Boss, canvas: Canvas) -> None:
 
 
 @cache
-def _body(
-    paint: Callable[[Painting, int], None], size: tuple[int, int], phase: int, fine: bool
-) -> Sprite:
+def _body(paint: Painter, size: tuple[int, int], phase: int, fine: bool) -> Sprite:
     picture = Painting(*size, 2 if fine else 1, centred=True)
     paint(picture, phase)
-    ink = {_head: HIDE, _ring: HIDE, _airship: SHINE}.get(paint, DIM)
-    return picture.sprite(ink)
+    return picture.sprite(_TEXT_INKS.get(paint, DIM))
 
 
 def _draw_worm(_state: DuskDeluxe, boss: Boss, canvas: Canvas, x: float) -> None:
@@ -193,4 +192,5 @@ def _prow(picture: Painting) -> None:
         picture.paint(picture.box(63, side * 3.5 - 1, 2, 2), EYE)
 
 
+_TEXT_INKS: dict[Painter, Ink] = {_head: HIDE, _ring: HIDE, _airship: SHINE}
 _BODIES = {"worm": _draw_worm, "airship": _draw_airship, "flagship": _draw_flagship}
