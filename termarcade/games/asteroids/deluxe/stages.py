@@ -386,7 +386,15 @@ BOSSES = {
     "castle": BossPlan(
         "THE BASTION",
         (
-            _phase(180, "lance", ("bolt", 3.4), ("bolt", 3.4), ("fan", 4.4), ("rebuild", 1)),
+            _phase(
+                180,
+                "lance",
+                ("bolt", 3.4),
+                ("bolt", 3),
+                ("rebuild", 0.5),
+                ("fan", 4),
+                ("rebuild", 1),
+            ),
             _phase(130, "gaps", ("rebuild", 1), ("fan", 4.4), ("mine", 2), ("ring", 4.6)),
             _phase(130, "", ("rebuild", 1), ("beam", 4), ("ring", 4.6), ("fan", 4.4)),
         ),

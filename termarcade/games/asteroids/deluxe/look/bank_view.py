@@ -34,9 +34,9 @@ def draw_quota(state: AsteroidsDeluxe, canvas: Canvas) -> None:
 
 
 def draw_station(state: AsteroidsDeluxe, canvas: Canvas) -> None:
-    """Draw the station, and beside it what the haul is worth."""
-    station, wanted = state.station, state.haul >= tuning.ORE_PER_GEM and not state.station.resting
-    for sprite in SHEET["panels"][0], canvas.cycle(SHEET["station"], 4 if wanted else 1):
+    """Draw the station, which spins faster when it would take the haul."""
+    station = state.station
+    for sprite in SHEET["panels"][0], canvas.cycle(SHEET["station"], 4 if _wanted(state) else 1):
         if state.shut:
             sprite = silhouette(sprite, INKS["iron-dark"])
         elif station.haul and station.since < _LANCE_TICKS:
@@ -44,10 +44,19 @@ def draw_station(state: AsteroidsDeluxe, canvas: Canvas) -> None:
         elif station.resting:
             sprite = silhouette(sprite, INKS["station-dark"])
         draw_wrapped(canvas, sprite, station)
-    if wanted:
+
+
+def draw_worth(state: AsteroidsDeluxe, canvas: Canvas) -> None:
+    """Write beside the station what the haul would pay."""
+    station = state.station
+    if _wanted(state):
         y = station.y + (_LABEL_GAP if station.y < _LABEL_ROOM else -_LABEL_GAP)
-        text = "SHUT" if state.shut else f"${banking.worth(state)}"
+        text = "SHUT" if state.shut else f"BANK {banking.worth(state)}"
         canvas.caption(station.x, y, text, INKS["red" if state.shut else "station"], BLACK)
+
+
+def _wanted(state: AsteroidsDeluxe) -> bool:
+    return state.haul >= tuning.ORE_PER_GEM and not state.station.resting
 
 
 def draw_payoff(state: AsteroidsDeluxe, canvas: Canvas) -> None:

@@ -54,7 +54,7 @@ def lamp(bright: bool, fine: bool) -> Sprite:
 
 def _paint_wall(ring: int, degrees: float, cracked: bool, picture: Painting) -> None:
     radius, count, _ = tuning.CASTLE_RINGS[ring]
-    (x, y), half = polar(degrees, radius), 180 / count * 0.9
+    (x, y), half = polar(degrees, radius), 180 / count * 1.02
 
     def band(inner: float, outer: float, spread: float) -> Stencil:
         ends = [(turn, outer) for turn in (-1, 0, 1)] + [(turn, inner) for turn in (1, 0, -1)]

@@ -45,6 +45,7 @@ def _draw_actors(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     for event in state.events:
         if radius := FIREBALLS.get(event.name):
             spectacle.draw_fireball(canvas, (event.x, event.y), radius, canvas.now - event.tick)
+    bank_view.draw_worth(state, canvas)
     bank_view.draw_payoff(state, canvas)
     _draw_threats(state, canvas)
     if state.hearts:

@@ -48,7 +48,7 @@ def strike_part(state: AsteroidsDeluxe, part: Solid, damage: int) -> None:
         state.earn("weak-hit", part, tuning.WEAK_POINTS)
         wound(state, damage)
     elif part.kind == "wall":
-        part.health -= damage
+        part.health -= min(damage, tuning.WALL.health - 1)  # no one blow fells a whole wall
         if part.health <= 0:
             state.earn("wall", part, tuning.WALL.points)
             _chip(state, part, tuning.WALL.ore)

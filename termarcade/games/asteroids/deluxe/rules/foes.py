@@ -123,7 +123,7 @@ def _thief(state: AsteroidsDeluxe, foe: Solid) -> None:
 
 def _ram(state: AsteroidsDeluxe, foe: Solid) -> None:
     """Face the ship, charge past it, and rest with its back turned."""
-    if foe.mode == "aiming":
+    if volleys.busy(state, foe.number):
         return
     foe.timer -= 1 if foe.mode == "charging" else state.heat
     if foe.timer > 0:

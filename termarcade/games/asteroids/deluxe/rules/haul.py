@@ -1,7 +1,7 @@
 """The gamble: ore that is shed, scooped up, towed in a tail, and spilt by a hit."""
 
 from termarcade.engine.deluxe import pickups
-from termarcade.engine.geometry import HEIGHT, WIDTH, Body, length
+from termarcade.engine.geometry import HEIGHT, WIDTH, Body, heading, length
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.rules import motion
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Ore
@@ -62,12 +62,19 @@ def tow(state: AsteroidsDeluxe) -> None:
     tail, gems = state.tail, -(-state.haul // tuning.ORE_PER_GEM)
     del tail[gems:]
     if len(tail) < gems:
-        last = tail[-1] if tail else state.ship
-        tail.append(Body(last.x, last.y))
+        tail.append(_new_gem(state))
     leader: Body = state.ship
     for gem in tail:
         _follow(gem, leader, tuning.FIRST_GEM_GAP if leader is state.ship else tuning.GEM_GAP)
         leader = gem
+
+
+def _new_gem(state: AsteroidsDeluxe) -> Body:
+    """Start a gem just beyond the tail's end. One that began ahead of it would fold the tail."""
+    ship = state.ship
+    *_, before, last = (ship, ship, *state.tail)
+    across, down = motion.way_to(before, last) if state.tail else heading(ship.angle + 180)
+    return Body((last.x + across) % WIDTH, (last.y + down) % HEIGHT, last.vx, last.vy)
 
 
 def _follow(gem: Body, leader: Body, rope: float) -> None:

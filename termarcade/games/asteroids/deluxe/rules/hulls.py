@@ -12,7 +12,7 @@ from termarcade.games.asteroids.space import drift
 # Each part's x, y and radius, on a body that faces right. The first is the weak point.
 Layout = Sequence[tuple[float, float, float]]
 LUNGE_TICKS = round(WIDTH / tuning.LUNGE_SPEED)  # once round the field
-_DEPTHS = 12, HEIGHT - 9  # between which its centre stays
+_DEPTHS = 14, HEIGHT - 10  # between which its centre stays
 
 
 def assemble(state: AsteroidsDeluxe, boss: Boss, layout: Layout) -> None:
