@@ -482,13 +482,13 @@ def boss_fight(kind, phase):
         ("serpent", 1, "ring fan swirl"),
         ("serpent", 2, "ring fan swirl"),
         ("mother", 0, "ring fan"),
-        ("mother", 1, "row-beam ring mortar"),
+        ("mother", 1, "bar ring mortar"),
         ("mother", 2, "swirl ring row-beam fan mortar"),
     ],
 )
 def test_each_phase_of_a_boss_has_its_own_attacks_and_hurts_a_still_fly(kind, phase, events):
     scene = boss_fight(kind, phase)
-    kinds = {"fan", "swirl", "swap", "row-beam", "ring", "mortar"}
+    kinds = {"fan", "swirl", "swap", "row-beam", "bar", "ring", "mortar"}
     assert set(scene.wait(24)) & kinds == set(events.split()) and scene.hits
 
 
@@ -546,6 +546,14 @@ def test_every_fortress_fills_the_grid_with_known_letters_and_leaves_the_fly_roo
     used = {cell % grid.COLUMNS for cell, letter in enumerate(cells) if letter != grid.EMPTY}
     assert min(used, default=19) > tuning.FLY_FIRST_COLUMN and 8 not in used
     assert cells.count("C") == (name not in BOSSES)
+
+
+@pytest.mark.parametrize(("step", "hits"), [(UP, 1), (LEFT, 0)])
+def test_bars_are_dodged_by_a_step_sideways_and_not_by_one_up(step, hits):
+    scene = Range()
+    volleys.begin(scene.state, scene.core, "bars")
+    scene.tap(step, rest=2)
+    assert scene.hits == hits
 
 
 def test_outposts_go_up_with_their_fortress_but_never_on_the_fly():

@@ -25,6 +25,7 @@ THREATENED = {
     **dict.fromkeys(("blast", "mortar"), (X + 5, Y + 5, 2)),
     **dict.fromkeys(("missile", "hatch"), (X, Y, 2)),
     "hornet": (*TARGET, 4),
+    "bar": (X, grid.middle(2), 2),
     "wasps": (*TARGET, 4),
     "dive": (X, grid.middle(2), 4),
     "beam": (X - 8, 38, 3),

@@ -178,6 +178,7 @@ _WARNINGS = {
     "fan-warning": Recipe(lambda: arpeggio("A4 . C5 . Eb5", 0.05, chip), -2),  # three steps up
     "ring-warning": Recipe(lambda: beeps(clang(523, 0.25), 2, 0.22), -1),  # two tolls
     "swirl-warning": Recipe(lambda: whine(180, 1300, 1.1, 11, pulse)),  # a long, spinning rise
+    "bar-warning": Recipe(lambda: siren("F4 C5", 0.14, 0.8), -3),
     "row-beam-warning": Recipe(lambda: siren("Bb3 F3", 0.18, 0.9), -1),  # a low two-tone horn
     "beam-warning": Recipe(lambda: whine(1800, 3600, 0.8, 0, sine), -5),  # a thin, high rise
     "wall-warning": Recipe(lambda: arpeggio("C4 D4 E4 F#4 G#4 A#4", 0.07, chip), -3),  # a ladder
@@ -195,6 +196,7 @@ _ATTACKS = {
     "turret": Recipe(lambda: zap(620, 240, 0.08), trim_db=-7),
     "fan": Recipe(lambda: beeps(zap(800, 260, 0.09, saw), 3, 0.035), trim_db=-3),
     "ring": Recipe(lambda: mix(thump(420, 0.2), whoosh(5000, 600, 0.35)), trim_db=-2),
+    "bar": Recipe(lambda: mix(beam(131, 0.4), thump(110, 0.2))),
     "row-beam": Recipe(lambda: beam(87, 0.4)),
     "beam": Recipe(lambda: beam(233, 0.7), trim_db=-2),
     "wall": Recipe(lambda: mix(thump(160, 0.25), whoosh(900, 4000, 0.3)), trim_db=-2),

@@ -100,7 +100,7 @@ FORTS = {
         ........###h#A.:.
         ........T##*#A.C.
     """),
-    "deep-keep": _plan(27, "fan swirl ring", """
+    "deep-keep": _plan(24, "mortar swirl ring", """
         ........T###*###T
         hh#....###h##AA##
         .T#...##*###A....
@@ -168,7 +168,7 @@ FORTS = {
         ..........P##A.:.
         ......AT###h#M.C.
     """),
-    "furnace": _plan(30, "mortar fan swirl wall", """
+    "furnace": _plan(27, "bars swirl mortar wall", """
         .........AAT#*##T
         .AAAA..A###h##RR#
         ..hTh.###*##RA...
@@ -187,7 +187,7 @@ FORTS = {
     """),
     "comb": _plan(27, "wall swirl fan", """
         .hE....##.##.T#.#
-        #hh#..#Eh#g##E###
+        #hh#..#Eh####E###
         .......##T##.RA..
         .A....####E##A.:.
         .A.....##.P#*A.:.
@@ -195,15 +195,15 @@ FORTS = {
     """),
     "larder": _plan(27, "rows mortar swirl", """
         ...T##*####
-        ..##hh##g##
+        ..##hh#####
         .M##P##AA..
         ###*###A.:.
-        #h#E#hRA.C.
+        #h#h#hRA.C.
         T####RRM.:.
-        #h#E#hRA.:.
+        #h#h#hRA.:.
         ###*###A...
         .M##h##AA..
-        ..##hP##g##
+        ..##hP#####
         ...T##*####
     """),
     # The walls of bosses, which bring their own cores.

@@ -125,11 +125,11 @@ STAGES = (
         "Here the shield bites back",
         "yars-deluxe-music",
         (
-            Act([_fort("nursery", _every(7, "dive"), _every(12, "leech", 6))]),
+            Act([_fort("larder", _every(7, "hornet"), _every(15, "lancer", 6))]),
             Act(
                 [
                     _fort("comb", _every(9, "missile"), _every(12, "mender", 5)),
-                    _fort("larder", _every(7, "hornet"), _every(15, "lancer", 6)),
+                    _fort("nursery", _every(7, "dive"), _every(12, "leech", 6)),
                 ],
                 picks=2,
             ),
@@ -169,7 +169,7 @@ BOSSES = {
         "THE HIVE MOTHER",
         (
             Phase(19, _moves(ring=3, fan=2.5, brood=3), "mother-rings"),
-            Phase(19, _moves(rows=3, ring=2.5, mortar=3, brood=2.5)),
+            Phase(19, _moves(bars=3, ring=2.5, mortar=3, brood=2.5)),
             Phase(22, _moves(swirl=2, ring=2.5, rows=2.5, fan=2, mortar=3), "mother-loose"),
         ),
         points=4000,
@@ -203,6 +203,7 @@ HINTS = {
     "grub": "Grubs burrow. Break their tiles",
     "wall": "Find the gap in the wall",
     "egg": "Eat the eggs before they hatch",
+    "bar": "Step sideways, between the bars",
     "mortar": "Two steps clear a mortar",
     "twins-open": "Hit the open eye",
     "twins-both": "Both eyes are open!",

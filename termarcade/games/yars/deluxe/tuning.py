@@ -103,6 +103,7 @@ RING_BULLETS = 12
 ROW_BEAM_WARNING = ticks(1.1)
 ROW_BEAM_TICKS = ticks(0.4)
 ROW_BEAM_GAP = 3  # rows from one to the next
+BAR_GAP = 4  # columns from one upright beam to the next
 BEAM_WIDTH = 2.5
 MORTAR_WARNING = ticks(1.4)
 WALL_WARNING = ticks(1.0)

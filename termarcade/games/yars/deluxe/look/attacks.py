@@ -96,6 +96,11 @@ def _paint_dashes(canvas: Canvas, y: float, dash: int, ink: Ink) -> None:
         _mark(canvas, x, y, dash, 1, ink)
 
 
+def _paint_upright(canvas: Canvas, x: float, dash: int, ink: Ink) -> None:
+    for y in range(DOT_GAP // 2, HEIGHT, DOT_GAP):
+        _mark(canvas, x, y, 1, dash, ink)
+
+
 def _bullets(state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None:
     """Dot the way of each bullet that is to come."""
     rays = tuple(((b.x, b.y), direction(b.vx, b.vy)) for b in volleys.bullets_of(state, attack))
@@ -168,6 +173,10 @@ def _row_beam(_state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> N
     canvas.group(_paint_dashes, attack.y, 1 + int(3 * readiness(attack)), ink, mark="threat")
 
 
+def _bar(_state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None:
+    canvas.group(_paint_upright, attack.x, 1 + int(3 * readiness(attack)), ink, mark="threat")
+
+
 def _beam(state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None:
     """Dot each column that the beam will sweep, down to its roof."""
     for x in range(round(attack.to_x), round(attack.x) + 1, grid.TILE):
@@ -204,6 +213,7 @@ WARNINGS: dict[str, Callable[[YarsDeluxe, Attack, Ink, Canvas], None]] = {
     "hatch": _hatch,
     "snap": _snap,
     "row-beam": _row_beam,
+    "bar": _bar,
     "beam": _beam,
     "blast": _blast,
     "mortar": _mortar,

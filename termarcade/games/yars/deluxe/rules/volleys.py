@@ -2,7 +2,16 @@
 
 from termarcade.engine.deluxe.attacks import advance_attacks, announce
 from termarcade.engine.deluxe.state import Attack
-from termarcade.engine.geometry import WIDTH, Body, Size, direction, heading, length, rotated
+from termarcade.engine.geometry import (
+    HEIGHT,
+    WIDTH,
+    Body,
+    Size,
+    direction,
+    heading,
+    length,
+    rotated,
+)
 from termarcade.games.yars.deluxe import grid, tuning
 from termarcade.games.yars.deluxe.rules import cores, foes, shield
 from termarcade.games.yars.deluxe.state import Core, YarsDeluxe
@@ -14,10 +23,11 @@ def begin(state: YarsDeluxe, core: Core, kind: str) -> None:
     if kind == "swirl":
         cores.spin(state, core, state.fly.row)
     elif kind == "rows":
-        warning, lasts = tuning.ROW_BEAM_WARNING, tuning.ROW_BEAM_TICKS
         for row in range(state.fly.row % tuning.ROW_BEAM_GAP, grid.ROWS, tuning.ROW_BEAM_GAP):
-            beam = Attack("row-beam", WIDTH / 2, grid.middle(row), warning=warning, lasts=lasts)
-            announce(state, beam)
+            _announce_beam(state, "row-beam", WIDTH / 2, grid.middle(row))
+    elif kind == "bars":
+        for column in range(state.fly.column % tuning.BAR_GAP, grid.COLUMNS, tuning.BAR_GAP):
+            _announce_beam(state, "bar", grid.middle(column), HEIGHT / 2)
     elif kind == "wall":
         gap = state.dice.pick([n for n in tuning.WALL_GAPS if 0 <= state.fly.row + n < grid.ROWS])
         announce(state, Attack(kind, WIDTH - 1, y, 0, y + gap * grid.TILE, tuning.WALL_WARNING))
@@ -26,6 +36,11 @@ def begin(state: YarsDeluxe, core: Core, kind: str) -> None:
         announce(state, Attack("mortar", x, y, core.x, core.y, warning, lasts=lasts))
     else:
         announce(state, Attack(kind, core.x, core.y, x, y, tuning.FAN_WARNING, owner=core.number))
+
+
+def _announce_beam(state: YarsDeluxe, kind: str, x: float, y: float) -> None:
+    warning, lasts = tuning.ROW_BEAM_WARNING, tuning.ROW_BEAM_TICKS
+    announce(state, Attack(kind, x, y, warning=warning, lasts=lasts))
 
 
 def man_turrets(state: YarsDeluxe) -> None:
@@ -102,6 +117,8 @@ def area(state: YarsDeluxe, attack: Attack) -> tuple[Body, Size]:
     """Give the middle and the size of what an attack that lasts will cover, or covers now."""
     if attack.kind == "row-beam":
         return Body(attack.x, attack.y), Size(WIDTH, tuning.BEAM_WIDTH)
+    if attack.kind == "bar":
+        return Body(attack.x, attack.y), Size(tuning.BEAM_WIDTH, HEIGHT)
     if attack.kind == "beam":
         x = attack.to_x + (attack.x - attack.to_x) * attack.lasts / foes.SWEEP_TICKS
         depth = shield.roof(state, x)
