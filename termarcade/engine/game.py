@@ -42,6 +42,7 @@ class Controls:
     # Where x pulls against a spring: the ticks in which a full push goes two thirds of the way.
     spring_ticks: int = 0
     autofire: bool = True  # false where fire is timed, so that holding it would spoil the game
+    step_name: str = ""  # such as "cell", where the rules make each tap exactly one
 
 
 @dataclass(frozen=True, kw_only=True)

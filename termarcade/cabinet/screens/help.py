@@ -40,7 +40,7 @@ class Help(Page):
         """Give the goal, and the keys: in two columns if they fit, or else only those of use."""
         goal = self.wrapped(self._goal, SILVER)
         controls = self._controls
-        names = ACTION_NAMES | {"second": controls.second}
+        names = ACTION_NAMES | {"fire": controls.fire, "second": controls.second}
         unused = _unused(controls)
         names |= dict.fromkeys(unused, "(not in this game)")
         keys = [
@@ -70,7 +70,8 @@ def _unused(controls: Controls) -> list[str]:
     uses = {
         ("left", "right"): "x" in controls.axes,
         ("up", "down"): "y" in controls.axes,
-        ("fire", "autofire"): controls.fire,
+        ("fire",): controls.fire,
+        ("autofire",): controls.fire and controls.autofire,
         ("second",): controls.second,
     }
     return [action for actions, used in uses.items() if not used for action in actions]

@@ -54,7 +54,8 @@ def hints_for(settings: Settings, *actions: Action) -> list[Hint]:
 def play_hints(settings: Settings, controls: Controls) -> list[Hint]:
     """Make the hints for playing a game."""
     keys = "".join(key_label(settings.keys[way][0]) for way in _AXES[controls.axes])
-    buttons = ((Action.FIRE, controls.fire), (Action.SECOND, controls.second))
+    second = "" if controls.second == controls.fire else controls.second
+    buttons = ((Action.FIRE, controls.fire), (Action.SECOND, second))
     return [
         Hint("Arrows" if keys == "↑←↓→" else keys, controls.move),
         *(hint(settings, action, text)._replace(command=None) for action, text in buttons if text),
@@ -68,6 +69,8 @@ def steering_advice(settings: Settings, controls: Controls, *, exact: bool) -> s
         return "Point where you want to go. The mouse buttons fire."
     if exact:
         return "Hold keys to move, any number at once. Shift: fine step."
+    if controls.step_name and settings.steering != "glide":
+        return f"A tap is one {controls.step_name}. Tap quickly, or hold, to keep going."
     if settings.steering == "nudge":
         return "Each tap is a small step. Hold a key to run."
     if settings.steering != "glide":

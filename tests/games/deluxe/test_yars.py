@@ -593,3 +593,10 @@ def test_under_any_pads_the_fly_stays_on_the_grid_and_the_cannon_within_bounds(s
         play(run, length, pad)
         assert grid.on_grid(*state.fly.destination) and state.fly.column >= tuning.FLY_FIRST_COLUMN
         assert 0 <= state.cannon.food <= tuning.FULL and len(state.tiles) == len(grid.NO_TILES)
+
+
+def test_the_title_card_and_help_say_what_a_tap_and_each_button_do():
+    booth = Booth("yars", Options("deluxe"))
+    assert "A tap is one cell" in booth.text()
+    booth.tap("?")
+    assert "Space     gun" in booth.text()

@@ -29,7 +29,9 @@ DELUXE = Deluxe(
     state=AliveDeluxe,
     course=COURSE,
     presentation=PRESENTATION,
-    controls=Controls("step", "x", fire="pose", second="slide", step_ticks=3, autofire=False),
+    controls=Controls(
+        "step", "x", fire="pose", second="slide", step_ticks=3, autofire=False, step_name="tile"
+    ),
     bot=bot.play,
     follow=_follow,
     limits=LIMITS,

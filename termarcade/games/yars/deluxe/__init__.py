@@ -37,7 +37,7 @@ DELUXE = Deluxe(
     state=YarsDeluxe,
     course=COURSE,
     presentation=PRESENTATION,
-    controls=Controls(fire="gun", second="cannon"),
+    controls=Controls(fire="gun", second="cannon", step_name="cell"),
     bot=bot.play,
     follow=_follow,
     limits=LIMITS,
