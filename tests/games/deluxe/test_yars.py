@@ -556,6 +556,31 @@ def test_bars_are_dodged_by_a_step_sideways_and_not_by_one_up(step, hits):
     assert scene.hits == hits
 
 
+@pytest.mark.parametrize("column", [2, 4, 10])
+@pytest.mark.parametrize("seconds", [0.55, 0.8])
+def test_the_time_for_a_hot_shot_is_as_long_beside_the_cannon_as_anywhere(column, seconds):
+    scene = Range(food=7)
+    scene.put(column, 5)
+    scene.tap(CANNON, rest=seconds - 0.05 + (0.15 if column == 10 else 0))
+    scene.tap(UP, rest=2)
+    assert (HEALTH - scene.core.health, scene.hits) == (5, 0)
+
+
+def test_no_shot_is_hot_for_a_fly_that_hides_behind_the_core():
+    scene = Range(food=7)
+    scene.put(19, 5)
+    scene.tap(CANNON, rest=2)
+    assert HEALTH - scene.core.health == 3
+
+
+@pytest.mark.parametrize(("column", "bullets"), [(10, 12), (16, 3)])
+def test_a_core_fires_no_ring_at_a_fly_too_near_to_find_a_gap(column, bullets):
+    scene = Range()
+    scene.put(column, 5)
+    volleys.begin(scene.state, scene.core, "ring")
+    assert len(volleys.bullets_of(scene.state, scene.state.attacks[0])) == bullets
+
+
 def test_outposts_go_up_with_their_fortress_but_never_on_the_fly():
     scene = Range()
     scene.state.cores = []
@@ -569,8 +594,10 @@ def test_outposts_go_up_with_their_fortress_but_never_on_the_fly():
 def test_a_newcomer_who_obeys_the_first_hint_is_not_hit_for_it(seed):
     run = new_run("yars", mode="deluxe", seed=seed)
     play(run, ticks(2.8), Pad())
-    ticks_until(run, lambda: run.state.cannon.food >= 5, RIGHT)
-    assert run.state.cannon.size and not run.state.tally.hits_taken
+    play(run, ticks(4.5), RIGHT)
+    state = run.state
+    assert (state.fly.column, state.hint, state.tally.hits_taken) == (16, "gun", 0)
+    assert state.cannon.size == 2 and "armed" in state.met
 
 
 def test_the_cannon_is_taught_when_it_is_worth_firing_and_the_late_step_when_it_is_fired():
@@ -581,7 +608,7 @@ def test_the_cannon_is_taught_when_it_is_worth_firing_and_the_late_step_when_it_
         scene.state.safe = ticks(2)
         scene.tap(pad)
         hints.append(scene.state.hint)
-    assert hints == ["", "", "armed", "behind", "behind", "late"]
+    assert hints == ["loaded", "loaded", "armed", "behind", "behind", "late"]
 
 
 @settings(max_examples=10)

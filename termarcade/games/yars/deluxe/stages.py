@@ -159,7 +159,7 @@ BOSSES = {
     "serpent": BossPlan(
         "OLD COIL",
         (
-            Phase(14, _moves(coil=0.3, fan=2, fan2=2.5, lunge=0.5), "serpent-body"),
+            Phase(14, _moves(fan=1, coil=0.3, fan2=2.5, lunge=0.5), "serpent-body"),
             Phase(14, _moves(coil=0.3, ring=2, fan=2.5, lunge=0.5)),
             Phase(17, _moves(lunge=0.3, ring=1.5, fan=1.5, ring2=2, coil=0.3)),
         ),
@@ -178,9 +178,10 @@ BOSSES = {
 
 HINTS = {
     "shield": "Fly into the shield to eat it",
-    "armed": "Line up, fire the cannon, step aside",
+    "loaded": "Cannon loaded! Eat on to make it grow",
+    "armed": "Now fire the CANNON, and step aside",
     "behind": "It comes from behind: step aside!",
-    "late": "Dodge LATE, in the orange: a hot shot",
+    "late": "Dodge once it turns ORANGE: hot shot",
     "wasps": "Wasps! Shoot them, or leave the row",
     "dive": "Arrows warn you: step off them",
     "bigger": "Eat more first: big shots hit harder",

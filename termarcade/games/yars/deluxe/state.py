@@ -56,6 +56,7 @@ class Cannon:
     food: int = 0
     wind_up: int = 0  # ticks until a shot leaves
     loaded: int = 0  # the size of that shot
+    hot: bool = False  # whether it has turned hot before it leaves
     held: bool = False  # its button, on the last tick
 
     @property

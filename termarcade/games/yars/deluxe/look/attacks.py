@@ -145,7 +145,7 @@ def _wasps(_state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None
 
 
 def _dive(_state: YarsDeluxe, attack: Attack, ink: Ink, canvas: Canvas) -> None:
-    stop = round(HEIGHT * min(1, 2 * _grown(attack)))
+    stop = round((HEIGHT - grid.TILE) * min(1, 2 * _grown(attack)))
     canvas.group(_paint_down_arrows, attack.x, stop, ink, mark="threat")
 
 

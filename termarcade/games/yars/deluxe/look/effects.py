@@ -17,7 +17,7 @@ FIREBALLS |= {"boss-phase": 10, "wreck": 7}
 FIREBALL_SPEED = 2  # times the usual, so that it soon uncovers the field
 # For the events that send out a ring: its ink, and the pixels of radius that it reaches.
 RINGS = {"jackpot": (GOLD, 30), "hot": (GOLD, 9), "belch": (LOW_ENERGY, 18), "pop": (ICE, 9)}
-RINGS |= {"size-2": (ENERGY, 6), "size-3": (ENERGY, 9), "pickup-freeze": (ICE, 24)}
+RINGS |= {"size-3": (ENERGY, 15), "pickup-freeze": (ICE, 24)}
 RING_STEPS, RING_TICKS = 3, ticks(0.3)
 
 BEHIND = -9  # pixels from the fly to a label, which keeps it off the fly and the way ahead
@@ -33,8 +33,8 @@ EFFECTS = {
         f"pickup-{kind}": Effect(f"yars-pickup-{kind}", 10, FOOD, caption=kind.upper(), paper=BLACK)
         for kind in tuning.PRIZES
     },
-    "eat": Effect("yars-eat", 4, FOOD, 4, 0.25, shows_points=False),
-    "feast": Effect("yars-feast", 9, FOOD, 6, paper=BLACK, label_shift=BEHIND),
+    "eat": Effect("yars-eat", 2, FOOD, 4, 0.25, shows_points=False),
+    "feast": Effect("yars-feast", 4, FOOD, 6, paper=BLACK, label_shift=BEHIND),
     "chunk": Effect("yars-chunk", 5, METAL, 4, 0.3, shows_points=False),
     "kill": Effect("yars-foe-kill", 6, paper=BLACK),
     "vanish": Effect("", 4, (HOT, IRON), 3),
@@ -42,7 +42,7 @@ EFFECTS = {
     "drain": Effect("yars-drain", 4, CHARGE, 4),
     "pop": Effect("yars-pop", 10, (WHITE, ICE), 8),
     "size-3": Effect("yars-size-3", caption="FULL", paper=BLACK, label_shift=BEHIND),
-    "hot": Effect("yars-hot", 8, caption="HOT!", paper=BLACK, label_shift=2 * BEHIND),
+    "hot": Effect("yars-hot", 8, caption="HOT!", paper=BLACK, label_shift=BEHIND),
     "blocked": Effect("yars-blocked", 8, METAL, caption="BLOCKED", paper=BLACK),
     "burst": Effect("yars-burst", 10, reach=9),
     "core-hit": Effect("yars-core-hit", 12, reach=10, paper=BLACK, label_shift=-9),

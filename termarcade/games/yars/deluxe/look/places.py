@@ -23,8 +23,8 @@ GLOW, CINDER = Ink(52, 0, 0, " "), Ink(94, 8, 0, ".")
 PLUM = Ink(53, 0, 0, " ")
 TULIP = (
     (((0, 0), (-0.4, -0.8), (0, -1.4), (0.4, -0.8)), NIGHT),
-    (((0.1, 0.1), (0.6, -0.3), (0.65, -1.2), (-0.1, -0.5)), GLASS),
-    (((0.1, 0.1), (-0.55, -0.2), (-0.65, -1.2), (0.15, -0.4)), HAZE),
+    (((0.1, 0.1), (0.6, -0.3), (0.65, -1.2), (-0.1, -0.5)), DUSK),
+    (((0.1, 0.1), (-0.55, -0.2), (-0.65, -1.2), (0.15, -0.4)), SLATE),
 )
 MOTES = 7
 MOTE_TICKS = 24  # for each pixel that they drift
@@ -161,10 +161,10 @@ def _hive(picture: Painting) -> None:
     nest = picture.box(18, 0, 2, 8)
     for number, wide in enumerate((5, 8, 10, 9, 6)):
         nest |= picture.oval((19, 8 + number * 4), wide, 3)
-    paint(nest, PLUM)
+    paint(nest, SLATE)
     for y in range(10, 26, 4):
         paint(nest & picture.box(0, y, WIDTH, 1), SHADE)
-    paint(nest & ~picture.moved(nest, 1, 0), HAZE)
+    paint(nest & ~picture.moved(nest, 1, 0), PLUM)
     paint(picture.disc(19, 19, 2.5), BLACK)
     for x in range(3, WIDTH, 11):
         drip = dice.between(2, 7)

@@ -8,7 +8,7 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import GOLD, ORANGE, WHITE, Ink
 from termarcade.engine.graphics.outline import outlined
 from termarcade.engine.graphics.painting import Painting
-from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.graphics.sprite import Sprite, silhouette
 from termarcade.games.yars.deluxe import grid, tuning
 from termarcade.games.yars.deluxe.look import art
 from termarcade.games.yars.deluxe.look.art import ENERGY, LIME, LOW_ENERGY, SHEET
@@ -25,7 +25,7 @@ BOLT_TEXTS = ("--=O", "-==@@ -==@@", "`-==@@` ===@@@@ `-==@@`")
 BOLT_PICTURE = (28, 8)  # its head is in the middle
 COOL_BOLT = (LOW_ENERGY, ENERGY, WHITE)  # from its edge inward
 HOT_BOLT = (ORANGE, GOLD, WHITE)
-HOT_STRETCH = Ink(172, 3, 3, "~")
+HEAT = Ink(208, 3, 3, "~")
 REBOUND = (art.BLOOD, art.HOT, WHITE)
 
 
@@ -37,17 +37,16 @@ def draw_line_of_fire(state: YarsDeluxe, canvas: Canvas) -> None:
     end = _range(state, row, size) if size and state.cores else 0
     gap = LEAN_DOT_GAP if art.lean(canvas) else grid.TILE
     canvas.group(_paint_line, end, bool(cannon.wind_up), gap, y=grid.middle(row))
-    _draw_hot_stretch(state, canvas)
+    _draw_heat(state, canvas)
 
 
-def _draw_hot_stretch(state: YarsDeluxe, canvas: Canvas) -> None:
-    """While a shot is coming, mark the stretch behind the fly in which it will turn hot."""
-    rows = [bolt.y for bolt in state.bolts if not bolt.passed and not bolt.hot]
-    rows += [state.cannon.y] if state.cannon.wind_up else []
-    fly = state.fly
-    if any(abs(y - fly.y) < 1 for y in rows):
-        left = max(MUZZLE_X, round(fly.x - tuning.HOT_RANGE))
-        canvas.box(left, fly.y - 1, max(1, round(fly.x) - left), 2, HOT_STRETCH)
+def _draw_heat(state: YarsDeluxe, canvas: Canvas) -> None:
+    """Light the way from a shot to the fly once the shot is hot, which is the sign to dodge."""
+    cannon, fly = state.cannon, state.fly
+    shots = [(bolt.x, bolt.y) for bolt in state.bolts if bolt.hot and not bolt.passed]
+    shots += [(MUZZLE_X, cannon.y)] if cannon.wind_up and cannon.hot else []
+    for x, y in shots:
+        canvas.box(x, y - 1.5, max(1, fly.x + grid.TILE - x), 3, HEAT)
 
 
 def _range(state: YarsDeluxe, row: int, size: int) -> float:
@@ -78,7 +77,7 @@ def draw_weapons(state: YarsDeluxe, canvas: Canvas) -> None:
     """Draw the cannon, which draws back and glows as it winds up, and all shots."""
     cannon = state.cannon
     if cannon.wind_up:
-        ready = 1 - cannon.wind_up / tuning.WIND_UP_TICKS
+        ready = max(0, 1 - cannon.wind_up / tuning.WIND_UP_TICKS)
         canvas.sprite(SHEET["cannon"][cannon.loaded], CANNON_X - round(ready), cannon.y)
         glow = 1 + round(ready * cannon.loaded)
         canvas.sprite(ring(glow, WHITE, canvas.fine), MUZZLE_X - 1, cannon.y)
@@ -94,7 +93,7 @@ def draw_weapons(state: YarsDeluxe, canvas: Canvas) -> None:
 def draw_fly(state: YarsDeluxe, canvas: Canvas) -> None:
     """Draw the fly, whose lantern is as large as the cannon's next shot."""
     fly = state.fly
-    if not state.hearts or not spectacle.player_shown(state, canvas):
+    if not state.hearts:
         return
     sprite, x, y = canvas.cycle(FLYING, WING_BEATS), fly.x, fly.y
     if fly.bite:
@@ -106,6 +105,8 @@ def draw_fly(state: YarsDeluxe, canvas: Canvas) -> None:
         canvas.sprite(ring(5, art.ICE, canvas.fine), x, y)
     size = state.cannon.size
     sprite = _posed(sprite, facing, bool(state.power_left("frenzy")), size > 0)
+    if not spectacle.player_shown(state, canvas):  # in a crowd it must never vanish
+        sprite = silhouette(sprite, WHITE)
     if not (art.lean(canvas) or canvas.look.textual):
         canvas.sprite(outlined(sprite), x, y)
     if size:

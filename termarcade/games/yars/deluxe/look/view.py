@@ -21,7 +21,7 @@ from termarcade.games.yars.deluxe.look.art import SHEET
 from termarcade.games.yars.deluxe.state import YarsDeluxe
 
 SIZE_NAMES = ("EAT", "S", "M", "MAX")  # of the cannon's next shot
-GAUGE_WIDTH = 6  # letters
+GAUGE_STEPS = (1, 3, 5, 7, 10, 12)  # the food that fills each letter: two for each size
 
 
 def _ground(state: YarsDeluxe, canvas: Canvas) -> None:
@@ -61,7 +61,8 @@ def _draw_cores(state: YarsDeluxe, canvas: Canvas) -> None:
 def _status(state: YarsDeluxe) -> list[Span]:
     cannon = state.cannon
     ink = (DIM, art.LOW_ENERGY, art.ENERGY, WHITE)[cannon.size]
-    bar = gauge(cannon.food / tuning.FULL, GAUGE_WIDTH, ink if cannon.size else art.LOW_ENERGY)
+    filled = sum(cannon.food >= food for food in GAUGE_STEPS)
+    bar = gauge(filled / len(GAUGE_STEPS), len(GAUGE_STEPS), ink if cannon.size else art.LOW_ENERGY)
     return [*bar, Span(f" {SIZE_NAMES[cannon.size]:<3}", ink)]
 
 

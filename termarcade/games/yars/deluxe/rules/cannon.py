@@ -11,6 +11,7 @@ def run_cannon(state: YarsDeluxe, pressed: bool) -> None:
     cannon = state.cannon
     if cannon.wind_up:
         cannon.wind_up -= 1
+        cannon.hot = cannon.hot or _stays_late(state, tuning.CANNON_X, cannon.y, cannon.wind_up)
         if not cannon.wind_up:
             _launch(state)
     elif pressed and not cannon.held:
@@ -30,15 +31,26 @@ def _pull_trigger(state: YarsDeluxe) -> None:
         return
     cannon.y, cannon.loaded = grid.middle(state.fly.row), cannon.size
     cannon.food -= tuning.CALIBRES[cannon.size - 1].food
-    cannon.wind_up = tuning.WIND_UP_TICKS
+    shortfall = round(tuning.LEAST_NOTICE - _ticks_to_fly(state, tuning.CANNON_X))
+    cannon.wind_up, cannon.hot = max(tuning.WIND_UP_TICKS, shortfall), False
     state.emit("charge", tuning.CANNON_X, cannon.y)
     state.teach("late" if "behind" in state.met else "behind")
 
 
+def _ticks_to_fly(state: YarsDeluxe, x: float) -> float:
+    return (state.fly.x - x) / tuning.BOLT_SPEED
+
+
+def _stays_late(state: YarsDeluxe, x: float, y: float, wait: int = 0) -> bool:
+    """Say whether the fly is at risk from a shot that leaves a place in `wait` ticks."""
+    near = wait + _ticks_to_fly(state, x) < tuning.HOT_TICKS
+    return near and abs(y - state.fly.y) < 1 and not state.safe
+
+
 def _launch(state: YarsDeluxe) -> None:
-    size, y = state.cannon.loaded, state.cannon.y
+    size, y, hot = state.cannon.loaded, state.cannon.y, state.cannon.hot
     plough = tuning.CALIBRES[size - 1].plough
-    state.bolts.append(Bolt(tuning.CANNON_X, y, tuning.BOLT_SPEED, 0, size, plough))
+    state.bolts.append(Bolt(tuning.CANNON_X, y, tuning.BOLT_SPEED, 0, size, plough, hot))
     state.tally.shots += 1
     state.emit(f"cannon-{size}", tuning.CANNON_X, y)
 
@@ -70,8 +82,8 @@ def _meets_fly(state: YarsDeluxe, bolt: Bolt) -> bool:
         return False
     if bolt.x > fly.x + tuning.BOLT_HIT_BOX.width:
         _pass_fly(state, bolt)
-    elif abs(bolt.y - fly.y) < 1 and fly.x - bolt.x < tuning.HOT_RANGE and not bolt.hot:
-        bolt.hot = not state.safe
+    elif _stays_late(state, bolt.x, bolt.y):
+        bolt.hot = True
     return False
 
 
@@ -125,6 +137,7 @@ def _strike(state: YarsDeluxe, bolt: Bolt, core: Core) -> None:
     if not core.open:
         state.emit("blocked", bolt.x, bolt.y)
         return
+    bolt.hot = bolt.hot and bolt.x > state.fly.x  # there is no risk behind the core
     jackpot = core.form == "flying"
     points = bolt.calibre.points * (2 if bolt.hot else 1)
     links = (tuning.HOT_LINKS if bolt.hot else 0) + (tuning.JACKPOT_LINKS if jackpot else 0)

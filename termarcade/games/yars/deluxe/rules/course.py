@@ -121,11 +121,12 @@ def _fly_bullets(state: YarsDeluxe) -> bool:
 
 
 def _in_harms_way(state: YarsDeluxe) -> bool:
-    """Say whether the fly touches a core, or is inside a blast or a beam."""
+    """Say whether the fly touches a swirl or a crawling head, or is inside a blast or a beam."""
     fly = state.fly
     for core in state.cores:
         side = core.size - tuning.CORE_MERCY
-        if core.form != "returning" and touching(core, Size(side, side), fly, tuning.FLY_HIT_BOX):
+        charging = core.form == "flying" or (state.route and core.form == "home")
+        if charging and touching(core, Size(side, side), fly, tuning.FLY_HIT_BOX):
             return True
     areas = (volleys.area(state, attack) for attack in state.attacks if not attack.wait)
     return any(touching(*area, fly, tuning.FLY_HIT_BOX) for area in areas)

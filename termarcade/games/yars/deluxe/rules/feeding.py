@@ -49,8 +49,7 @@ def load(state: YarsDeluxe, food: int) -> None:
     cannon.food = min(tuning.FULL, cannon.food + food)
     if cannon.size > before:
         state.emit(f"size-{cannon.size}", state.fly.x, state.fly.y)
-        if cannon.size > 1:
-            state.teach("armed")
+        state.teach("armed" if cannon.size > 1 else "loaded")
         if state.has("belch"):
             state.bullets = []
             state.emit("belch", state.fly.x, state.fly.y)

@@ -7,6 +7,7 @@ from termarcade.games.yars.deluxe.rules import feeding
 from termarcade.games.yars.deluxe.state import Stepper, YarsDeluxe
 
 _NOT_FOOD = (grid.EMPTY, grid.LIT_POWDER)
+_AT_REST = ("home", "spinning")  # forms of a core
 _READY = grid.TILE / 2  # pixels from its cell, within which it can set out for the next
 
 
@@ -59,10 +60,20 @@ def _step(state: YarsDeluxe, axis: Stepper, across: int, down: int) -> None:
     column, row = me.column + across, me.row + down
     if column < tuning.FLY_FIRST_COLUMN or not grid.on_grid(column, row):
         return
-    if state.tiles[grid.cell(column, row)] in _NOT_FOOD:
+    if across > 0 and _core_in(state, column, row):
+        state.emit("clank", grid.middle(column), me.y)
+        state.teach("gun")
+    elif state.tiles[grid.cell(column, row)] in _NOT_FOOD:
         me.column, me.row = column, row
     else:
         _begin_bite(state, across, down)
+
+
+def _core_in(state: YarsDeluxe, column: int, row: int) -> bool:
+    """Say whether a core at rest fills a cell. The fly bumps into it, and is not hurt."""
+    x, y = grid.middle(column), grid.middle(row)
+    resting = (core for core in state.cores if core.form in _AT_REST and not state.route)
+    return any(x <= c.x < x + c.size and abs(c.y - y) < c.size / 2 for c in resting)
 
 
 def _begin_bite(state: YarsDeluxe, across: int, down: int) -> None:

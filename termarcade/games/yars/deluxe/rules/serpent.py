@@ -7,7 +7,7 @@ from termarcade.games.yars.deluxe import grid, tuning
 from termarcade.games.yars.deluxe.rules import cores, volleys
 from termarcade.games.yars.deluxe.state import Core, YarsDeluxe
 
-LAIR = 18  # the column from which it lunges
+LAIR = 17  # the column from which it lunges
 LUNGE_END = 3
 HEAD_SIZE = 6.0
 LENGTH = 36  # tiles
@@ -19,7 +19,7 @@ COIL_ROWS = (1, 9)
 
 def arrive(state: YarsDeluxe) -> None:
     """Put its head on the field."""
-    cores.new_core(state, grid.middle(LAIR), grid.middle(0), HEAD_SIZE)
+    cores.new_core(state, grid.middle(LAIR), grid.middle(2), HEAD_SIZE)
     state.route, state.trail, state.turns = [], [], 0
 
 

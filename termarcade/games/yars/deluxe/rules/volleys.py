@@ -35,6 +35,8 @@ def begin(state: YarsDeluxe, core: Core, kind: str) -> None:
         warning, lasts = tuning.MORTAR_WARNING, tuning.BLAST_TICKS
         announce(state, Attack("mortar", x, y, core.x, core.y, warning, lasts=lasts))
     else:
+        if length(core.x - x, core.y - y) < tuning.RING_RANGE:
+            kind = "fan"
         announce(state, Attack(kind, core.x, core.y, x, y, tuning.FAN_WARNING, owner=core.number))
 
 
