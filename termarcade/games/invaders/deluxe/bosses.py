@@ -38,10 +38,10 @@ PLANS = {
     "drill": BossPlan(
         "OLD AUGER",
         (
-            Phase(40, _moves("bomb 1.3, bomb 1.3, plunge 2.2, erupt 2.8, rocks 2.2"), "drill"),
-            Phase(45, _moves("rocks 1.5, bomb 1, bomb 1.3, plunge 2, erupt 2.4, wall 3")),
+            Phase(28, _moves("bomb 1.3, bomb 1.3, plunge 2.2, erupt 2.8, rocks 2.2"), "drill"),
+            Phase(32, _moves("rocks 1.5, bomb 1, bomb 1.3, plunge 2, erupt 2.4, wall 3")),
             Phase(
-                45,
+                32,
                 _moves("plunge 1.9, rocks 1.7, erupt 2.4, bomb .8, bomb .8, comb 2, comb 2.2"),
                 "drill-capped",
             ),
@@ -51,19 +51,19 @@ PLANS = {
     "mothership": BossPlan(
         "MOTHER SHIP",
         (
-            Phase(50, _moves("bomb 1, bomb 1.1, beam 2.2, comb 1.8, moth 2"), "mothership"),
-            Phase(50, _moves("wall 2.4, moth 1.4, bomb .9, beam 2, bomb .8, comb 1.7"), "hatches"),
-            Phase(50, _moves("beam 1.9, comb 1.4, comb 1.5, moth 1.3, wall 2.3, bomb .8")),
+            Phase(45, _moves("bomb 1, bomb 1.1, beam 2.2, comb 1.8, moth 2"), "mothership"),
+            Phase(45, _moves("wall 2.4, moth 1.4, bomb .9, beam 2, bomb .8, comb 1.7"), "hatches"),
+            Phase(45, _moves("beam 1.9, comb 1.4, comb 1.5, moth 1.3, wall 2.3, bomb .8")),
         ),
         points=6000,
     ),
     "queen": BossPlan(
         "THE QUEEN",
         (
-            Phase(55, _moves("egg 1.2, bomb .9, fire 1.5, bomb 1, borer 1.2, comb 1.8"), "queen"),
-            Phase(70, _moves("plunge 2.3, fire 1.3, wall 2.3, egg 1, bomb .7, bomb 1"), "crown"),
+            Phase(36, _moves("egg 1.2, bomb .9, fire 1.5, bomb 1, borer 1.2, comb 1.8"), "queen"),
+            Phase(55, _moves("plunge 2.3, fire 1.3, wall 2.3, egg 1, bomb .7, bomb 1"), "crown"),
             Phase(
-                75,
+                70,
                 _moves(
                     "rocks 1.2, plunge 2, comb 1.2, comb 1.4, egg 1, wall 2.1, fire 1, moth 1.6"
                 ),

@@ -14,9 +14,10 @@ SEEING_TICKS = 3  # after its lag, by when it has seen what the last key did
 MARGIN_TICKS = 5  # either side of a threat
 STAY_TICKS = ticks(0.6)  # for which a station must be safe once it is there
 LOOK_STATIONS = 4  # each way, within which it looks for a shot first
-# What it thinks things are worth, in plain hits.
-DANGER, FLAMES, STEP, TRICK, LAMP, PRIZE, LAUNCH = 50.0, 4.0, 0.45, 0.7, 0.9, 4.0, 3.2
-CAUTIOUS_TRICK = -0.9
+# What it thinks things are worth.
+DANGER, FLAMES, STEP, TRICK, LAMP, PRIZE, LAUNCH = 50.0, 6.0, 0.45, 0.7, 0.9, 5.5, 4.7
+HIT, CAUTIOUS_PLAIN = 2.5, 2.0
+LOW, LOW_Y = 0.3, 22  # for each pixel by which an invader is below this
 FULL_RACK = 7  # invaders, from which a launch is worth its time
 
 Dangers = list[list[tuple[int, int]]]  # for each station, spans of ticks from now
@@ -52,9 +53,10 @@ class _Plan:
     def in_the_air(self) -> Pad:
         """Fire across the rack, unless it must steer to land in safety."""
         cart = self._state.cart
-        if self._danger(self._here, self._lag, cart.air + self._beat):
-            ways = [each - self._here for each in ground.around(self._here)]
-            return Pad(x=min(ways, key=lambda w: self._danger(self._here + w, 0, cart.air)))
+        near = sorted(range(STATIONS), key=lambda station: abs(station - self._here))
+        goal = min(near, key=lambda station: self._danger(station, 0, cart.air + STAY_TICKS))
+        if goal != self._here:
+            return Pad(x=sign(goal - self._here))
         return Pad(fire=driving.height_at(self._state, cart.air - self._lag) < tuning.LANDING_Y)
 
     def way(self) -> int:
@@ -89,13 +91,14 @@ class _Plan:
         hit = self._sight.first_hit(ballistics.from_station(state, station), delay)
         if hit is None or hit.stopped or hit.number in self._marked:
             return 0
-        return 1 + self._trick_worth(station, hit) + (hit.number == sight.SAUCER)
+        urgency = max(0, hit.at.y - LOW_Y) * LOW * (hit.number > 0)
+        return HIT + self._trick_worth(station, hit) + (hit.number == sight.SAUCER) + urgency
 
     def _trick_worth(self, station: int, hit: Sighting) -> float:
         if not (tricks := hit.at.tricks.bit_count()):
-            return 0 if self._bold else 1
+            return 0 if self._bold else CAUTIOUS_PLAIN
         if not self._bold:
-            return CAUTIOUS_TRICK
+            return 0
         lit = self._state.pit.lamps[station] or any(s.station == station for s in self._state.shots)
         return TRICK * tricks + (0 if lit or self._state.loaded else LAMP)
 
@@ -111,8 +114,16 @@ class _Plan:
         for station in range(self._here + way, goal, way or 1):
             risk += self._danger(station, at, at + self._beat)
             at += self._beat
+        risk += 0 if way else self._slip_risk()
         risk += FLAMES * bool(self._state.pit.flames[goal])
         return risk + self._danger(goal, at, at + self._beat + STAY_TICKS)
+
+    def _slip_risk(self) -> float:
+        state = self._state
+        due = tuning.SLIP_TICKS - state.cart.still
+        if state.pit.floor != "ice" or due > self._lag + 2 * self._beat:
+            return 0
+        return self._danger(self._here + driving.slip_way(state), due, due + STAY_TICKS)
 
     def _danger(self, station: int, first: int, last: int) -> float:
         """Rate being at a station between two ticks. What comes sooner is worse."""

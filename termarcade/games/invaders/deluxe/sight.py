@@ -52,24 +52,38 @@ class Sight:
         for invader in state.invaders:
             if invader.doing == "marching":
                 self._rows.setdefault(invader.row, {})[invader.column] = invader
+        self._top, self._bottom = self._span()
         winched = state.power_left("winch") or state.rack.entering
         self._sinks_in = ballistics.LONGEST_FLIGHT * 2 if winched else state.rack.sink_wait
 
     def first_hit(self, launch: Launch, delay: int = 0) -> Sighting | None:
         """Follow a shot that leaves `delay` ticks from now."""
-        state, rows = self._state, self._rows
+        state, rows, saucer = self._state, self._rows, self._state.saucer
         for point in ballistics.path(launch):
+            if not self._top < point.y < self._bottom:
+                continue
             later = point.age + delay
             if rows and (invader := self._in_rack(point, later)):
                 stopped = ballistics.stopped_by(invader.breed.shield, point.tricks)
                 return Sighting(point, invader.number, stopped)
             if state.boss and (part := self._on_boss(point, later)):
                 return Sighting(point, BOSS, ballistics.stopped_by(part.shield, point.tricks))
-            saucer = state.saucer
             level = saucer and abs(point.y - saucer.y) < _HALF_HEIGHT
             if saucer and level and abs(point.x - saucer.x - saucer.vx * later) < _HALF_WIDTH:
                 return Sighting(point, SAUCER, stopped=False)
         return None
+
+    def _span(self) -> tuple[float, float]:
+        """Give the heights between which there is anything to hit."""
+        state = self._state
+        middles = [state.rack.place(0, row)[1] for row in self._rows]
+        middles += [state.saucer.y] if state.saucer else []
+        edges = [
+            y + reach for y in middles for reach in (-_HALF_HEIGHT, _HALF_HEIGHT + tuning.SINK)
+        ]
+        if boss := state.boss:
+            edges += [boss.y - bosses.HALF_HEIGHT, boss.y + bosses.HALF_HEIGHT]
+        return min(edges, default=0), max(edges, default=0)
 
     def _in_rack(self, point: Waypoint, later: int) -> Invader | None:
         rack = self._state.rack

@@ -26,6 +26,7 @@ HINTS = {
     "air": "Roll off the lip, and fire in the air",
     "run-up": "Take a run-up of three steps to fly",
     "wild": "A wild shot shortens the chain",
+    "spite": "A high multiplier makes them angry",
     "landing": "The rack is landing! Clear its foot",
     "eye": "Eyes aim at you: leave the red mark",
     "moth": "Moths dive wide: take two steps",

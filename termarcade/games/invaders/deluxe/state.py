@@ -195,6 +195,11 @@ class PitDeluxe(DeluxeState):
         return self.pit.lamps.count(True) >= self.lamps_needed
 
     @property
+    def spiteful(self) -> bool:
+        """Whether the multiplier is high enough for aimed bombs to come in pairs."""
+        return self.chain.multiplier >= tuning.SPITE_FROM
+
+    @property
     def fury(self) -> float:
         """A factor on how often things attack, which the multiplier raises."""
         return self.pace * (1 + tuning.ANGER * (self.chain.multiplier - 1))

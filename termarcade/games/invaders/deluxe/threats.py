@@ -10,7 +10,7 @@ from termarcade.levels.v2.model import STATIONS
 
 ROOF_Y = -2  # from which rocks fall
 # An attack's `to_x` is a station. These strike it and its neighbours, and these drop bombs.
-WIDE = ("dive", "beam", "plunge", "erupt")
+WIDE = ("fire", "dive", "beam", "plunge", "erupt")
 BOMBING = ("bomb", "fire", "egg", "comb", "rocks", "wall")
 _EVERY = {"comb": 2, "rocks": 3}  # stations
 
@@ -52,7 +52,8 @@ def threats(state: PitDeluxe) -> Iterator[Threat]:
             start += tuning.DIVE_TICKS
         yield Threat(stations_of(attack), start, start + attack.lasts)
     for bomb in state.bombs:
-        yield Threat((bomb.flight.station,), bomb.flight.left, bomb.flight.left)
+        station, left = bomb.flight.station, bomb.flight.left
+        yield Threat(ground.around(station) if bomb.kind == "fire" else (station,), left, left)
     for invader in state.invaders:
         flight = invader.flight
         if invader.doing == "diving":

@@ -6,9 +6,9 @@ from termarcade.engine.deluxe.tables import Challenge, Upgrade
 from termarcade.engine.geometry import Size
 
 CHALLENGES = {
-    "easy": Challenge(hearts=5, pace=0.9, heal=2),
-    "normal": Challenge(hearts=4, pace=1.0),
-    "hard": Challenge(hearts=3, pace=1.2),
+    "easy": Challenge(hearts=5, pace=0.95),
+    "normal": Challenge(hearts=4, pace=1.15),
+    "hard": Challenge(hearts=3, pace=1.3),
 }
 MOST_PACE = 2.5
 
@@ -34,11 +34,11 @@ FIRST_REPEAT_TICKS, REPEAT_TICKS = 12, 8  # of a held stick, between steps
 RUN_UP = 3  # steps toward the lip that earn a launch
 AIR_TICKS, LONG_AIR_TICKS = ticks(1.5), ticks(2.3)
 AIR_TOP = 7  # the y that a launch reaches
-SCORCH_TICKS = ticks(0.7)  # in flames, after which they hurt
+SCORCH_TICKS = ticks(0.7)  # at one burning station, after which they hurt
 
 # Shots
-RELOAD_TICKS, QUICK_RELOAD_TICKS = ticks(0.36), ticks(0.24)
-IRON_RELOAD_TICKS = ticks(0.2)  # more
+RELOAD_TICKS, QUICK_RELOAD_TICKS = ticks(0.25), ticks(0.18)
+IRON_RELOAD_TICKS = ticks(0.25)  # more
 AIR_RELOAD_TICKS = ticks(0.3)
 SHOTS_ALOFT = 2
 MUZZLE = 2  # above the cart's middle
@@ -56,10 +56,11 @@ FLAK_REACH = 3
 POWER_TICKS = ticks(12)
 
 # The gamble
-CHAIN = ChainRules(links_per_step=6, top=8, patience=ticks(5))
+CHAIN = ChainRules(links_per_step=9, top=8, patience=ticks(5))
 SHOWMAN_CHAIN = CHAIN._replace(top=12)
-WILD_SHOT_LINKS = 3  # lost for a shot that was aimed at nothing, and hit nothing
-ANGER = 0.08  # more attacks, for each step of the multiplier
+WILD_SHOT_LINKS = 4  # lost for a shot that was aimed at nothing, and hit nothing
+ANGER = 0.14  # more attacks, for each step of the multiplier
+SPITE_FROM = 4  # the multiplier from which an aimed bomb has a twin, on the way out of it
 LAMPS, FEW_LAMPS = 8, 6  # to light, for the wrecking ball
 BALL_TICKS, LONG_BALL_TICKS = ticks(3), ticks(5.5)
 BALL_SPEED = 1.6

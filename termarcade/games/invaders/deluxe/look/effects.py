@@ -11,11 +11,12 @@ from termarcade.games.invaders.deluxe.look import art
 from termarcade.games.invaders.deluxe.rules.wounds import TRICK_NAMES
 from termarcade.games.invaders.deluxe.state import PitDeluxe
 
-FIREBALLS = {"burst": 9, "ball": 6, "saucer-down": 5, "boss-phase": 10, "wreck": 7, "erupt": 6}
+FIREBALLS = {"burst": 9, "ball": 3, "saucer-down": 5, "boss-phase": 10, "wreck": 7, "erupt": 6}
 FIREBALL_SPEED = 2  # times the usual, so that it soon uncovers the field
 POP_FRAME_TICKS = ticks(0.08)
 CALL_TICKS = ticks(0.8)  # for which a trick is named
 CALL_RISE = per_second(4)  # pixels
+CALL_LIFT = 5  # pixels
 CALL_GATHERS = ticks(0.25)  # within which hits count as one trick
 GIFTS = ("cluster", "rubber", "heavy", "winch", "helmet", "heart")
 
@@ -33,7 +34,7 @@ def _sound(event: str) -> str:
 
 EFFECTS = {
     **{name: Effect(_sound(name)) for name in _HEARD},
-    **{name: Effect(_sound(name), 8, reach=9, shows_points=False) for name in _TRICKS},
+    **{name: Effect(_sound(name), 4, reach=3, seconds=0.2, shows_points=False) for name in _TRICKS},
     **{name: Effect(_sound(name), 4, _METAL, 4, 0.2) for name in ("clank", "dent", "flak")},
     **{name: Effect(_sound(name), 4, (GREY,), 4, 0.2) for name in ("touchdown", "slip", "gone")},
     **{
@@ -77,4 +78,4 @@ def draw_call(state: PitDeluxe, canvas: Canvas) -> None:
     last = tricks[-1]
     points = sum(event.points for event in tricks if last.tick - event.tick < CALL_GATHERS)
     text = f" {last.name.replace('-', ' ').upper()} {points} "
-    canvas.caption(last.x, max(1, last.y - 3 - age * CALL_RISE), text, BLACK, GOLD)
+    canvas.caption(last.x, max(1, last.y - CALL_LIFT - age * CALL_RISE), text, BLACK, GOLD)

@@ -94,7 +94,7 @@ def _hive(canvas: Canvas) -> None:
         for row in range(6):
             x, y = column * 8.0, row * 9.2 + column % 2 * 4.6
             outer = abs(x - WIDTH / 2) + y * 0.7 > 36
-            shade = dice.pick((58, 235, 52, 236, 235) if outer else (233, 233, 234))
+            shade = dice.pick((58, 235, 58, 236, 235) if outer else (233, 233, 234))
             corners = (polar(degrees, CELL_RADIUS - 0.8) for degrees in range(0, 360, 60))
             canvas.polygon(tuple((x + i, y + j) for i, j in corners), backdrop_ink(shade))
     for x, tip in ((3, 15), (12, 7), (69, 9), (77, 18)):

@@ -20,8 +20,8 @@ def _actors(state: PitDeluxe, canvas: Canvas) -> None:
     attacks.draw_warnings(state, canvas)
     swarm.draw_invaders(state, canvas)
     swarm.draw_gifts(state, canvas)
-    effects.draw_call(state, canvas)
     cart.draw_shots(state, canvas)
+    effects.draw_call(state, canvas)
     cart.draw_cart(state, canvas)
     attacks.draw_blows(state, canvas)
 

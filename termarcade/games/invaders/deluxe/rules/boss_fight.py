@@ -25,7 +25,9 @@ def bring_on(state: PitDeluxe, kind: str) -> None:
 
 
 def act(state: PitDeluxe, boss: Boss) -> None:
-    """Play one tick."""
+    """Play one tick. A high multiplier shortens its rests."""
+    if not state.attacks and boss.move_name:
+        boss.rest -= state.fury - state.pace
     if move := boss_kit.next_move(state, boss, bosses.PLANS[boss.kind]):
         _begin(state, boss, move)
     plunge = next((each for each in state.attacks if each.kind == "plunge"), None)
@@ -52,7 +54,10 @@ def _begin(state: PitDeluxe, boss: Boss, move: str) -> None:
     if move == "wall":
         gaps = [here + way * far for way in (-1, 1) for far in GAP_STATIONS]
         gap = state.dice.pick([each for each in gaps if 0 <= each <= LAST_STATION])
+        state.pit.flames = [0] * len(state.pit.flames)  # which might fill the only way out
         harm.announce(state, move, boss, gap, sight.BOSS)
+    elif move == "bomb":
+        harm.aim_bomb(state, boss, sight.BOSS)
     elif move not in ("moth", "borer"):
         harm.announce(state, move, boss, here, sight.BOSS)
     elif not loose.crowded(state):

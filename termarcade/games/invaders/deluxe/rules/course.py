@@ -145,6 +145,7 @@ def _present(state: PitDeluxe) -> list[str]:
         "loaded": state.loaded,
         state.pit.floor: True,
         "wind": state.pit.wind > 0,
+        "spite": state.spiteful,
         "lamp": any(state.pit.lamps),
         "air": state.script.number >= AIR_HINT_WAVE,
     }

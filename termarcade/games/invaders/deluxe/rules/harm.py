@@ -6,7 +6,7 @@ from termarcade.engine.deluxe import attacks
 from termarcade.engine.deluxe.state import SAFE_TICKS, Attack
 from termarcade.engine.geometry import Placed, touching
 from termarcade.games.invaders.deluxe import ground, threats, tuning
-from termarcade.games.invaders.deluxe.state import Bomb, BombKind, Flight, PitDeluxe
+from termarcade.games.invaders.deluxe.state import MIDDLE_STATION, Bomb, BombKind, Flight, PitDeluxe
 
 _BOMBS: dict[str, BombKind] = {"fire": "fire", "egg": "egg", "rocks": "rock"}
 
@@ -17,6 +17,14 @@ def announce(state: PitDeluxe, kind: str, source: Placed, station: int, owner: i
     attack = Attack(kind, source.x, y, station, warning=tuning.WARNINGS[kind], owner=owner)
     attack.lasts = tuning.BEAM_TICKS if kind == "beam" else 0
     attacks.announce(state, attack)
+
+
+def aim_bomb(state: PitDeluxe, source: Placed, owner: int) -> None:
+    """Announce a bomb at the cart. At a high multiplier another cuts off the way downhill."""
+    station = state.cart.station
+    announce(state, "bomb", source, station, owner)
+    if state.spiteful:
+        announce(state, "bomb", source, station + (1 if station < MIDDLE_STATION else -1), owner)
 
 
 def hit_cart(state: PitDeluxe) -> None:
@@ -46,17 +54,18 @@ def blast(state: PitDeluxe, stations: Iterable[int]) -> None:
 def drop_bombs(state: PitDeluxe, attack: Attack) -> None:
     """Let go the bombs of an attack whose warning has ended."""
     kind, fall = _BOMBS.get(attack.kind, "bomb"), threats.fall_ticks(state, attack.y)
-    for station in threats.stations_of(attack):
+    for station in [int(attack.to_x)] if kind == "fire" else threats.stations_of(attack):
         x = ground.station_x(station) if kind == "rock" else attack.x
         state.bombs.append(Bomb(x, attack.y, kind, Flight(x, attack.y, station, fall)))
 
 
 def fall(state: PitDeluxe) -> list[Bomb]:
-    """Move the bombs, and give those that have landed. In the air, touching one hurts."""
+    """Move the bombs, and give those that have landed. One hurts a cart that flies over its mark."""
     for bomb in state.bombs:
         bomb.flight.age += 1
         bomb.x, bomb.y = ground.flown(state.pit.heights, bomb.flight, bomb.flight.age)
-        if state.cart.air and touching(bomb, tuning.BOMB, state.cart, tuning.CART_HIT_BOX):
+        overhead = state.cart.air and bomb.flight.station == state.cart.station
+        if overhead and touching(bomb, tuning.BOMB, state.cart, tuning.CART_HIT_BOX):
             hit_cart(state)
     landed = [bomb for bomb in state.bombs if bomb.flight.left <= 0]
     state.bombs = [bomb for bomb in state.bombs if bomb.flight.left > 0]
@@ -66,7 +75,8 @@ def fall(state: PitDeluxe) -> list[Bomb]:
 def burn(state: PitDeluxe) -> None:
     """Hurt a cart that is in a beam, or has stayed in flames."""
     cart = state.cart
-    cart.scorch = cart.scorch + 1 if state.pit.flames[cart.station] and not cart.air else 0
+    burning = state.pit.flames[cart.station] and cart.still and not cart.air
+    cart.scorch = cart.scorch + 1 if burning else 0
     beams = (each for each in state.attacks if each.kind == "beam" and not each.wait)
     beamed = any(cart.station in threats.stations_of(beam) for beam in beams)
     if beamed or cart.scorch >= tuning.SCORCH_TICKS:

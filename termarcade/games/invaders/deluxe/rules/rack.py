@@ -118,11 +118,13 @@ def _take_turn(state: PitDeluxe, racked: list[Invader]) -> None:
 def _attack(state: PitDeluxe, invader: Invader) -> None:
     """Announce an attack. One that is not aimed falls a station or two toward the cart at most."""
     kind, station = _ATTACKS.get(invader.breed.attack), state.cart.station
-    if kind == "burrow" and loose.crowded(state):
-        kind = "bomb"
-    elif kind is None:
+    if kind is None:
         station = int(approach(ground.station_at(invader.x), station, tuning.DROP_STATIONS))
-    harm.announce(state, kind or "bomb", invader, station, invader.number)
+        harm.announce(state, "bomb", invader, station, invader.number)
+    elif kind == "bomb" or (kind == "burrow" and loose.crowded(state)):
+        harm.aim_bomb(state, invader, invader.number)
+    else:
+        harm.announce(state, kind, invader, station, invader.number)
 
 
 def _begin_mending(state: PitDeluxe, nurse: Invader, racked: list[Invader]) -> bool:
