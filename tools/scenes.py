@@ -102,6 +102,8 @@ MOMENTS = {
         lambda s: s.number > 3 and s.bombs and s.shots and s.gunner,
     ),
     "invaders-original-bombs": ("invaders", "original", _bombs_fall),
+    "invaders-deluxe-trick": ("invaders", "deluxe", _after(4, lambda s: s.shots and s.bombs)),
+    "invaders-deluxe-drill": ("invaders", "deluxe", lambda s: s.boss and s.boss.age > 260),
     "alive-standard-running": ("alive", "standard", _after(12, lambda s: s.dancer.stride.way)),
     "alive-standard-fever": ("alive", "standard", lambda s: s.power == "fever"),
     "alive-deluxe-cellar": ("alive", "deluxe", _after(14, lambda s: s.dancer.stance == "posing")),

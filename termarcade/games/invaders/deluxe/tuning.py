@@ -7,8 +7,8 @@ from termarcade.engine.geometry import Size
 
 CHALLENGES = {
     "easy": Challenge(hearts=5, pace=0.95),
-    "normal": Challenge(hearts=4, pace=1.15),
-    "hard": Challenge(hearts=3, pace=1.3),
+    "normal": Challenge(hearts=3, pace=1.12),
+    "hard": Challenge(hearts=3, pace=1.4),
 }
 MOST_PACE = 2.5
 

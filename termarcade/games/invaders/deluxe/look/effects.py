@@ -11,7 +11,7 @@ from termarcade.games.invaders.deluxe.look import art
 from termarcade.games.invaders.deluxe.rules.wounds import TRICK_NAMES
 from termarcade.games.invaders.deluxe.state import PitDeluxe
 
-FIREBALLS = {"burst": 9, "ball": 3, "saucer-down": 5, "boss-phase": 10, "wreck": 7, "erupt": 6}
+FIREBALLS = {"burst": 9, "ball": 3, "saucer-down": 5, "boss-phase": 10, "wreck": 7, "boss-death": 10}
 FIREBALL_SPEED = 2  # times the usual, so that it soon uncovers the field
 POP_FRAME_TICKS = ticks(0.08)
 CALL_TICKS = ticks(0.8)  # for which a trick is named

@@ -125,7 +125,7 @@ def _hit_invader(state: PitDeluxe, shot: Shot, invader: Invader) -> bool:
     _count_hit(state, shot, invader.number)
     wounds.wound(state, invader, force, tricks)
     if tricks & ballistics.LOB and state.has("burst"):
-        wounds.burst(state, shot.x, shot.y, 1)
+        wounds.burst(state, invader.x, invader.y, 1)
         return shot.kind == "heavy"
     return shot.kind == "heavy" or (
         not invader.lives and len(shot.struck) < _most_kills(state, tricks)
