@@ -1,4 +1,4 @@
-"""Version 2 of the level format: reading it, its errors, its boards, and the mode that it implies."""
+"""Version 2 of the level format: its reading, errors and boards, and the mode that it implies."""
 
 import json
 from dataclasses import replace

@@ -143,7 +143,9 @@ def test_the_lamps_load_a_ball_that_wrecks_shields_and_sweeps_away_bombs():
     assert game.wait(3).count("kill") >= 7
 
 
-@pytest.mark.parametrize(("links", "stations"), [(0, [SLOPE]), (40, [SLOPE, SLOPE - 1])])
+@pytest.mark.parametrize(
+    ("links", "stations"), [(0, [SLOPE]), (30, [SLOPE, 9]), (60, [SLOPE, 9, 8])]
+)
 def test_an_eye_aims_at_the_cart_and_at_a_high_multiplier_also_downhill(links, stations):
     game = Range("e", at=SLOPE)
     game.state.lengthen_chain(tuning.CHAIN, 0, 0, links)
@@ -278,7 +280,7 @@ def test_an_upgrade_makes_a_trick_kill_more(upgrade):
 def test_each_kind_of_shot_does_what_a_plain_one_cannot():
     assert kills(FULL, gift="cluster") > kills(FULL)
     assert kills("jjjjjjj ttttttt ttttttt", gift="heavy", at=MIDDLE) == 3
-    assert kills("jj.....", at=SLOPE, gift="rubber") > kills("jj.....", at=SLOPE) == 0
+    assert kills("j......", at=LIP, gift="rubber") > kills("j......", at=LIP) == 0
 
 
 def test_a_winch_lifts_and_stills_the_rack_a_helmet_takes_a_hit_and_a_heart_heals():

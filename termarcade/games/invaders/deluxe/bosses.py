@@ -61,9 +61,9 @@ PLANS = {
         "THE QUEEN",
         (
             Phase(36, _moves("egg 1.2, bomb .9, fire 1.5, bomb 1, borer 1.2, comb 1.8"), "queen"),
-            Phase(55, _moves("plunge 2.3, fire 1.3, wall 2.3, egg 1, bomb .7, bomb 1"), "crown"),
+            Phase(45, _moves("plunge 2.3, fire 1.3, wall 2.3, egg 1, bomb .7, bomb 1"), "crown"),
             Phase(
-                70,
+                60,
                 _moves(
                     "rocks 1.2, plunge 2, comb 1.2, comb 1.4, egg 1, wall 2.1, fire 1, moth 1.6"
                 ),

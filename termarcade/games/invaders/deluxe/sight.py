@@ -87,7 +87,7 @@ class Sight:
 
     def _in_rack(self, point: Waypoint, later: int) -> Invader | None:
         rack = self._state.rack
-        down = point.y - rack.y - (tuning.SINK if later * self._state.pace >= self._sinks_in else 0)
+        down = point.y - rack.y - (tuning.SINK if later >= self._sinks_in else 0)
         if (row := self._rows.get(round(down / tuning.ROW_PITCH))) is None:
             return None
         across = point.x - ground.swing(rack.x, rack.vx, rack.left, rack.right, later)[0]

@@ -30,6 +30,7 @@ HINTS = {
     "landing": "The rack is landing! Clear its foot",
     "eye": "Eyes aim at you: leave the red mark",
     "moth": "Moths dive wide: take two steps",
+    "armoured": "Only tricks stop an armoured moth",
     "keg": "A keg blows up its neighbours",
     "turtle": "Only a trick gets past a turtle",
     "slime": "Slimes split, unless a trick hits",

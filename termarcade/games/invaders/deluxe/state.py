@@ -145,9 +145,9 @@ class Rack:
     entering: bool = False
     harmless: bool = False
     sink_ticks: int = 1
-    sink_wait: float = 0.0  # ticks, at pace 1
+    sink_wait: float = 0.0  # ticks
     reload_ticks: int = 1
-    reload_wait: float = 0.0
+    reload_wait: float = 0.0  # ticks, at pace 1
     turn: int = 0  # how many attacks it has made
     fallen: list[Invader] = field(default_factory=list)  # which a nurse may bring back
 
@@ -195,9 +195,9 @@ class PitDeluxe(DeluxeState):
         return self.pit.lamps.count(True) >= self.lamps_needed
 
     @property
-    def spiteful(self) -> bool:
-        """Whether the multiplier is high enough for aimed bombs to come in pairs."""
-        return self.chain.multiplier >= tuning.SPITE_FROM
+    def spite(self) -> int:
+        """How many more bombs the multiplier brings with each that is aimed."""
+        return sum(self.chain.multiplier >= each for each in tuning.SPITE_FROM)
 
     @property
     def fury(self) -> float:

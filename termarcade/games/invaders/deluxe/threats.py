@@ -37,9 +37,8 @@ def stations_of(attack: Attack) -> Sequence[int]:
 
 def fall_ticks(state: PitDeluxe, from_y: float) -> int:
     """Give how long a bomb takes. It is the same for every station, so a volley lands together."""
-    return max(
-        tuning.LEAST_FALL_TICKS, round((tuning.FLOOR_Y - from_y) / tuning.BOMB_SPEED / state.pace)
-    )
+    speed = tuning.BOMB_SPEED * state.pace * (1 + tuning.HASTE * (state.chain.multiplier - 1))
+    return max(tuning.LEAST_FALL_TICKS, round((tuning.FLOOR_Y - from_y) / speed))
 
 
 def threats(state: PitDeluxe) -> Iterator[Threat]:

@@ -6,9 +6,9 @@ from termarcade.engine.deluxe.tables import Challenge, Upgrade
 from termarcade.engine.geometry import Size
 
 CHALLENGES = {
-    "easy": Challenge(hearts=5, pace=0.95),
-    "normal": Challenge(hearts=3, pace=1.12),
-    "hard": Challenge(hearts=3, pace=1.4),
+    "easy": Challenge(hearts=4, pace=1.05),
+    "normal": Challenge(hearts=3, pace=1.25),
+    "hard": Challenge(hearts=3, pace=1.55),
 }
 MOST_PACE = 2.5
 
@@ -60,7 +60,8 @@ CHAIN = ChainRules(links_per_step=9, top=8, patience=ticks(5))
 SHOWMAN_CHAIN = CHAIN._replace(top=12)
 WILD_SHOT_LINKS = 4  # lost for a shot that was aimed at nothing, and hit nothing
 ANGER = 0.14  # more attacks, for each step of the multiplier
-SPITE_FROM = 4  # the multiplier from which an aimed bomb has a twin, on the way out of it
+HASTE = 0.07  # faster bombs, likewise
+SPITE_FROM = (4, 7)  # the multipliers from which an aimed bomb has one more beside it
 LAMPS, FEW_LAMPS = 8, 6  # to light, for the wrecking ball
 BALL_TICKS, LONG_BALL_TICKS = ticks(3), ticks(5.5)
 BALL_SPEED = 1.6

@@ -11,7 +11,9 @@ from termarcade.games.invaders.deluxe.look import art
 from termarcade.games.invaders.deluxe.rules.wounds import TRICK_NAMES
 from termarcade.games.invaders.deluxe.state import PitDeluxe
 
-FIREBALLS = {"burst": 9, "ball": 3, "saucer-down": 5, "boss-phase": 10, "wreck": 7, "boss-death": 10}
+# Pixels of radius, for the events that end in a fireball.
+FIREBALLS = {"burst": 9, "ball": 3, "thud": 3, "saucer-down": 5, "boss-phase": 10, "wreck": 7}
+FIREBALLS["boss-death"] = 10  # all that is seen of it, if a level has more waves to come
 FIREBALL_SPEED = 2  # times the usual, so that it soon uncovers the field
 POP_FRAME_TICKS = ticks(0.08)
 CALL_TICKS = ticks(0.8)  # for which a trick is named
@@ -66,8 +68,6 @@ def draw_bursts(state: PitDeluxe, canvas: Canvas) -> None:
             spectacle.draw_fireball(canvas, (event.x, event.y), radius, age * FIREBALL_SPEED)
         elif event.name == "pop" and age < POP_FRAME_TICKS * len(classic.BURST):
             canvas.sprite(classic.BURST[age // POP_FRAME_TICKS], event.x, event.y, mark="spark")
-        elif event.name == "thud":
-            spectacle.draw_fireball(canvas, (event.x, event.y), 3, age * FIREBALL_SPEED)
 
 
 def draw_call(state: PitDeluxe, canvas: Canvas) -> None:

@@ -23,6 +23,7 @@ from termarcade.games.invaders.deluxe.rules import (
 from termarcade.games.invaders.deluxe.state import Bomb, Cart, Invader, Pit, PitDeluxe
 from termarcade.levels.reader import parse_stage_level
 from termarcade.levels.syntax import essence
+from termarcade.levels.v2.model import Breed
 
 AIR_HINT_WAVE = 2  # from 0
 
@@ -132,6 +133,10 @@ def _clear_field(state: PitDeluxe) -> None:
     state.pit.flames = [0] * len(state.pit.flames)
 
 
+def _armoured_diver(breed: Breed) -> bool:
+    return breed.attack == "dive" and breed.shield == "below"
+
+
 def _present(state: PitDeluxe) -> list[str]:
     """Name what there is to shoot or dodge, and while there is any, what else is in play."""
     kinds = [attack.kind for attack in state.attacks]
@@ -145,7 +150,8 @@ def _present(state: PitDeluxe) -> list[str]:
         "loaded": state.loaded,
         state.pit.floor: True,
         "wind": state.pit.wind > 0,
-        "spite": state.spiteful,
+        "spite": state.spite > 0,
+        "armoured": any(_armoured_diver(invader.breed) for invader in state.invaders),
         "lamp": any(state.pit.lamps),
         "air": state.script.number >= AIR_HINT_WAVE,
     }

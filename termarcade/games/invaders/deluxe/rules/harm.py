@@ -20,11 +20,11 @@ def announce(state: PitDeluxe, kind: str, source: Placed, station: int, owner: i
 
 
 def aim_bomb(state: PitDeluxe, source: Placed, owner: int) -> None:
-    """Announce a bomb at the cart. At a high multiplier another cuts off the way downhill."""
+    """Announce a bomb at the cart. At a high multiplier more cut off the way downhill."""
     station = state.cart.station
-    announce(state, "bomb", source, station, owner)
-    if state.spiteful:
-        announce(state, "bomb", source, station + (1 if station < MIDDLE_STATION else -1), owner)
+    downhill = 1 if station < MIDDLE_STATION else -1
+    for far in range(1 + state.spite):
+        announce(state, "bomb", source, station + downhill * far, owner)
 
 
 def hit_cart(state: PitDeluxe) -> None:
@@ -60,7 +60,7 @@ def drop_bombs(state: PitDeluxe, attack: Attack) -> None:
 
 
 def fall(state: PitDeluxe) -> list[Bomb]:
-    """Move the bombs, and give those that have landed. One hurts a cart that flies over its mark."""
+    """Move the bombs, and give those that land. One hurts a cart in the air at its mark."""
     for bomb in state.bombs:
         bomb.flight.age += 1
         bomb.x, bomb.y = ground.flown(state.pit.heights, bomb.flight, bomb.flight.age)

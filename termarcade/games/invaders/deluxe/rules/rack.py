@@ -87,7 +87,7 @@ def _sink(state: PitDeluxe, last_row: int) -> None:
     foot = rack.place(0, last_row)[1]
     if foot < tuning.LANDING_Y:
         cancel_attacks(state, OWNER)
-        rack.sink_wait -= state.pace * (tuning.SHOWMAN_SINK if state.has("showman") else 1)
+        rack.sink_wait -= tuning.SHOWMAN_SINK if state.has("showman") else 1
         if rack.sink_wait <= 0:
             rack.y, rack.sink_wait = rack.y + tuning.SINK, rack.sink_ticks
             state.emit("sink")
