@@ -401,3 +401,11 @@ def test_the_drill_cannot_be_hit_under_the_floor_and_comes_up_under_the_cart():
     assert sight.part_at(game.state, boss.x, boss.y, 3) is None
     game.until("erupt")
     assert boss.x == ground.station_x(2) and not game.state.buried
+
+
+@pytest.mark.parametrize(("age", "scores"), [(0, True), (tuning.BOSS_OVERTIME, False)])
+def test_a_boss_cannot_be_farmed(age, scores):
+    game, boss = against("queen", 2)
+    boss.age, boss.rest, health = age, NEVER, boss.health
+    game.wait(4, FIRE)
+    assert boss.health < health and bool(game.state.score) == scores

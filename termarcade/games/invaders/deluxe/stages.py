@@ -22,7 +22,7 @@ TUNES = {
 HINTS = {
     "jelly": "Roll up a slope: gold arcs are tricks",
     "lamp": "A trick lights the lamp under you",
-    "loaded": "Lamps lit! X fires the wrecking ball",
+    "loaded": "Lamps lit! X fires the big ball",
     "air": "Roll off the lip, and fire in the air",
     "run-up": "Take a run-up of three steps to fly",
     "wild": "A wild shot shortens the chain",

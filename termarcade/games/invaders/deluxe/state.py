@@ -82,7 +82,7 @@ class Shot(Body):
 
 @dataclass(slots=True)
 class Ball(Body):
-    """The wrecking ball."""
+    """The big ball."""
 
     life: int = 0  # ticks left
     bite: int = 0  # ticks until it can wound a boss again
@@ -186,13 +186,18 @@ class PitDeluxe(DeluxeState):
 
     @property
     def lamps_needed(self) -> int:
-        """How many lit lamps load the wrecking ball."""
+        """How many lit lamps load the big ball."""
         return tuning.FEW_LAMPS if self.has("fuse") else tuning.LAMPS
 
     @property
     def loaded(self) -> bool:
-        """Whether the wrecking ball is ready."""
+        """Whether the big ball is ready."""
         return self.pit.lamps.count(True) >= self.lamps_needed
+
+    @property
+    def overtime(self) -> bool:
+        """Whether a boss has lasted so long that only the ends of its phases score."""
+        return self.boss is not None and self.boss.age >= tuning.BOSS_OVERTIME
 
     @property
     def spite(self) -> int:

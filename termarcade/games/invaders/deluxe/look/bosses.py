@@ -117,11 +117,19 @@ SIZES = {"drill": (28, 24), "mothership": (36, 16), "queen": (36, 24)}
 
 
 @cache
-def portrait(kind: str, pose: Pose, fine: bool) -> Sprite:
+def _portrait(kind: str, pose: Pose, fine: bool) -> Sprite:
     """Give a boss's picture."""
     sprite = painted(partial(_PAINTERS[kind], pose), SIZES[kind], fine)
-    sprite.text = glyphs_of(sprite.pixels, GOLD)
+    sprite.text = glyphs_of(sprite.pixels, SLIME)
     return sprite
+
+
+@cache
+def _weak_points(kind: str, pose: Pose) -> Sprite:
+    """Give only what can be hurt, to lay over a picture that is drawn in one ink."""
+    whole = _portrait(kind, pose._replace(wounded=False), False).pixels
+    pixels = [[ink if ink is GOLD else None for ink in row] for row in whole]
+    return Sprite(pixels, glyphs_of(pixels, pose.weak))
 
 
 def draw_boss(state: PitDeluxe, boss: Boss, canvas: Canvas) -> None:
@@ -132,6 +140,8 @@ def draw_boss(state: PitDeluxe, boss: Boss, canvas: Canvas) -> None:
         frame = canvas.cycle((0, 1), FRAMES_A_SECOND)
         pose = Pose(boss.phase, frame, bool(boss.flash) and not canvas.calm, angry)
         x = round(boss.x) + spectacle.shudder(age, canvas)
-        canvas.sprite(portrait(boss.kind, pose, canvas.fine), x, round(boss.y))
+        canvas.sprite(_portrait(boss.kind, pose, canvas.fine), x, round(boss.y))
+        if canvas.look.textual or not canvas.animated:
+            canvas.sprite(_weak_points(boss.kind, pose), x, round(boss.y))
     if not boss.health and state.phase == "cleared":
         spectacle.draw_boss_death(canvas, (boss.x, boss.y), SIZES[boss.kind], age)

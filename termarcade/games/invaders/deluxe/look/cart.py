@@ -1,12 +1,12 @@
-"""How the cart looks, with its aiming arc, its shots and the wrecking ball."""
+"""How the cart looks, with its aiming arc, its shots and the big ball."""
 
 from functools import lru_cache
 
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.geometry import Body, distance
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import CYAN, GOLD, GREY, WHITE, Ink
-from termarcade.engine.graphics.shape import Shape
+from termarcade.engine.graphics.ink import CYAN, DIM, GOLD, GREY, WHITE, Ink
+from termarcade.engine.graphics.shape import Point, turned
 from termarcade.games.invaders import art as classic
 from termarcade.games.invaders.deluxe import ballistics, ground, tuning
 from termarcade.games.invaders.deluxe.ballistics import Launch, Waypoint
@@ -21,7 +21,9 @@ TILTS_FROM = (1.5, 3.5)  # of the ground's rise, from which the cart tilts a lit
 RAMP_LIFT = 11  # pixels above a lip
 SLIP_WARNING = tuning.SLIP_TICKS // 2
 TRAIL = (1.5, 3, 4.5)  # ticks behind a shot
-_BARREL = Shape(((0, 0), (0, -3.6)), steps=72, weight=1.6)
+BARREL = ((-1, 0), (1, 0), (1, -4), (-1, -4))  # upright, from its pivot
+TEXT_DEGREES = 12  # from which the barrel's letter leans
+AIR_DEGREES = 80  # of the barrel from upright
 
 
 def draw_arc(state: PitDeluxe, canvas: Canvas) -> None:
@@ -64,7 +66,7 @@ def _paint_dots(canvas: Canvas, launch: Launch, count: int, ink: Ink) -> None:
         if canvas.look.textual:
             canvas.text(x, y, "*" if ink is GOLD else "." if ink is GREY else ":", ink)
         elif ink is GREY:
-            canvas.dot(x, y, ink if canvas.fine else art.IRON)
+            canvas.dot(x, y, ink if canvas.fine else DIM)
         else:
             canvas.box(x - 0.5, y - 0.5, 1, 1, ink)
 
@@ -82,11 +84,24 @@ def draw_cart(state: PitDeluxe, canvas: Canvas) -> None:
     x = cart.x + (spectacle.shudder(cart.still, canvas) / 2 if slipping and not cart.air else 0)
     lean = ground.lean(state.pit.heights, cart.station)
     if cart.air:
-        lean = 80 if cart.station <= MIDDLE_STATION else -80
-    canvas.shape(_BARREL, (x, cart.y - 1), lean, _barrel_ink(state))
+        lean = AIR_DEGREES if cart.station <= MIDDLE_STATION else -AIR_DEGREES
+    _draw_barrel(state, (x, cart.y - 1), lean, canvas)
     canvas.sprite(classic.BODY[_pose(state)], x, cart.y)
     if cart.helmet:
         canvas.sprite(SHEET["helmet-worn"][0], x, cart.y - 4)
+
+
+def _draw_barrel(state: PitDeluxe, pivot: Point, lean: float, canvas: Canvas) -> None:
+    """Draw the barrel, with the big ball in its mouth if that is loaded."""
+    corners = tuple((pivot[0] + x, pivot[1] + y) for x, y in turned(BARREL, lean))
+    (left, top), (right, bottom) = corners[2:]
+    if canvas.look.textual:
+        letter = "|" if abs(lean) < TEXT_DEGREES else "/" if lean > 0 else "\\"
+        canvas.text((pivot[0] + left) / 2, pivot[1] - 2, letter, _barrel_ink(state))
+    else:
+        canvas.polygon(corners, _barrel_ink(state))
+    if state.loaded:
+        canvas.sprite(SHEET["heavy-shot"][0], (left + right) / 2, (top + bottom) / 2)
 
 
 def _barrel_ink(state: PitDeluxe) -> Ink:
@@ -110,7 +125,7 @@ def _draw_signs(state: PitDeluxe, canvas: Canvas) -> None:
 
 
 def draw_shots(state: PitDeluxe, canvas: Canvas) -> None:
-    """Draw the shots, which grow a trail once they are tricks, and the wrecking ball."""
+    """Draw the shots, which grow a trail once they are tricks, and the big ball."""
     for shot in state.shots:
         trick = bool(ballistics.tricks_of(shot))
         for behind in TRAIL if trick and not canvas.look.textual else ():

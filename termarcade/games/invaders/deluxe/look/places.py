@@ -16,10 +16,10 @@ CELL_RADIUS = 5.2  # pixels, of the hive's comb
 
 def _canyon(canvas: Canvas) -> None:
     night, dusk, ember = map(backdrop_ink, (17, 53, 52))
-    far, near = backdrop_ink(235), backdrop_ink(232, 4)
+    far, near = backdrop_ink(234), backdrop_ink(232, 4)
     bands(canvas, (0, backdrop_ink(233)), (13, night), (26, dusk), (33, ember))
-    dome(canvas, (40, 37), 12, 11, backdrop_ink(94))
-    dome(canvas, (40, 37), 9, 8, backdrop_ink(130, 8))
+    dome(canvas, (40, 37), 12, 11, backdrop_ink(95))
+    dome(canvas, (40, 37), 9, 8, backdrop_ink(94, 8))
     for y in (31, 34) if canvas.fine else ():
         canvas.box(27, y, 26, 0.5, ember if y > 33 else dusk)
     for left, right, top in ((10, 19, 25), (21, 24, 31), (57, 61, 29), (63, 72, 23)):
@@ -41,7 +41,7 @@ def _cactus(canvas: Canvas, x: float, top: float, ink: Ink) -> None:
 
 def _glacier(canvas: Canvas) -> None:
     night = backdrop_ink(232)
-    for y, turn, shade in ((1, 0, 17), (7, 8, 23), (11.5, 14, 17), (14, 30, 232)):
+    for y, turn, shade in ((-1, 0, 17), (2, 8, 23), (5, 14, 17), (9, 30, 232)):
         ink = backdrop_ink(shade)
         canvas.terrain(partial(_aurora_edge, y, turn), ink, ink)
     for x in range(2, WIDTH, 5) if canvas.fine else ():

@@ -36,7 +36,7 @@ def _status(state: PitDeluxe) -> list[Span]:
 PRESENTATION: Presentation[PitDeluxe] = Presentation(
     goal=(
         "Bank shots off the walls, lob them, or roll off the lip and fire in the air. "
-        "Tricks multiply your score and light the lamps that load the big ball."
+        "Tricks multiply your score and load the big ball."
     ),
     cast=(
         (classic.SHEET["portrait"][0], "you"),

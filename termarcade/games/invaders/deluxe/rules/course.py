@@ -9,6 +9,7 @@ from termarcade.engine.pad import Pad
 from termarcade.engine.state import LevelText, Options
 from termarcade.games.invaders.deluxe import bosses, ground, stages, threats, tuning
 from termarcade.games.invaders.deluxe.rules import (
+    big_ball,
     boss_fight,
     driving,
     floor,
@@ -18,7 +19,6 @@ from termarcade.games.invaders.deluxe.rules import (
     loose,
     rack,
     wounds,
-    wrecking,
 )
 from termarcade.games.invaders.deluxe.state import Bomb, Cart, Invader, Pit, PitDeluxe
 from termarcade.levels.reader import parse_stage_level
@@ -66,7 +66,7 @@ def _play(state: PitDeluxe, pad: Pad) -> None:
         state.chain.tick(state.chain_rules)
         _let_enemies_act(state)
     gunnery.run_gun(state, pad.fire)
-    wrecking.run_ball(state, pad.second)
+    big_ball.run_ball(state, pad.second)
     gifts.run(state)
     state.invaders = [invader for invader in state.invaders if invader.lives]
 

@@ -15,10 +15,10 @@ def wound(state: PitDeluxe, invader: Invader, damage: int, tricks: int = 0) -> N
     """Take lives. Each trick adds the points of a kill again, and a dive doubles them."""
     invader.lives, invader.flash = max(0, invader.lives - damage), tuning.FLASH_TICKS
     if invader.lives:
-        state.award("dent", invader.x, invader.y, tuning.DENT_POINTS)
+        _award(state, "dent", invader.x, invader.y, tuning.DENT_POINTS)
         return
     points = tuning.KILL_POINTS * (1 + tricks.bit_count()) * (1 + (invader.doing == "diving"))
-    state.award(TRICK_NAMES.get(tricks, "kill"), invader.x, invader.y, points)
+    _award(state, TRICK_NAMES.get(tricks, "kill"), invader.x, invader.y, points)
     state.emit("pop", invader.x, invader.y)
     _die(state, invader)
     if invader.breed.kind == "slime" and not tricks and damage < tuning.BALL_DAMAGE:
@@ -40,7 +40,7 @@ def burst(state: PitDeluxe, x: float, y: float, damage: int) -> None:
 def squash(state: PitDeluxe, borer: Invader) -> None:
     """Run over a dazed borer, which counts as a trick."""
     borer.lives = 0
-    state.award("squash", borer.x, borer.y, tuning.SQUASH_POINTS)
+    _award(state, "squash", borer.x, borer.y, tuning.SQUASH_POINTS)
     _die(state, borer)
     reward_trick(state, state.cart.station, 1, any_lamp=True)
 
@@ -48,7 +48,7 @@ def squash(state: PitDeluxe, borer: Invader) -> None:
 def down_saucer(state: PitDeluxe, saucer: Saucer) -> None:
     """Destroy the saucer, which drops its cargo."""
     state.saucer = None
-    state.award("saucer-down", saucer.x, saucer.y, tuning.SAUCER_POINTS)
+    _award(state, "saucer-down", saucer.x, saucer.y, tuning.SAUCER_POINTS)
     gifts.drop(state, saucer.gift, saucer.x, saucer.y)
 
 
@@ -56,8 +56,7 @@ def wound_boss(
     state: PitDeluxe, boss: Boss, at: tuple[float, float], damage: int, tricks: int
 ) -> None:
     """Take a boss's health. The end of a phase clears the air, and brings it up if it was down."""
-    points = tuning.KILL_POINTS * damage if boss.age < tuning.BOSS_OVERTIME else 0
-    state.award(TRICK_NAMES.get(tricks, "boss-hit"), *at, points)
+    _award(state, TRICK_NAMES.get(tricks, "boss-hit"), *at, tuning.KILL_POINTS * damage)
     if boss_kit.wound(state, boss, bosses.PLANS[boss.kind], damage):
         state.bombs, state.buried = [], False
 
@@ -65,14 +64,22 @@ def wound_boss(
 def reward_trick(state: PitDeluxe, station: int, links: int, *, any_lamp: bool) -> None:
     """Lengthen the chain, and light a station's lamp, or with `any_lamp` the nearest dark one."""
     state.tally.gambles += 1
-    state.lengthen_chain(state.chain_rules, state.cart.x, state.cart.y, links)
+    state.lengthen_chain(
+        state.chain_rules, state.cart.x, state.cart.y, 0 if state.overtime else links
+    )
     lamps = state.pit.lamps
     dark = [each for each, lit in enumerate(lamps) if not lit and (any_lamp or each == station)]
     if state.loaded or not dark:
         return
     station = min(dark, key=lambda each: abs(each - station))
     lamps[station], x = True, ground.station_x(station)
-    state.emit("loaded" if state.loaded else "lamp", x, ground.surface(state.pit.heights, x))
+    state.emit("lamp", x, ground.surface(state.pit.heights, x))
+    if state.loaded:
+        state.emit("loaded", state.cart.x, state.cart.y - tuning.BLAST_HEIGHT)
+
+
+def _award(state: PitDeluxe, name: str, x: float, y: float, points: int) -> None:
+    state.award(name, x, y, 0 if state.overtime else points)
 
 
 def _die(state: PitDeluxe, invader: Invader) -> None:

@@ -1,4 +1,4 @@
-"""The wrecking ball, which the lamps load. It bounces off every side and stops for nothing."""
+"""The big ball, which the lamps load. It bounces off every side and stops for nothing."""
 
 from termarcade.engine.geometry import WIDTH, heading
 from termarcade.games.invaders.deluxe import ground, sight, tuning
