@@ -3,6 +3,7 @@
 from math import atan2, degrees
 from typing import NamedTuple
 
+from termarcade.engine.clock import ticks
 from termarcade.engine.deluxe.dodging import Danger, Step, nearby, risk
 from termarcade.engine.deluxe.state import Attack
 from termarcade.engine.geometry import Body, heading, length, rotated, sign
@@ -17,6 +18,7 @@ LOOKS = (4, 12, 20, 30, 42)  # ticks after its tap lands, at which a path is che
 ROOM = 2.2  # pixels that it likes to have about it
 REACH = 20  # pixels that it can go within its last look
 CAUTIOUS_HAUL = 6  # ore
+PATIENCE = ticks(35)  # into a wave, after which it settles for less than a full tail
 FIRING_RANGE = 22  # pixels
 GUARD_RANGE = 13  # pixels, within which what comes at it is shot before anything else
 ORE_RANGE = 30  # pixels
@@ -85,7 +87,7 @@ def _wish(state: AsteroidsDeluxe, lag: int, bold: bool) -> Plan:
 def _wants_to_bank(state: AsteroidsDeluxe, bold: bool) -> bool:
     owed = state.quota - state.banked if state.quota else state.hold
     enough = min(state.hold, max(owed, tuning.BIG_HAUL)) if bold else CAUTIOUS_HAUL
-    return state.haul >= enough
+    return state.haul >= (min(enough, tuning.BIG_HAUL) if state.script.ticks > PATIENCE else enough)
 
 
 def _shootable(solid: Solid) -> bool:

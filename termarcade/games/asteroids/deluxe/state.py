@@ -142,7 +142,7 @@ class AsteroidsDeluxe(DeluxeState):
     @property
     def heat(self) -> float:
         """A factor on how often enemies attack, which the haul raises."""
-        return self.pace * (tuning.EMPTY_HEAT + self.haul * tuning.HEAT_PER_ORE)
+        return self.pace * min(tuning.TOP_HEAT, tuning.EMPTY_HEAT + self.haul * tuning.HEAT_PER_ORE)
 
     @property
     def solids(self) -> list[Solid]:

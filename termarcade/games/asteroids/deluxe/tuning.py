@@ -7,7 +7,7 @@ from termarcade.engine.deluxe.chain import ChainRules
 from termarcade.engine.deluxe.tables import Challenge, Upgrade
 
 CHALLENGES = {
-    "easy": Challenge(hearts=6, pace=0.85, heal=2),
+    "easy": Challenge(hearts=6, pace=0.92, heal=2),
     "normal": Challenge(hearts=5, pace=1.0, heal=2),
     "hard": Challenge(hearts=4, pace=1.2, heal=1),
 }
@@ -69,6 +69,7 @@ SCOOP_REACH = 2.5
 ORE_POINTS = 5
 EMPTY_HEAT = 0.5  # the rate at which enemies attack a ship that hauls nothing
 HEAT_PER_ORE = 0.05  # added to that
+TOP_HEAT = 1.55  # that of an ordinary full tail
 PROSPECT_CHANCE = 0.4  # of one more ore from a rock
 PROSPECT_SPEED = 1.2  # times as fast as rocks otherwise are
 FLAIL_REACH = 1.5
