@@ -51,17 +51,17 @@ PLANS = {
     "mothership": BossPlan(
         "MOTHER SHIP",
         (
-            Phase(45, _moves("bomb 1, bomb 1.1, beam 2.2, comb 1.8, moth 2"), "mothership"),
-            Phase(45, _moves("wall 2.4, moth 1.4, bomb .9, beam 2, bomb .8, comb 1.7"), "hatches"),
-            Phase(45, _moves("beam 1.9, comb 1.4, comb 1.5, moth 1.3, wall 2.3, bomb .8")),
+            Phase(37, _moves("bomb 1, bomb 1.1, beam 2.2, comb 1.8, moth 2"), "mothership"),
+            Phase(37, _moves("wall 2.4, moth 1.4, bomb .9, beam 2, bomb .8, comb 1.7"), "hatches"),
+            Phase(37, _moves("beam 1.9, comb 1.4, comb 1.5, moth 1.3, wall 2.3, bomb .8")),
         ),
         points=6000,
     ),
     "queen": BossPlan(
         "THE QUEEN",
         (
-            Phase(36, _moves("egg 1.2, bomb .9, fire 1.5, bomb 1, borer 1.2, comb 1.8"), "queen"),
-            Phase(45, _moves("plunge 2.3, fire 1.3, wall 2.3, egg 1, bomb .7, bomb 1"), "crown"),
+            Phase(36, _moves("egg .9, bomb .7, fire 1.2, bomb .8, borer .9, comb 1.5"), "queen"),
+            Phase(45, _moves("plunge 2.3, fire 1.3, wall 2.3, egg .7, moth .9, bomb .8"), "crown"),
             Phase(
                 60,
                 _moves(
