@@ -121,8 +121,8 @@ def searing(hz: float, seconds: float) -> Signal:
 
 _SHIP = {
     "thrust": Recipe(lambda: mix(whoosh(500, 1600, 0.22), gain(thump(120, 0.12), 0.5)), -9),
-    "brake": Recipe(lambda: whoosh(5000, 1200, 0.16, 2), trim_db=-10),
-    "reverse": Recipe(lambda: whoosh(1400, 500, 0.18, 3), trim_db=-10),
+    "brake": Recipe(lambda: whoosh(5000, 1200, 0.16, 2), trim_db=-9),
+    "reverse": Recipe(lambda: whoosh(1400, 500, 0.18, 3), trim_db=-9),
     "burst": Recipe(lambda: beeps(zap(1500, 500, 0.06), 3, 5 / 60), trim_db=-8),
     "nova": Recipe(lambda: mix(zap(200, 2400, 0.12, saw), after(0.06, blast(0.7, 21))), 2),
     "empty": Recipe(lambda: beeps(ping(165, 0.05), 2, 0.08), trim_db=-6),
@@ -157,10 +157,10 @@ _BREAKING = {
     "wall": Recipe(lambda: mix(clang(330, 0.15), tick(2200, 0.14, 6)), trim_db=-3),
     "weak-hit": Recipe(lambda: mix(thump(700, 0.07), zap(1900, 1200, 0.06)), trim_db=-4),
     "kill": Recipe(lambda: mix(blast(0.28, 11), gain(zap(1100, 180, 0.2), 0.6)), trim_db=-1),
-    "fizzle": Recipe(lambda: whoosh(7000, 2000, 0.12, 4), trim_db=-10),
+    "fizzle": Recipe(lambda: whoosh(7000, 2000, 0.12, 4), trim_db=-9),
 }
 _WARNINGS = {
-    "warp": Recipe(lambda: whine(150, 600, 0.5, 0, sine), trim_db=-10),
+    "warp": Recipe(lambda: whine(150, 600, 0.5, 0, sine), trim_db=-9),
     "mine-wake": Recipe(lambda: beeps(ping(1568, 0.04), 3, 0.08), trim_db=-4),
     "latch": Recipe(lambda: join(thump(300, 0.08), clang(247, 0.3)), trim_db=-1),
     "launch": Recipe(lambda: mix(thump(240, 0.1), whoosh(800, 5000, 0.25)), trim_db=-4),

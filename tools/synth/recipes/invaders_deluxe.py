@@ -136,7 +136,7 @@ _HITS = {
     "boss-hit": Recipe(lambda: mix(thump(330, 0.14), tick(2500, 0.1, 5)), -3),
     "thud": Recipe(lambda: blast(0.18, 11), -9),
     "flames": Recipe(lambda: whoosh(500, 3500, 0.5, 4), -4),
-    "gone": Recipe(lambda: zap(500, 1500, 0.15, sine), -10),
+    "gone": Recipe(lambda: zap(500, 1500, 0.15, sine), -9),
     "rack": Recipe(lambda: arpeggio("B4 G4 E4 B3:2", 0.06, chip), -5),
 }
 _WARNINGS = {

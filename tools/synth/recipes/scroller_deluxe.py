@@ -88,8 +88,8 @@ _SHIP = {
     "lance": Recipe(lance, trim_db=2),
     "lance-empty": Recipe(lambda: mix(tick(1500, 0.03), zap(240, 160, 0.09)), trim_db=-6),
     "haul": Recipe(lambda: siren("A6 E7 C#7 A7", 0.04, 0.35, triangle), trim_db=-5),
-    "nick": Recipe(lambda: thump(800, 0.035), trim_db=-10),
-    "clank": Recipe(lambda: clang(1500, 0.06), trim_db=-10),
+    "nick": Recipe(lambda: thump(800, 0.035), trim_db=-9),
+    "clank": Recipe(lambda: clang(1500, 0.06), trim_db=-9),
     "pop": Recipe(lambda: mix(blast(0.16, 3), gain(zap(700, 180, 0.1), 0.5)), trim_db=-4),
     "shatter": Recipe(lambda: mix(clang(1950, 0.16), tick(10000, 0.1, 5)), trim_db=-5),
     "formation": Recipe(lambda: arpeggio("A5 C#6 E6 . C#6 E6 A6:3", 0.045, chip), trim_db=-1),
@@ -119,7 +119,7 @@ _WARNINGS = {
     "gust-warning": Recipe(lambda: whoosh(300, 2200, 1.1, 3), -3),  # rising wind
 }
 _ATTACKS = {
-    "stream": Recipe(lambda: beeps(zap(520, 260, 0.05), 4, 0.25), trim_db=-10),
+    "stream": Recipe(lambda: beeps(zap(520, 260, 0.05), 4, 0.25), trim_db=-9),
     "aimed": Recipe(lambda: zap(900, 300, 0.09, saw), trim_db=-7),
     "fan": Recipe(lambda: beeps(zap(700, 200, 0.1, saw), 4, 0.03), trim_db=-3),
     "snipe": Recipe(lambda: mix(tick(11000, 0.05), zap(3400, 400, 0.2, saw)), trim_db=-2),
