@@ -83,6 +83,8 @@ class Game(Generic[S]):
     tune_tick: Callable[[S], int | None] | None = None
     # Whether the pad is working a menu, where autofire must rest and Enter counts as fire.
     choosing: Callable[[S], bool] = lambda _state: False
+    # A line of advice for the player just now, which the arcade shows below the field.
+    tip: Callable[[S], str] = lambda _state: ""
     # Loaders of the modes that are games of their own: see `engine.variants`.
     variants: Mapping[str, Callable[[], "Game[Any]"]] = field(default_factory=dict)
 

@@ -48,6 +48,11 @@ class GuardedRun(Run[S]):
         with Guard(self.game, "status"):
             return list(self.game.status(self.state))
 
+    def tip(self) -> str:
+        """Give the game's advice for the player just now, if it has any."""
+        with Guard(self.game, "tip"):
+            return str(self.variant.tip(self.state))
+
     def bot_pad(self) -> Pad:
         """Give what the game's bot would do now."""
         with Guard(self.game, "bot"):

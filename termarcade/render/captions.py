@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from termarcade.engine.graphics.canvas import LARGE_CAPTION_COLUMNS
 from termarcade.engine.graphics.font import lettering
 from termarcade.engine.graphics.ink import Ink
 from termarcade.render.resample import resampled
@@ -9,7 +10,6 @@ from termarcade.render.resolution import Resolution
 from termarcade.render.stamp import Stamp, pixel_stamp
 
 FONT = "caption-font.txt"
-FROM_COLUMNS = 120  # of the field
 DOT = 0.5  # field pixels that each dot of the font takes, at most
 
 
@@ -17,7 +17,7 @@ DOT = 0.5  # field pixels that each dot of the font takes, at most
 def caption_stamp(text: str, ink: Ink, paper: Ink | None, resolution: Resolution) -> Stamp | None:
     """Make a caption's stamp, or None where it should be ordinary text."""
     look = resolution.look
-    if look.textual or look.glyphs == "braille" or resolution.columns < FROM_COLUMNS:
+    if look.textual or look.glyphs == "braille" or resolution.columns < LARGE_CAPTION_COLUMNS:
         return None
     if not (rows := lettering(FONT, text.strip())):
         return None

@@ -2,6 +2,7 @@
 
 import pytest
 
+from termarcade.engine.state import Options
 from tools.booth import Booth
 
 
@@ -112,3 +113,15 @@ def test_music_plays_only_during_play_and_obeys_its_switches():
     assert heard == ["", "yars-music", "", "yars-music", "", "yars-music"]
     assert Booth(music=False).start().cabinet.music == ""
     assert Booth(mute=True).start().cabinet.music == ""
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 23), (40, 13)])
+def test_a_tip_is_whole_in_the_last_row_and_then_gives_way(size):
+    booth = Booth("yars", Options("deluxe", seed=1), size=size, glyphs="octants").start()
+    assert booth.wait_until(booth.run.tip)
+    booth.wait(0.1)
+    tip = booth.run.tip()
+    assert tip in booth.screen().display[-1] and booth.text().count(tip) == 1
+    booth.state.hint_ticks = 1
+    booth.wait(0.1)
+    assert tip not in booth.text()

@@ -7,9 +7,12 @@ from termarcade.engine.pad import IDLE, Pad
 from termarcade.engine.run import Run
 
 SWING_TICKS = ticks(0.8)  # for each stroke of a rock or a circle
+SWEEP_TICKS = (ticks(2), ticks(3))  # for each stroke from one side to the other
 MASH_TICKS = ticks(0.15)
 TRIGGER_TICKS = ticks(0.1)  # down, and then up, since some guns fire faster when tapped
 SECOND_TICKS = ticks(2)
+CRUISE_TICKS = ticks(10)  # between the taps of Right of one who holds Up
+TAP_TICKS = 3
 _ROUND = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
@@ -17,8 +20,8 @@ def _firing(tick, x=0, y=0):
     return Pad(x, y, tick // TRIGGER_TICKS % 2 == 0, tick % SECOND_TICKS < TRIGGER_TICKS)
 
 
-def _swing(tick):
-    return 1 if tick // SWING_TICKS % 2 else -1
+def _swing(tick, stroke=SWING_TICKS):
+    return 1 if tick // stroke % 2 else -1
 
 
 def _mash(tick):
@@ -31,6 +34,9 @@ STRATEGIES = {
     "corner": lambda _tick: Pad(-1, -1, fire=True),
     "rock": lambda tick: _firing(tick, x=_swing(tick)),
     "bob": lambda tick: _firing(tick, y=_swing(tick)),
+    "sweep": lambda tick: _firing(tick, x=_swing(tick, SWEEP_TICKS[0])),
+    "long sweep": lambda tick: _firing(tick, x=_swing(tick, SWEEP_TICKS[1])),
+    "cruise": lambda tick: _firing(tick, x=int(tick % CRUISE_TICKS < TAP_TICKS), y=-1),
     "spin": lambda tick: _firing(tick, x=1)._replace(second=False),
     "push": lambda tick: _firing(tick, x=1, y=_swing(tick)),
     "circle": lambda tick: _firing(tick, *_ROUND[tick // SWING_TICKS % len(_ROUND)]),

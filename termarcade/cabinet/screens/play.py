@@ -5,12 +5,13 @@ from termarcade.cabinet.live_run import LiveRun
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.run_screen import RunScreen
-from termarcade.cabinet.widgets.hints import Hint, play_hints
+from termarcade.cabinet.widgets.hints import TIP, Hint, hints_if_no_bar, play_hints
 from termarcade.engine.clock import ticks
 from termarcade.engine.guard import GameFault
 from termarcade.engine.run import AFTERGLOW_TICKS
 from termarcade.input.actions import Action, Command
 from termarcade.input.controller import Controller
+from termarcade.render.surface import Surface
 from termarcade.store.settings import Settings
 
 KEEP_TICKS = ticks(15)  # between writes of the run so far, in case we are killed outright
@@ -80,6 +81,12 @@ class Play(RunScreen):
         """Pause, as the player cannot have seen what happened."""
         return self.interrupt()
 
+    def draw(self, surface: Surface) -> None:
+        """Draw the run, and its tip if the window has no row for that."""
+        super().draw(surface)
+        if surface.layout.rows == surface.layout.body.stop and (tip := self.live.run.tip()):
+            hints_if_no_bar(surface, [Hint(TIP, tip)])
+
     def corner(self) -> Hint:
         """Give the pause button."""
         return _PAUSE_BUTTON
@@ -89,5 +96,7 @@ class Play(RunScreen):
         return self.live.run.music
 
     def hints(self) -> list[Hint]:
-        """Give the game's keys."""
+        """Give the game's keys, or its tip and only those that play it."""
+        if tip := self.live.run.tip():
+            return [Hint(TIP, tip), *(h for h in self._hints if h.key and not h.command)]
         return self._hints

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from termarcade.cabinet.widgets.text import centred
 from termarcade.engine.game import Controls
-from termarcade.engine.graphics.ink import BAR, GOLD, GREY
+from termarcade.engine.graphics.ink import BAR, GOLD, GREY, WHITE, Ink
 from termarcade.engine.graphics.text import Span, clip, spans_width, width_of
 from termarcade.input.actions import Action, Command
 from termarcade.render.surface import Surface
@@ -13,6 +13,8 @@ from termarcade.store.settings import Settings
 
 HINT_GAP = "  "
 SHORTEST_CAPTION = 6  # cells
+TIP = "►"  # the key of a hint that is a game's advice
+_TIP_PAPER = Ink(24, 4, 4, " ")
 _CAPTION_END = "  │"
 _LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _AXES = {"x": ("left", "right"), "y": ("up", "down"), "xy": ("up", "left", "down", "right")}
@@ -103,10 +105,14 @@ def write_hints(surface: Surface, row: int, hints: Sequence[Hint]) -> list[Butto
 def write_hint_bar(surface: Surface, row: int, hints: Sequence[Hint]) -> list[Button]:
     """Cover a row with hints, and give the buttons that they make.
 
-    A first hint with no key is a caption, which gets only the room that the others leave.
+    A first hint with no key is a caption, which gets only the room that the others leave. One whose
+    key is `TIP` gets all the room that it needs.
     """
     columns = surface.layout.columns
     surface.fill(0, row, columns, 1, BAR)
+    if hints and hints[0].key == TIP:
+        _write_tip(surface, row, hints[0].text, hints[1:])
+        return []
     if hints and not hints[0].key:
         caption, *keys = hints
         room = columns - 2 - spans_width(hint_line([Hint("", _CAPTION_END), *keys]))
@@ -119,6 +125,17 @@ def hints_if_no_bar(surface: Surface, hints: Sequence[Hint]) -> list[Button]:
     """Where the window has no row for hints, put them in the last row of the field."""
     layout = surface.layout
     return [] if layout.rows > layout.body.stop else write_hint_bar(surface, layout.rows - 1, hints)
+
+
+def _write_tip(surface: Surface, row: int, tip: str, keys: Sequence[Hint]) -> None:
+    """Write a tip on a plate, with the keys after it if they all fit."""
+    columns, after = surface.layout.columns, [Span(" "), *hint_line(keys)]
+    plate = clip(f" {tip} ", columns)
+    if width_of(plate) + spans_width(after) > columns:
+        after = []
+    left = (columns - width_of(plate) - spans_width(after)) // 2
+    surface.fill(left, row, width_of(plate), 1, _TIP_PAPER)
+    surface.write_spans(left, row, [Span(plate, WHITE), *after])
 
 
 def _fitting(hints: Sequence[Hint], columns: int) -> list[Hint]:

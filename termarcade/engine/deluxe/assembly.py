@@ -10,7 +10,7 @@ from termarcade.engine.deluxe.effects import EFFECTS
 from termarcade.engine.deluxe.state import DeluxeState
 from termarcade.engine.deluxe.upgrades import LOCK_TICKS
 from termarcade.engine.game import Controls, Game
-from termarcade.engine.geometry import HEIGHT, sign
+from termarcade.engine.geometry import sign
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.effects import Effect
 from termarcade.engine.graphics.ink import CYAN, DIM, GOLD, GREY, RED
@@ -41,13 +41,12 @@ class Presentation(Generic[D]):
 
     goal: str
     cast: Sequence[tuple[Sprite, str]]
-    draw_ground: Callable[[D, Canvas], None]  # all that hints and the boss's bar may cover
+    draw_ground: Callable[[D, Canvas], None]  # all that the boss's bar may cover
     draw_actors: Callable[[D, Canvas], None]
     status: Callable[[D], Sequence[Span]]  # in the HUD, after the multiplier and the hearts
     effects: Mapping[str, Effect]
     boss_music: str
     icons: Mapping[str, Sprite] = field(default_factory=dict)  # of the upgrades, up to 8 by 8
-    hint_y: float = HEIGHT - 1
     tune_tick: Callable[[D], int | None] | None = None  # see `Game.tune_tick`
 
 
@@ -86,13 +85,14 @@ class Deluxe(Generic[D]):
             tune=self._tune,
             tune_tick=self.presentation.tune_tick,
             choosing=lambda state: state.phase == "choice",
+            tip=self.course.hint,
         )
 
     def _draw(self, state: D, canvas: Canvas) -> None:
         looks = self.presentation
         if state.phase != "choice":
             looks.draw_ground(state, canvas)
-            panels.draw_signs(self.course, state, canvas, looks.hint_y)
+            panels.draw_signs(self.course, state, canvas)
             looks.draw_actors(state, canvas)
         panels.draw_panels(self.course, state, canvas, looks.icons)
 

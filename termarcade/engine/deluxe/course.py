@@ -97,6 +97,10 @@ class Course(Generic[D]):
         else:
             self._play_field(state, pad)
 
+    def hint(self, state: D) -> str:
+        """Give the text of the hint on show, if there is one."""
+        return self.hints[state.hint] if state.hint_ticks and state.phase == "play" else ""
+
     def _play_field(self, state: D, pad: Pad) -> None:
         state.stage_ticks += 1
         state.safe = max(0, state.safe - 1)

@@ -9,12 +9,13 @@ from termarcade.engine.deluxe.state import Boss
 from termarcade.engine.deluxe.tables import BossPlan, Upgrade
 from termarcade.engine.deluxe.upgrades import CHOICE_TICKS
 from termarcade.engine.geometry import HEIGHT, WIDTH
-from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.canvas import LARGE_CAPTION_COLUMNS, Canvas
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, HIGHLIGHT, SILVER, WHITE, Ink
 from termarcade.engine.graphics.sprite import Sprite
 
 MIDDLE = WIDTH / 2
 LINE = 4  # pixels from one line to the next: a row of the smallest window
+THIN_TEXT_COLUMNS = 64  # of the field, from which a line is under 2.5 pixels tall
 TALLY_LINE_TICKS = ticks(0.35)  # from one line's coming to the next
 TALLY_COLUMNS = (20, 41, 60)
 COUNTDOWN_TICKS = ticks(10)  # left, from which the offer shows its clock
@@ -35,14 +36,14 @@ LOST_HEALTH = Ink(237, 8, 4, ".")
 PRICE = Ink(210, 9, 1)
 
 
-def draw_signs(course: Course[D], state: D, canvas: Canvas, hint_y: float) -> None:
-    """Draw what lies under the action: the boss's bar and the hint."""
-    if state.phase != "play":
-        return
-    if boss := state.boss:
+def draw_signs(course: Course[D], state: D, canvas: Canvas) -> None:
+    """Draw what lies under the action: the boss's bar, and in a large window the hint."""
+    if state.phase == "play" and (boss := state.boss):
         _draw_bar(boss, course.bosses[boss.kind], canvas)
-    if state.hint_ticks:
-        canvas.caption(MIDDLE, hint_y, f" {course.hints[state.hint]} ", WHITE, BLACK)
+        if not _has_thin_text(canvas):
+            _draw_name(course.bosses[boss.kind], canvas)
+    if canvas.line_length >= LARGE_CAPTION_COLUMNS and (hint := course.hint(state)):
+        canvas.caption(MIDDLE, HEIGHT - 1, f" {hint} ", WHITE, BLACK)
 
 
 def draw_panels(course: Course[D], state: D, canvas: Canvas, icons: Mapping[str, Sprite]) -> None:
@@ -55,6 +56,17 @@ def draw_panels(course: Course[D], state: D, canvas: Canvas, icons: Mapping[str,
         _draw_offer(course, state, canvas, icons)
     elif state.phase == "play" and state.boss and state.boss.age < bosses.ARRIVAL_TICKS:
         _draw_alarm(course.bosses[state.boss.kind].title, state.boss.age, canvas)
+    if state.phase == "play" and state.boss and _has_thin_text(canvas):
+        _draw_name(course.bosses[state.boss.kind], canvas)
+
+
+def _has_thin_text(canvas: Canvas) -> bool:
+    """Say whether a line of text is too thin to hide a threat, and so may lie over the action."""
+    return THIN_TEXT_COLUMNS <= canvas.line_length < LARGE_CAPTION_COLUMNS
+
+
+def _draw_name(plan: BossPlan, canvas: Canvas) -> None:
+    canvas.caption(BAR_LEFT / 2, 1, f" {plan.title} ", WHITE, BLACK)
 
 
 def _draw_alarm(title: str, age: int, canvas: Canvas) -> None:
@@ -75,7 +87,6 @@ def _draw_bar(boss: Boss, plan: BossPlan, canvas: Canvas) -> None:
     """Draw a boss's health, which fills as it arrives. It is thin, to hide little of the field."""
     full, height = bosses.full_health(plan), 2 if canvas.look.textual else 1
     part = min(boss.health / full, boss.age / BAR_FILL_TICKS)
-    canvas.caption(BAR_LEFT / 2, 1, f" {plan.title} ", WHITE, BLACK)
     canvas.box(BAR_LEFT, 0, BAR_WIDTH, height, LOST_HEALTH)
     ink = WHITE if boss.flash and not canvas.calm else HEALTH
     canvas.box(BAR_LEFT, 0, max(1, round(BAR_WIDTH * part)), height, ink)

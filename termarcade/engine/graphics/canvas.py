@@ -12,6 +12,7 @@ from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span, spans_width
 
 T = TypeVar("T")
+LARGE_CAPTION_COLUMNS = 120  # of the field, from which a caption is drawn in pixels
 _BEST_LOOK = Look()
 
 

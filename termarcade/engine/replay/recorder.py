@@ -145,5 +145,6 @@ def _try_out(run: GuardedRun[S]) -> None:
         run.step(IDLE)
         run.draw(Canvas())
         run.status()
+        run.tip()
     except GameFault as fault:
         raise BadData(f"its state is impossible, or the game is at fault. {fault}") from fault
