@@ -1,6 +1,7 @@
 """Deluxe Stayin' Alive: the beat, and each hazard, pickup, upgrade and boss."""
 
 from copy import deepcopy
+from unittest.mock import patch
 
 import pytest
 
@@ -44,6 +45,14 @@ class Floor:
 
     def drop(self, kind, tile=4, beat=0):
         self.state.cues.append(Cue(kind, tile, self.tick_of(beat), tiles.inward(tile)))
+        return self
+
+    def read(self, bar):
+        """Have a bar of a chart land from beat 0."""
+        with patch.dict(CHARTS, test=bar):
+            self.state.reading = Reading("test", beat=tuning.BAR)
+            self.until(-1)
+        self.state.reading = Reading("first-steps", beat=FAR_BEAT)
         return self
 
     def until(self, beat, late=0):
@@ -126,27 +135,40 @@ def test_a_step_that_is_nearly_due_goes_before_a_pose():
     assert "perfect" in floor.heard
 
 
-@pytest.mark.parametrize(
-    ("kind", "late", "hits"), [("note", 9, 0), ("record", 3, 0), ("record", 9, 1)]
-)
-def test_only_a_late_pose_for_gold_leaves_no_time_to_escape(kind, late, hits):
+def test_the_latest_pose_leaves_time_to_escape_the_next_beat():
     floor = Floor()
     floor.state.beat_ticks = min(tuning.VENUE_BEATS)
-    assert floor.drop("skull", beat=1).catch(kind, late=late).press(LEFT, late=12).hits() == hits
+    assert floor.drop("skull", beat=1).catch(late=9).press(LEFT, late=12).hits() == 0
 
 
 def test_gold_needs_a_pose():
-    assert Floor().drop("record").until(1).state.score == 0
+    assert Floor().drop("record").until(3).state.score == 0
     assert Floor().catch("record").state.score == 150
-    assert Floor("roller").catch("record").state.score == 400
+
+
+@pytest.mark.parametrize(
+    ("taken", "late", "paid", "hits"),
+    [((), -30, 200, 0), ((), -4, 560, 0), ((), 10, 560, 1), (("roller",), -4, 1680, 0)],
+)
+def test_gold_pays_more_the_longer_it_is_held_and_then_its_skull_lands(taken, late, paid, hits):
+    floor = Floor(*taken).read("O4 . . .").press(POSE).press(LEFT, tuning.HOLD_BEATS, late)
+    assert (floor.hits(), floor.state.score) == (hits, 150 + paid)
+    assert ("jackpot" in floor.heard) == (paid > 200)
+
+
+def test_a_stumble_ends_a_hold():
+    floor = Floor().catch("record").press(POSE, 1, late=-12).until(2)
+    assert "hold-2" in floor.heard and "hold-3" not in floor.heard
 
 
 def test_a_full_groove_is_a_fever_whose_poses_smash_catch_wide_and_pay_double():
     floor = Floor()
     floor.state.groove = tuning.FULL_GROOVE - 1
-    floor.catch().drop("note", 5, beat=1).drop("skull", beat=2).drop("skull", 8, beat=2)
+    floor.catch().drop("note", 5, beat=1)
+    for tile in (4, 6, 8):
+        floor.drop("skull", tile, beat=2)
     state = floor.press(POSE, 1).state
-    assert [cue.tile for cue in state.cues] == [8]
+    assert [cue.tile for cue in state.cues] == [4, 8]
     assert state.score == 50 + 2 * (50 + tuning.SMASH_POINTS)
     assert "fever-over" in floor.until(tuning.FEVER_BEATS, 1).heard
 
@@ -154,7 +176,7 @@ def test_a_full_groove_is_a_fever_whose_poses_smash_catch_wide_and_pay_double():
 def tomatoes(*taken, missed=0, links=0):
     floor = Floor(*taken)
     state = floor.state
-    state.stage, state.safe = 2, ticks(600)
+    state.stage, state.safe, state.script.number = 2, ticks(600), 1
     for _ in range(60):
         state.reading = Reading("stairs", tuning.BAR, state.clock // state.beat_ticks + 5)
         state.missed, state.cues = missed, []
@@ -172,10 +194,10 @@ def test_the_crowd_throws_more_at_a_wallflower_a_star_and_a_high_roller():
 
 
 def dares(links):
-    """List the tiles of gold, and of the skulls a beat later, in a chart that has only notes."""
+    """List the tiles of gold, and of the skulls that end holds, in a chart that has only notes."""
     floor = Floor()
     state, seen = floor.state, set()
-    state.stage, state.safe = 2, ticks(600)
+    state.stage, state.safe, state.script.number = 2, ticks(600), 1
     state.reading = Reading("orbit-rest", beat=5)
     for _ in range(14):
         state.chain.drop()
@@ -183,7 +205,7 @@ def dares(links):
         play(floor.run, state.beat_ticks)
         seen |= {(cue.kind, cue.tile, cue.due // state.beat_ticks) for cue in state.cues}
     gold = {(tile, beat) for kind, tile, beat in seen if kind == "record"}
-    return gold, {(tile, beat - 1) for kind, tile, beat in seen if kind == "skull"}
+    return gold, {(tile, beat - tuning.HOLD_BEATS) for kind, tile, beat in seen if kind == "skull"}
 
 
 def test_a_high_multiplier_brings_gold_with_a_skull_behind_it():
@@ -304,9 +326,26 @@ def test_with_stomp_a_perfect_guards_its_tile(late, hits):
     assert Floor("stomp").drop("skull", beat=1).catch(late=late).hits() == hits
 
 
-@pytest.mark.parametrize(("taken", "tile"), [((), 6), (("moonwalk",), 8)])
-def test_only_a_moonwalker_slides_on_two_beats_running(taken, tile):
-    assert Floor(*taken).press(SLIDE).press(SLIDE, 1).until(3).state.dancer.tile == tile
+@pytest.mark.parametrize(
+    ("taken", "skulls", "slides"),
+    [((), (6, 8), 1), (("moonwalk",), (), 1), (("moonwalk",), (6, 8), 2)],
+)
+def test_with_moonwalk_a_slide_through_danger_earns_another_once_a_bar(taken, skulls, slides):
+    floor = Floor(*taken)
+    for beat, tile in enumerate(skulls):
+        floor.drop("skull", tile, beat)
+    floor.press(SLIDE, late=-4).press(SLIDE, 0, late=20).press(SLIDE, 1, late=8).until(3)
+    assert floor.heard.count("slide") == slides
+
+
+def test_a_moonwalker_who_slides_and_poses_blindly_loses_in_the_first_venue():
+    floor = Floor("moonwalk")
+    state = floor.state
+    state.reading, state.script.ticks = Reading(), 0
+    while not floor.run.over and state.stage == 1:
+        phase = (state.clock + 1) % state.beat_ticks
+        floor.run.step(Pad(fire=phase == state.beat_ticks - 5, second=phase == 0))
+    assert state.outcome == "lost"
 
 
 def test_upgrades_of_the_groove_and_the_chain():
@@ -328,25 +367,42 @@ def test_second_wind_heals_once_in_a_venue():
 # Bosses
 
 
-@pytest.mark.parametrize("boss", ["bouncer", "globe"])
-def test_a_pose_wounds_a_boss_and_doubly_under_its_weak_point(boss):
-    aside = Floor(boss=boss)
-    aside.state.boss_tile = 7
-    assert Floor(boss=boss).drop("note").until(1).damage() == 1
-    assert aside.catch().damage() == 2
-    assert Floor(boss=boss).catch().damage() == 4
-    assert Floor(boss=boss).catch("bomb").damage() == 8
+def test_catches_and_jackpots_wound_a_boss():
+    assert Floor(boss="bouncer").drop("note").until(1).damage() == 1
+    assert Floor(boss="bouncer").catch().damage() == 2
+    assert Floor(boss="bouncer").catch("record").until(2).damage() == 6
+    assert Floor(boss="globe").catch("bomb").damage() == 4
 
 
-def test_a_skull_wounds_the_rival_where_she_mirrors_the_dancer():
-    assert Floor(boss="rival").drop("skull", 5).press(LEFT, -1).until(1).damage() == 3
-    assert Floor(boss="rival").drop("skull", 5).until(1).damage() == 0
+def test_big_tonys_fist_hurts_and_leaves_a_ring_to_pose_on():
+    assert Floor(boss="bouncer").read("k5 . . .").hits() == 1
+    floor = Floor(boss="bouncer").read("k6 . . .").press(RIGHT, late=10).press(RIGHT, 1)
+    assert (floor.press(POSE, 2).hits(), floor.damage()) == (0, 10)
 
 
-@pytest.mark.parametrize(("phase", "damage"), [(0, 2), (1, 5)])
-def test_later_the_rival_answers_a_pose_with_a_skull_that_can_hit_her(phase, damage):
-    floor = Floor(boss="rival", phase=phase).press(LEFT, -1).catch()
-    assert floor.until(5).damage() == damage
+@pytest.mark.parametrize(
+    ("pad", "verdict", "damage"), [(RIGHT, "perfect", 4), (LEFT, "misstep", 0)]
+)
+def test_miranda_is_wounded_by_a_repeat_of_her_step(pad, verdict, damage):
+    floor = Floor(boss="rival").read("e5 . . .").press(pad, late=-14).press(POSE).until(1)
+    assert verdict in floor.heard and floor.damage() == damage
+
+
+@pytest.mark.parametrize(("phase", "stays"), [(0, True), (1, False), (2, False)])
+def test_only_in_her_first_phase_do_mirandas_steps_stay_numbered(phase, stays):
+    floor = Floor(boss="rival", phase=phase).drop("echo", 5)
+    assert " 1 " in captions(floor.until(-4, late=2))
+    assert (" 1 " in captions(floor.until(-1))) == stays
+
+
+@pytest.mark.parametrize("phase", range(3))
+def test_the_mirror_ball_lights_tiles_which_a_pose_on_any_beat_puts_out(phase):
+    floor = Floor(boss="globe", phase=phase)
+    state = floor.state
+    state.boss.move_name = "glitter"
+    assert floor.press(POSE).damage() == 0 and len(state.glints) == 3 + phase
+    state.dancer.tile = state.glints[0]
+    assert floor.press(POSE, 1).damage() == 4 and len(state.glints) == 2 + phase
 
 
 def test_a_new_phase_clears_the_floor_and_starts_its_chart_on_a_bar_line():
@@ -359,11 +415,33 @@ def test_a_new_phase_clears_the_floor_and_starts_its_chart_on_a_bar_line():
     assert state.cues[0].due % (tuning.BAR * state.beat_ticks) == 0
 
 
-def test_a_boss_that_is_never_answered_tires():
-    floor = Floor(boss="globe")
-    assert floor.until(4).damage() == 0
-    floor.state.boss.age = tuning.OVERTIME_TICKS
-    assert floor.until(8).damage() == 4
+@pytest.mark.parametrize(("seconds", "drones"), [(0, 0), (100, 4)])
+def test_a_boss_that_is_never_answered_sends_drones_and_does_not_tire(seconds, drones):
+    floor = Floor(boss="bouncer")
+    floor.state.boss.age = ticks(seconds)
+    floor.state.script.number = len(floor.state.script.waves) - 1
+    kinds = [cue.kind for cue in floor.read(". . . .").state.cues]
+    assert kinds.count("drone") == drones and floor.until(4).damage() == 0
+
+
+# Hints
+
+
+def test_the_first_skull_is_explained_well_before_it_lands_and_then_the_first_note():
+    run = new_run("alive", mode="deluxe")
+    state = run.state
+    ticks_until(run, lambda: state.hint == "skull")
+    shown = state.tick
+    ticks_until(run, lambda: state.tally.hits_taken)
+    assert state.hint == "skull" and state.tick - shown >= ticks(2)
+    play(run, state.beat_ticks)
+    assert state.hint == "note"
+
+
+def test_a_hint_goes_with_its_hazard():
+    floor = Floor().drop("speaker", 0)
+    assert "speaker" in COURSE.hint(floor.until(-1).state)
+    assert not COURSE.hint(floor.until(1, late=1).state)
 
 
 # Charts, songs, keys and pictures
@@ -437,8 +515,12 @@ def test_a_finger_goes_to_a_tile_with_one_tap_and_poses_with_another():
 def test_the_tally_has_no_line_for_time():
     floor = Floor()
     floor.state.phase, floor.state.phase_ticks = "tally", ticks(2)
-    words = [art[0] for kind, *_, art in picture(floor.state, floor.run) if kind == "caption"]
+    words = captions(floor)
     assert "BEST CHAIN" in words and "TIME" not in words
+
+
+def captions(floor):
+    return [art[0] for kind, *_, art in picture(floor.state, floor.run) if kind == "caption"]
 
 
 def picture(state, run):
@@ -471,8 +553,10 @@ def test_a_fever_among_all_things_can_be_shown_in_the_plainest_looks(look, boss,
     state.phase, state.script.ticks = "play", 1
     danceoff.arrive(state, boss)
     groove.start_fever(state)
-    state.cues = [Cue(kind, 4 if kind == "note" else 0, state.beat_ticks) for kind in KINDS]
-    booth.wait_until(lambda: state.clock >= state.beat_ticks - 2)
+    # Neither the fever's sparks nor a hit's may fly over the verdict.
+    state.safe, due = ticks(2), 2 * state.beat_ticks
+    state.cues = [Cue(kind, 4 if kind in ("note", "echo") else 0, due) for kind in KINDS]
+    booth.wait_until(lambda: state.clock >= due - 2)
     booth.tap("space")
     booth.wait(0.25)
     assert "PERFECT" in booth.text()

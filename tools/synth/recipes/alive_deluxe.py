@@ -40,9 +40,16 @@ _DANCER = {
     "shades-break": Recipe(lambda: mix(clang(1900, 0.3), tick(9000, 0.2))),
     "boss-hit": Recipe(lambda: after(0.05, thump(500, 0.09)), trim_db=-7),
     "weak-hit": Recipe(lambda: after(0.05, mix(blast(0.18, 3), clang(880, 0.15))), trim_db=-4),
-    "reflection-hit": Recipe(lambda: mix(clang(1320, 0.25), zap(1800, 600, 0.2, sine)), -2),
+    "take-ring": Recipe(lambda: mix(clang(1320, 0.25), zap(1800, 600, 0.2, sine)), -2),
 }
 _PRIZES = {
+    **{
+        f"hold-{number}": Recipe(partial(ping, hz, 0.08), trim_db=-8)
+        for number, hz in enumerate(KEYS[2:8], 1)
+    },
+    "jackpot": Recipe(lambda: mix(arpeggio("E6 A6 C7 E7:2", 0.03), stab("A4 E5", 0.2)), -2),
+    "misstep": Recipe(lambda: arpeggio("Bb3 A3", 0.05, reed), trim_db=-7),
+    "glints": Recipe(lambda: arpeggio("A6 G6 E6", 0.03, glass), trim_db=-7),
     "take-record": Recipe(lambda: arpeggio("A5 C6 E6 A6:3", 0.04), trim_db=-2),
     "take-heart": Recipe(lambda: arpeggio("C5 E5 G5 C6:2", 0.06, glass)),
     "take-star": Recipe(lambda: siren("A6 E6 C7 G6", 0.04, 0.35, triangle), trim_db=-3),
@@ -67,6 +74,7 @@ _LANDINGS = {
     "skull": Recipe(lambda: mix(thump(220, 0.1), gain(tick(1800, 0.05), 0.5)), trim_db=-8),
     "tomato": Recipe(lambda: mix(tick(1200, 0.1, 5), zap(500, 120, 0.08, sine)), trim_db=-6),
     "speaker": Recipe(lambda: mix(thump(130, 0.25), blast(0.2, 7)), trim_db=-3),
+    "fist": Recipe(lambda: mix(thump(110, 0.28), clang(330, 0.15)), trim_db=-3),
     "ball": Recipe(lambda: zap(140, 520, 0.14, sine), trim_db=-5),
     "mask": Recipe(lambda: clang(620, 0.1), trim_db=-8),
     "bolt": Recipe(lambda: mix(tick(9000, 0.2, 6), zap(2400, 100, 0.2, saw)), trim_db=-4),

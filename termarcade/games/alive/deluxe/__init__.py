@@ -12,6 +12,7 @@ from termarcade.games.alive.deluxe.state import AliveDeluxe
 LIMITS = {
     "cues": 100,
     "cues.tile": 2 * tiles.COUNT,
+    "glints": 2 * tiles.COUNT,
     "dancer.tile": tiles.COUNT,
     "beat_ticks": 2 * max(tuning.VENUE_BEATS),
     "groove": 2 * tuning.FULL_GROOVE,

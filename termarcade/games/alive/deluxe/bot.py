@@ -1,15 +1,16 @@
 """A bot for deluxe Stayin' Alive. In each beat it has two chances to step, and then one to pose.
 
-It minds the next beat, and only glances at the one after. A bold one poses for every prize. A
-cautious one takes plain catches, and poses only for a camera. Lag alone never troubles it, as
-everything is seen beats ahead; so a lagging one also misses some beats, as a person reading does.
+It minds the next beat, and only glances at the one after. A bold one poses for every prize, and
+holds gold until its last chance to step. A cautious one takes plain catches, and poses only for a
+camera or a boss's task. Lag alone never troubles it, as everything is seen beats ahead; so a
+lagging one also misses some beats, as a person reading does.
 """
 
 from termarcade.engine.dice import Dice
 from termarcade.engine.geometry import sign
 from termarcade.engine.pad import IDLE, Pad
-from termarcade.games.alive.deluxe import tiles
-from termarcade.games.alive.deluxe.kinds import KINDS, PICKUPS, PRIZES, TRAVELLERS
+from termarcade.games.alive.deluxe import tiles, tuning
+from termarcade.games.alive.deluxe.kinds import BOSS_TASKS, KINDS, PICKUPS, PRIZES, TRAVELLERS
 from termarcade.games.alive.deluxe.rules import hazards
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 
@@ -17,7 +18,8 @@ FIRST_STEP = 13  # ticks after a beat
 STEP_GAP = 9  # ticks to the second
 STEPS = 2
 LAPSE_CHANCE = 0.05  # that a lagging bot makes no step or slide toward a beat
-WORTH = {"note": 2, "record": 5, "bomb": 4, **dict.fromkeys(PICKUPS, 6)}
+WORTH = {"note": 2, "record": 5, "bomb": 4, **dict.fromkeys((*PICKUPS, *BOSS_TASKS), 6)}
+HOLD_WORTH = 4
 DANGER = 20  # against those
 LATER_SHARE = 0.4  # of a prize's worth, if it is a beat further off
 STEP_COST = 0.2
@@ -37,6 +39,9 @@ def play(state: AliveDeluxe, lag: int = 0, bold: bool = True) -> Pad:
     if late >= held or not 0 <= turn < STEPS or (lag and _lapses(state, beat)):
         return IDLE
     unseen = turn if lag > STEP_GAP else 0  # steps that it has made and cannot see yet
+    hold = state.dancer.hold
+    if hold and beat == hold.since + (tuning.HOLD_BEATS - 1) * state.beat_ticks:
+        return _move(state, beat + state.beat_ticks, bold, turn, 0) if turn else IDLE
     return _move(state, beat + state.beat_ticks, bold, turn, unseen)
 
 
@@ -45,8 +50,10 @@ def _wants_pose(state: AliveDeluxe, beat: int, bold: bool) -> bool:
     landing = [cue for cue in state.cues if cue.due == beat]
     if any(cue.kind == "camera" for cue in landing):
         return True
-    near = any(cue.kind in WORTH and abs(cue.tile - tile) <= 1 for cue in landing)
-    return bold and (near or bool(state.fever and state.cues))
+    near = [cue.kind for cue in landing if cue.kind in WORTH and abs(cue.tile - tile) <= 1]
+    if any(kind in BOSS_TASKS for kind in near) or any(abs(n - tile) <= 1 for n in state.glints):
+        return True
+    return bold and bool(near or (state.fever and state.cues))
 
 
 def _move(state: AliveDeluxe, beat: int, bold: bool, turn: int, unseen: int) -> Pad:
@@ -93,14 +100,26 @@ def _value(
 ) -> float:
     here, tile = move
     value = -STEP_COST * abs(tile - here) - CENTRE_PULL * abs(tile - tiles.CENTRE)
+    if state.glints:
+        gap = min(abs(glint - tile) for glint in state.glints)
+        value += WORTH["glint"] * (LATER_SHARE / gap if gap else 1)
+    if bold and tile == here and _holds(state, beat):
+        value += HOLD_WORTH
     for cue in cues:
         kind = state.seems(cue)
-        if kind in WORTH and (bold or kind == "note") and cue.due >= beat:
+        if kind in WORTH and (bold or kind in ("note", *BOSS_TASKS)) and cue.due >= beat:
             share = cue.tile == tile if cue.due == beat else _nearness(cue, tile)
             value += WORTH[kind] * share
         if kind not in _HARMLESS and not (bold and kind == "bomb" and cue.tile == tile):
             value -= DANGER * _threat(state, cue, beat, move)
     return value
+
+
+def _holds(state: AliveDeluxe, beat: int) -> bool:
+    """Say whether it holds gold, or has posed for some and cannot see that yet."""
+    me, last = state.dancer, beat - state.beat_ticks
+    gold = ((cue.tile, cue.due) for cue in state.cues if cue.kind == "record")
+    return bool(me.hold) or (me.tile, last) in gold
 
 
 def _nearness(cue: Cue, tile: int) -> float:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from termarcade.games.alive.deluxe.tuning import FALL_BEATS, GIFTS
+from termarcade.games.alive.deluxe.tuning import FALL_BEATS, GIFTS, RING_BEATS
 
 
 class Kind(NamedTuple):
@@ -17,7 +17,8 @@ class Kind(NamedTuple):
 
 
 PICKUPS = ("heart", *GIFTS)
-PRIZES = ("note", "record", *PICKUPS)
+BOSS_TASKS = ("ring", "echo", "glint")  # of Big Tony, Miranda and the Mirror Ball
+PRIZES = ("note", "record", *PICKUPS, *BOSS_TASKS)
 TRAVELLERS = ("skate", "laser")  # these go one tile in each beat
 
 KINDS = {
@@ -39,4 +40,7 @@ KINDS = {
     "bomb": Kind("B", reach=2),
     "drone": Kind("d", aims=1, smashable=True),
     "laser": Kind("l", lasts=4, shown=3),
+    "fist": Kind("k", reach=1),
+    "ring": Kind(shown=RING_BEATS),  # on a fist that has landed
+    "echo": Kind("e"),  # a step that the rival dances as it is cued, a bar before it is due
 }

@@ -72,7 +72,7 @@ _ORBIT = (
 
 STAGES = (
     Stage(
-        "THE CELLAR", "Step under a note. Pose on the beat", "alive-cellar-music", _CELLAR, NO_PAR
+        "THE CELLAR", "Dodge skulls. Catch notes on the beat", "alive-cellar-music", _CELLAR, NO_PAR
     ),
     Stage("ROLLER RINK", "What rolls at you, slide through", "alive-rink-music", _RINK, NO_PAR),
     Stage("THE ROOFTOP", "A storm is coming. So is the press", "alive-roof-music", _ROOF, NO_PAR),
@@ -80,11 +80,17 @@ STAGES = (
     Stage("CLUB ORBIT", "The last dance above the world", "alive-orbit-music", _ORBIT, NO_PAR),
 )
 
+# The charts that bring in a hazard, which the crowd leaves alone.
+LESSONS = (
+    *("first-lap", "beach-ball", "masquerade", "first-strike", "power-cut", "paparazzi"),
+    *("cast-off", "statues", "depth-charge", "zero-g", "scanner"),
+)
+
 BOSSES = {
     "bouncer": BossPlan(
         "BIG TONY",
         (
-            _phase(70, "guest-list dress-code", "weak-point"),
+            _phase(70, "guest-list dress-code", "stamp"),
             _phase(80, "shakedown chucked-out", "temper"),
         ),
         points=2000,
@@ -92,30 +98,31 @@ BOSSES = {
     "rival": BossPlan(
         "MIRANDA",
         (
-            _phase(60, "warm-up copycat", "reflection"),
-            _phase(55, "her-answer your-answer", "answer"),
-            _phase(50, "spotlight-hog cat-fight", ""),
+            _phase(48, "warm-up copycat", "repeat"),
+            _phase(48, "her-answer your-answer", "memory"),
+            _phase(52, "spotlight-hog cat-fight", "sabotage"),
         ),
         points=4000,
     ),
     "globe": BossPlan(
         "THE MIRROR BALL",
         (
-            _phase(80, "glitter eclipse", "weak-point"),
-            _phase(90, "shards wobble", "return"),
-            _phase(90, "meltdown last-dance", "finale"),
+            _phase(60, "glitter eclipse", "glints"),
+            _phase(70, "shards wobble", "return"),
+            _phase(70, "meltdown last-dance", "finale"),
         ),
         points=8000,
     ),
 }
 
 HINTS = {
-    "note": "Space as a note meets the line: pose!",
-    "skull": "Step off a red tile",
-    "record": "Gold pays x3, but holds you for longer",
+    "note": "Pose under a note as it meets the line",
+    "skull": "A skull! Step out from under it",
+    "floor": "Tiles light up for the next two beats",
+    "record": "Pose on gold, stay, flee the skull",
     "tomato": "A tomato flies to where you stood",
     "speaker": "A speaker flattens three tiles",
-    "skate": "A skate! Press X to slide through it",
+    "skate": "A skate! Slide through it",
     "ball": "Pass under the ball while it is up",
     "mask": "A note with red eyes is no note",
     "bolt": "A bolt leaves its tile live for a bar",
@@ -133,11 +140,14 @@ HINTS = {
     "shades": "Shades: they take one hit for you",
     "stumble": "Off the beat, you stumble. Wait for it",
     "wallflower": "The crowd pelts a wallflower. Dance!",
-    "fever": "FEVER! Every pose smashes danger",
-    "weak-point": "Pose on the gold strip: double damage",
-    "temper": "Now he is cross. Mind the fists",
-    "reflection": "She mirrors you. Lead her under skulls",
-    "answer": "Repeat your steps: her skulls hit her",
+    "fever": "FEVER! Poses smash what is beside you",
+    "stamp": "Dodge his fist, then pose on its ring",
+    "temper": "Now he is cross. Mind both fists",
+    "repeat": "Watch her four steps. Then pose them",
+    "memory": "Again, from memory!",
+    "sabotage": "Keep your eyes on her, and your feet",
+    "glints": "Pose on each lit tile, on any beat",
+    "overtime": "Overtime! Drones, until you finish it",
     "return": "Pose under its bombs to send them back",
     "finale": "It is cracking. Keep dancing!",
 }

@@ -22,6 +22,16 @@ class Keys:
 
 
 @dataclass(slots=True)
+class Hold:
+    """A stay on the tile where gold was caught."""
+
+    tile: int
+    since: int  # the tick of the song on which the gold landed
+    payouts: int = 0  # so far
+    points: int = 0  # that those have earned
+
+
+@dataclass(slots=True)
 class Dancer:
     """The player. A step changes `tile` at once, and `x` follows."""
 
@@ -36,6 +46,8 @@ class Dancer:
     slide: int = 0  # ticks for which a slide still keeps him safe
     slide_rest: int = 0  # ticks until the next
     slide_paid: bool = False  # whether this one has passed through danger
+    moonwalk_rest: int = 0  # ticks until Moonwalk can give another slide back
+    hold: Hold | None = None
     posed: int = -1  # the tick of the song on which fell the beat of his last pose
     poses: int = 0  # so far
 
@@ -78,6 +90,7 @@ class AliveDeluxe(DeluxeState):
     fever: int = 0  # ticks left
     fevers: int = 0  # in this venue
     boss_tile: int = tiles.CENTRE  # that the boss is making for
+    glints: list[int] = field(default_factory=list)  # tiles that the mirror ball has lit
     gifts: int = 0  # pickups dealt, counted from a place in their order that the seed picks
 
     @property
@@ -104,12 +117,6 @@ class AliveDeluxe(DeluxeState):
     def nearest_beat(self) -> int:
         """The tick of the song on which the nearest beat falls."""
         return (self.clock + self.beat_ticks // 2) // self.beat_ticks * self.beat_ticks
-
-    @property
-    def reflection(self) -> int | None:
-        """The tile of the rival's reflection, while she mirrors the dancer."""
-        mirrors = self.boss and self.boss.kind == "rival" and self.boss.health
-        return tiles.LAST - self.dancer.tile if mirrors else None
 
     def beats_to(self, cue: Cue) -> float:
         """Give the beats until a thing lands, which are below 0 afterwards."""

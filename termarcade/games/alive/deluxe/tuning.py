@@ -37,7 +37,6 @@ SPEED = 2.0  # pixels a tick, at which the body follows its tile
 POSE_TICKS = 18  # even after the latest pose, this leaves time for one step before the next beat
 QUICK_POSE_TICKS = 9
 PLATFORM_TICKS = 3  # added to a pose
-RECORD_POSE_TICKS = 8  # likewise, by a gold record: after a late one there is no time to escape
 STUMBLE_TICKS = 20
 SLIDE_TILES = 2
 SLIDE_TICKS = 26  # for which nothing can hurt
@@ -45,9 +44,17 @@ SLIDE_MOVE_TICKS = 8  # of those, before the next step
 SLIDE_REST_TICKS = 56  # from one slide to the next
 SLIDE_AIM_TILES = 3  # within which a slide turns to meet a skate or a laser
 
+# The hold on a gold record
+HOLD_BEATS = 2  # from the gold to the skull that follows it
+PAYOUTS_PER_BEAT = 4
+PAYOUTS = HOLD_BEATS * PAYOUTS_PER_BEAT - 1  # the last is a quarter of a beat before the skull
+PAYOUT_POINTS = 20  # for the first, twice that for the second, and so on
+PAYOUT_GROOVE = 1
+HIGH_ROLLER_FACTOR = 3  # on those points
+
 # The groove
-FULL_GROOVE = 72
-GOOD_GROOVE, PERFECT_GROOVE, RECORD_GROOVE, SLIDE_GROOVE = 2, 3, 3, 3  # a record's is extra
+FULL_GROOVE = 96
+GOOD_GROOVE, PERFECT_GROOVE, SLIDE_GROOVE = 2, 3, 3
 STUMBLE_GROOVE = 6  # lost
 SHOWBOAT_FACTOR = 4  # on the groove and the points of a slide through danger
 FEVER_BEATS = 16
@@ -59,7 +66,6 @@ CROWN_CHAIN = CHAIN._replace(top=12)
 # Points, before the multiplier. Fever doubles them.
 PLAIN_POINTS, GOOD_POINTS, PERFECT_POINTS = 20, 30, 50
 RECORD_FACTOR = 3
-HIGH_ROLLER_FACTOR = 8  # in place of that
 SMASH_POINTS = 20
 SLIDE_POINTS = 40
 
@@ -71,11 +77,11 @@ BOUNCE_TILES, BOUNCE_BEATS = 2, 2
 FREEZE_GRACE_TICKS = 6  # after the whistle, in which a step is forgiven
 HECKLE_PACE = 0.9  # above which the crowd throws tomatoes that are in no chart
 HECKLE_CHANCE = 0.5  # on each beat, for each 1 of pace above that
-SHOWING_OFF_PACE = 0.02  # added for each step of the multiplier: success draws hecklers
+SHOWING_OFF_PACE = 0.04  # added for each step of the multiplier: more tomatoes and skulls
 WALLFLOWER_NOTES = 8  # missed in a row, at which the crowd turns on the dancer
 WALLFLOWER_PACE = 0.8  # added then
 HIGH_ROLLER_PACE = 0.2
-DARE_CHANCE = 0.09  # that a lone note has gold beside it, for each step of the multiplier
+DARE_CHANCE = 0.15  # that a note has gold beside it, for each step of the multiplier
 SOME_SKULLS_PACE, ALL_SKULLS_PACE = 1.0, 1.2  # from which a chart's `y` and `Y` fall
 
 # Pickups
@@ -83,16 +89,19 @@ POWER_TICKS = {"magnet": ticks(12), "midas": ticks(10), "shades": ticks(30)}
 GIFTS = ("star", *POWER_TICKS)
 
 # Bosses
-PLAIN_DAMAGE, POSE_DAMAGE, RECORD_DAMAGE, REFLECTION_DAMAGE = 1, 2, 4, 3
-WEAK_TILES = 1  # either side of a boss's middle, from which a pose does double
+PLAIN_DAMAGE, POSE_DAMAGE, JACKPOT_DAMAGE = 1, 2, 4
+WEAK_DAMAGE = {"ring": 10, "echo": 4, "glint": 4, "bomb": 4}  # of a pose, in place of the usual
+RING_BEATS = 2  # from a fist's landing to the beat on which its ring can be stamped on
+GLINTS = (3, 4, 5)  # tiles that the mirror ball lights at a time, in each phase
 BOSS_SPEED = 0.5  # pixels a tick
 BOSS_Y = 16
-OVERTIME_TICKS = ticks(70)  # after which a boss tires by itself, on every beat
+OVERTIME_TICKS = ticks(70)  # after which a boss sends drones
+OVERTIME_RAMP_TICKS = ticks(30)  # from then until there is one on every beat
 
 CHALLENGES = {
-    "easy": Challenge(hearts=6, pace=0.9, heal=3),
+    "easy": Challenge(hearts=5, pace=0.9, heal=2),
     "normal": Challenge(hearts=4, pace=1.0),
-    "hard": Challenge(hearts=2, pace=1.25, heal=0),
+    "hard": Challenge(hearts=3, pace=1.25),
 }
 
 UPGRADES = (
@@ -100,12 +109,12 @@ UPGRADES = (
     Upgrade("quick", "QUICK FEET", "A pose holds you half as long"),
     Upgrade("hands", "JAZZ HANDS", "A perfect catches either side"),
     Upgrade("stomp", "STOMP", "A perfect guards your tile"),
-    Upgrade("moonwalk", "MOONWALK", "Slide twice as often"),
+    Upgrade("moonwalk", "MOONWALK", "A smooth slide earns another"),
     Upgrade("showboat", "SHOWBOAT", "Slides through danger pay x4"),
     Upgrade("afterglow", "AFTERGLOW", "Fever lasts two bars more"),
     Upgrade("wind", "SECOND WIND", "A venue's first fever heals"),
     Upgrade("crown", "CROWN", "The multiplier goes up to x12"),
     Upgrade("platforms", "PLATFORMS", "Two more hearts", "Longer poses", hearts=2),
     Upgrade("diva", "DIVA", "The groove fills twice as fast", "Costs a heart", hearts=-1),
-    Upgrade("roller", "HIGH ROLLER", "Gold records pay x8, not x3", "More tomatoes"),
+    Upgrade("roller", "HIGH ROLLER", "Holding gold pays x3", "More tomatoes"),
 )

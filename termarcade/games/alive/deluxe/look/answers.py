@@ -15,9 +15,8 @@ from termarcade.games.alive.deluxe.look import art
 from termarcade.games.alive.deluxe.rules.hazards import WARNED
 from termarcade.games.alive.deluxe.state import AliveDeluxe
 
-VERDICT_TICKS = 24
-VERDICT_SHIFT = 13  # pixels to one side of the dancer, clear of what falls on him
-VERDICT_Y = 31
+VERDICT_TICKS = 20
+VERDICT_Y = tiles.CATCH_Y + 2  # between the line and his head, where nothing is still to land
 BURST_TICKS = 4  # for each of its frames
 BEAM_TICKS = 8
 SHOCKWAVE_FRAMES = 3
@@ -29,12 +28,15 @@ _VERDICTS = {
     "early": ("EARLY", ORANGE),
     "late": ("LATE", ORANGE),
     "smooth": ("SMOOTH", art.GIFT),
+    "misstep": ("HERE", art.INKS["rival"]),
+    "jackpot": ("JACKPOT", art.GOLD),
 }
-_FIREBALLS = {"bomb": 12, "smash": 4, "reflection-hit": 5}  # radii in pixels
+_FIREBALLS = {"bomb": 12, "smash": 4, "take-ring": 6}  # radii in pixels
 _SPLASH = (art.INKS["pale"], art.DANGER, art.INKS["danger-dim"])
 _SOUNDS = (
     *("step", "pose", "slide", "fumble", "unmask", "fever-over", "shockwave", "take-camera"),
-    *("skate", "laser", "whistle", "swell", "spotlight", "take-bomb", "reflection-hit", "bomb"),
+    *("skate", "laser", "whistle", "swell", "spotlight", "take-bomb", "take-ring", "bomb"),
+    *("glints", "misstep"),
     *(f"key-{tile}" for tile in range(tiles.COUNT)),
     *(f"{kind}-warning" for kind in WARNED),
 )
@@ -56,9 +58,16 @@ EFFECTS = {
         kind: Effect(f"alive-{kind}", 6, _SPLASH, 5, 0.25)
         for kind in ("skull", "tomato", "ball", "mask", "bolt", "drone")
     },
-    "speaker": Effect("alive-speaker", 14, _SPLASH, 13, 0.3),
+    **{kind: Effect(f"alive-{kind}", 14, _SPLASH, 13, 0.3) for kind in ("speaker", "fist")},
+    **{
+        f"hold-{number}": Effect(f"alive-hold-{number}", shows_points=False)
+        for number in range(1, tuning.PAYOUTS)
+    },
+    "jackpot": Effect("alive-jackpot", 20, (WHITE, art.GOLD), 18, 0.4, shows_points=False),
     "camera": Effect("alive-camera", 12, (WHITE,), 10, 0.3),
-    # The tile's own key sounds for these two.
+    # The tile's own key sounds for these.
+    "take-echo": Effect(),
+    "take-glint": Effect(),
     "perfect": Effect("alive-perfect", shows_points=False),
     "good": Effect(shows_points=False),
     "catch": Effect("alive-catch", shows_points=False),
@@ -76,7 +85,7 @@ EFFECTS = {
 
 def draw_behind(state: AliveDeluxe, canvas: Canvas) -> None:
     """Draw the answers that must not hide a thing in the air."""
-    for event in state.events:
+    for event in state.events if canvas.animated else ():
         age = canvas.now - event.tick
         if event.name in ("perfect", "good"):
             _draw_burst(canvas, event, age)
@@ -89,15 +98,15 @@ def draw_behind(state: AliveDeluxe, canvas: Canvas) -> None:
 
 
 def draw_verdict(state: AliveDeluxe, canvas: Canvas) -> None:
-    """Write beside the dancer what came of his last move."""
+    """Write over the dancer's head what came of his last move, or what his hold has paid."""
+    hold = state.dancer.hold
     event = next((each for each in reversed(state.events) if each.name in _VERDICTS), None)
-    if event and canvas.now - event.tick < VERDICT_TICKS:
+    if hold and hold.payouts > 1:
+        canvas.caption(state.dancer.x, VERDICT_Y, f"HOLD +{hold.points}", BLACK, art.GOLD)
+    elif event and canvas.now - event.tick < VERDICT_TICKS:
         words, ink = _VERDICTS[event.name]
-        shift = VERDICT_SHIFT + (tiles.PITCH if state.fever else 0)
-        x = event.x + (shift if event.x < WIDTH / 2 else -shift)
-        canvas.caption(x, VERDICT_Y, words, ink, BLACK)
-        if event.points:
-            canvas.caption(x, VERDICT_Y + 4, f"+{event.points}", WHITE, BLACK, mark="spark")
+        points = f" +{event.points}" if event.points and canvas.line_length >= WIDTH else ""
+        canvas.caption(event.x, VERDICT_Y, words + points, ink, BLACK)
 
 
 def _draw_burst(canvas: Canvas, event: Event, age: int) -> None:
@@ -109,13 +118,14 @@ def _draw_burst(canvas: Canvas, event: Event, age: int) -> None:
 
 @cache
 def _shockwave(frame: int, fine: bool) -> Sprite:
-    """Give a dome that swells from the floor to as far as a pose in fever smashes."""
+    """Give a dome that swells from the floor as far as fever smashes. It is open overhead."""
     reach = int((tuning.FEVER_TILES + 0.5) * tiles.PITCH)
     radius = reach * (frame + 3) / (SHOCKWAVE_FRAMES + 2)
 
     def paint(dome: Painting) -> None:
         for inset, ink in ((0, WHITE), (0.8, art.GOLD), (1.6, None)):
             dome.paint(dome.disc(0, reach / 2, radius - inset), ink)
+        dome.paint(dome.box(-tiles.PITCH / 2, -reach, tiles.PITCH, 2 * reach), None)
 
     picture = painted(paint, (2 * reach, reach), fine)
     return Sprite(picture.pixels, glyphs_of(picture.pixels, art.GOLD), fine=picture.fine)

@@ -2,14 +2,15 @@
 
 from functools import cache
 
-from termarcade.engine.graphics.ink import BLACK, Ink
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ink import Ink
+from termarcade.engine.graphics.outline import outlined
 from termarcade.engine.graphics.sheet import Sheet, read_asset
 from termarcade.engine.graphics.sprite import Pixels, Sprite
 
 _SHEET = Sheet(read_asset("alive-deluxe.txt"))
 INKS = _SHEET.inks
 NOTE, GOLD, GIFT, DANGER = INKS["note"], INKS["gold"], INKS["gift"], INKS["danger"]
-_SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
 
 
 @cache
@@ -26,9 +27,16 @@ def frames(name: str, way: int = 1, swap: tuple[Ink, Ink] | None = None) -> tupl
 
 
 @cache
-def outlined(sprite: Sprite) -> Sprite:
-    """Give a copy with a black edge, which stands out from whatever is behind it."""
-    return Sprite(_edged(sprite.pixels, 1), sprite.text, fine=_edged(sprite.fine, 2))
+def rival_poses() -> tuple[Sprite, ...]:
+    """Give the dancer's poses in the rival's colours."""
+    swaps = {INKS["suit"]: INKS["rival"], INKS["hair"]: INKS["rival-hair"], INKS["shirt"]: GOLD}
+    return tuple(pose.recolored(swaps) for pose in frames("pose", -1))
+
+
+def edged(canvas: Canvas, sprite: Sprite) -> Sprite:
+    """Give a sprite that stands out. With thin lines or one ink, an edge would only thicken it."""
+    plain = canvas.look.dotted or canvas.look.textual or not canvas.animated
+    return hollowed(sprite) if plain else outlined(sprite)
 
 
 @cache
@@ -43,15 +51,6 @@ def hollowed(sprite: Sprite) -> Sprite:
 
 def _at(pixels: Pixels, x: int, y: int) -> Ink | None:
     return pixels[y][x] if 0 <= y < len(pixels) and 0 <= x < len(pixels[0]) else None
-
-
-def _edged(pixels: Pixels, margin: int) -> Pixels:
-    def ink(x: int, y: int) -> Ink | None:
-        beside = any(_at(pixels, x + across, y + down) for across, down in _SIDES)
-        return _at(pixels, x, y) or (BLACK if beside else None)
-
-    columns = range(-margin, len(pixels[0]) + margin)
-    return [[ink(x, y) for x in columns] for y in range(-margin, len(pixels) + margin)]
 
 
 def _doubled(pixels: Pixels) -> Pixels:
@@ -84,8 +83,8 @@ _ICONS = {
 ICONS = {upgrade: frames(name, 1, swap)[0] for upgrade, (name, swap) in _ICONS.items()}
 CAST = (
     (frames("pose")[0], "You"),
-    (frames("note")[0], "Pose"),
+    (frames("note")[0], "Note"),
     (frames("record")[0], "Gold"),
-    (frames("skull")[0], "Dodge"),
-    (frames("skate")[0], "Slide"),
+    (frames("skull")[0], "Skull"),
+    (frames("skate")[0], "Skate"),
 )

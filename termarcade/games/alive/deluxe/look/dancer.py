@@ -1,16 +1,15 @@
-"""The dancer, his reflection, and the signs about him of the beat and of his slide."""
+"""The dancer, and the signs about him of the beat and of his slide."""
 
 from termarcade.engine.deluxe import spectacle
-from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import WHITE, Ink
+from termarcade.engine.graphics.ink import BLACK, WHITE, Ink
 from termarcade.engine.graphics.sprite import Sprite, silhouette
 from termarcade.games.alive.deluxe import tiles, tuning
 from termarcade.games.alive.deluxe.look import art
 from termarcade.games.alive.deluxe.rules import dancing
 from termarcade.games.alive.deluxe.state import AliveDeluxe
 
-LINE = Ink(243, 8, 6, "-")
+LINE = Ink(248, 7, 7, "-")
 BRACKET = Ink(147, 7, 7, ":")
 LIT_TICKS = 7  # before the beat, from which the brackets are white
 CLOSED, OPEN = 4, 10  # pixels from his middle to each bracket: on the beat, and just after
@@ -18,25 +17,24 @@ CLOSED, OPEN = 4, 10  # pixels from his middle to each bracket: on the beat, and
 
 def draw_line(state: AliveDeluxe, canvas: Canvas) -> None:
     """Draw the line that things cross on their beat, and brackets that close on it in time."""
-    for tile in range(tiles.COUNT):
-        canvas.box(tiles.middle(tile) - 1, tiles.CATCH_Y, 2, 1, LINE, mark="scenery")
+    width = tiles.COUNT * tiles.PITCH
+    canvas.box(tiles.LEFT, tiles.CATCH_Y - 1, width, 2, BLACK, mark="scenery")
+    canvas.box(tiles.LEFT, tiles.CATCH_Y, width, 0.5 if canvas.fine else 1, LINE, mark="scenery")
     late, window = state.clock - state.nearest_beat, state.window
     left = -state.clock % state.beat_ticks / state.beat_ticks
     hit = 0 <= late <= window.perfect
     apart = CLOSED if hit else round(CLOSED + (OPEN - CLOSED) * left)
+    apart -= 0 if canvas.animated else apart % 2  # each move is a redraw
     ink = WHITE if -LIT_TICKS <= late <= window.perfect else BRACKET
     for side in (-1, 1):
         bracket = silhouette(art.frames("bracket", side)[0], ink)
-        canvas.sprite(bracket, state.dancer.x + side * apart, tiles.CATCH_Y + 0.5)
+        canvas.sprite(bracket, _x(state, canvas) + side * apart, tiles.CATCH_Y + 0.5)
 
 
 def draw(state: AliveDeluxe, canvas: Canvas) -> None:
-    """Draw the dancer, and the rival's reflection of him."""
+    """Draw the dancer."""
     me, sprite = state.dancer, _sprite(state, state.dancer.facing)
     y = tiles.FLOOR_Y - sprite.height / 2
-    if state.reflection is not None:
-        image = silhouette(_sprite(state, -me.facing), art.INKS["rival"])
-        canvas.sprite(image, WIDTH - me.x, y)
     _draw_backing(state, canvas, sprite)
     if me.slide:
         for length, height in ((10, 2), (7, 4), (4, 6)):
@@ -45,7 +43,12 @@ def draw(state: AliveDeluxe, canvas: Canvas) -> None:
     elif not me.slide_rest and state.phase == "play":
         _draw_slide_end(state, canvas)
     if spectacle.player_shown(state, canvas) or not state.hearts:
-        canvas.sprite(sprite, me.x, y)
+        canvas.sprite(sprite, _x(state, canvas), y)
+
+
+def _x(state: AliveDeluxe, canvas: Canvas) -> float:
+    """On a thin link a step is one redraw, and not a glide."""
+    return state.dancer.x if canvas.animated else tiles.middle(state.dancer.tile)
 
 
 def _draw_backing(state: AliveDeluxe, canvas: Canvas, sprite: Sprite) -> None:
@@ -68,9 +71,10 @@ def _sprite(state: AliveDeluxe, way: int) -> Sprite:
     swap = (art.INKS["black"], art.GIFT) if state.power_left("shades") else None
     if not state.hearts:
         return art.frames("fallen", way)[0]
-    if me.stance == "posing" or state.phase in ("cleared", "tally"):
+    posing = me.stance == "posing" or me.hold
+    if posing or state.phase in ("cleared", "tally"):
         poses = art.frames("pose", way, swap)
-        return poses[(me.poses if me.stance == "posing" else beat) % len(poses)]
+        return poses[(me.poses if posing else beat) % len(poses)]
     if me.stance != "dancing":
         return art.frames("slide" if me.stance == "sliding" else "stumble", way, swap)[0]
     # He dips as each beat falls, and changes his arms with the bar.

@@ -5,15 +5,17 @@ Its back row shows the next beat, closing from the ends of a tile; its front row
 
 from typing import NamedTuple
 
+from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import Ink
+from termarcade.engine.graphics.ink import GREY, Ink
 from termarcade.games.alive.deluxe import tiles, tuning
-from termarcade.games.alive.deluxe.kinds import KINDS, PICKUPS, TRAVELLERS
+from termarcade.games.alive.deluxe.kinds import KINDS, PICKUPS, PRIZES, TRAVELLERS
 from termarcade.games.alive.deluxe.look import art, room, venues
-from termarcade.games.alive.deluxe.rules import danceoff, hazards
+from termarcade.games.alive.deluxe.rules import hazards
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 
 ROW = 2  # pixels high
+ROW_LABELS = ("next", "then")
 FEVER_TILES = (Ink(92, 5, 5, "-"), Ink(20, 4, 4, "-"), Ink(54, 0, 0, "."))
 
 
@@ -27,41 +29,42 @@ class Marking(NamedTuple):
 NOTE, GOLD, GIFT, DANGER = (
     Marking(art.INKS[name], art.INKS[f"{name}-dim"]) for name in ("note", "gold", "gift", "danger")
 )
-_PRIZES = {"note": NOTE, "record": GOLD, "bomb": GOLD, **dict.fromkeys(PICKUPS, GIFT)}
+_PRIZES = {"note": NOTE, "record": GOLD, "bomb": GOLD, "ring": GOLD, **dict.fromkeys(PICKUPS, GIFT)}
 
 
 def draw(state: AliveDeluxe, canvas: Canvas) -> None:
     """Draw the tiles."""
     beat, phase = divmod(state.clock, state.beat_ticks)
-    weak = danceoff.weak_tiles(state)
+    turn = beat if canvas.animated else 0
     for row in (0, 1):
         markings = _markings(state, (beat + 1 + row) * state.beat_ticks)
         for tile in range(tiles.COUNT):
             if tile not in markings:
-                _draw_tile(canvas, tile, row, _light(state, canvas, beat + tile + row))
+                _draw_tile(canvas, tile, row, _light(state, canvas, turn + tile + row))
             else:
                 _draw_marking(canvas, tile, row, markings[tile], phase / state.beat_ticks)
-    for tile in (tile for tile in weak if 0 <= tile <= tiles.LAST):
-        canvas.box(tiles.middle(tile) - 4, tiles.FLOOR_Y - 1, tiles.PITCH, 1, art.GOLD)
+    if canvas.line_length >= WIDTH:
+        for row, label in enumerate(ROW_LABELS):
+            canvas.text(tiles.LEFT / 2, tiles.FLOOR_Y + row * ROW + 1, label, GREY, room.SPENT)
 
 
 def _light(state: AliveDeluxe, canvas: Canvas, turn: int) -> Ink:
     lit, unlit = venues.VENUES[room.venue_number(state)].tiles
-    if state.fever and not canvas.calm:
+    if state.fever and canvas.animated and not canvas.calm:
         return FEVER_TILES[turn % len(FEVER_TILES)]
     return unlit if turn % 2 else lit
 
 
 def _markings(state: AliveDeluxe, beat: int) -> dict[int, Marking]:
     """Say how each tile is marked for the beat on some tick. Danger covers a prize."""
-    prizes: dict[int, Marking] = {}
+    prizes = dict.fromkeys(state.glints, GOLD)
     dangers: dict[int, Marking] = {}
     for cue in filter(state.in_view, state.cues):
         kind = state.seems(cue)
         if kind in _PRIZES and cue.due == beat:
             midas = kind == "note" and state.power_left("midas")
             prizes[cue.tile] = GOLD if midas else _PRIZES[kind]
-        if kind not in _PRIZES or kind == "bomb":
+        if kind not in PRIZES:
             dangers |= dict.fromkeys(_threatened(state, cue, beat), DANGER)
     return prizes | dangers
 
@@ -86,6 +89,6 @@ def _draw_tile(canvas: Canvas, tile: int, row: int, ink: Ink) -> None:
 def _draw_marking(canvas: Canvas, tile: int, row: int, marking: Marking, closed: float) -> None:
     _draw_tile(canvas, tile, row, marking.dim if row else marking.bright)
     gap = tiles.PITCH - 2 * (1 + int(closed * tuning.BAR))
-    if not row and gap:
+    if not row and gap and canvas.animated:
         left = tiles.middle(tile) - gap / 2
         canvas.box(left, tiles.FLOOR_Y, gap, ROW, marking.dim, mark="threat")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Literal
 
 from termarcade.engine.graphics.ink import DIM, Ink
 from termarcade.engine.graphics.painting import Painting, glyphs_of, painted
@@ -16,6 +17,27 @@ HAIR, CURL, GOWN = Ink(92, 5, 5, "%"), Ink(134, 13, 5, "%"), Ink(30, 6, 6, ":")
 LIPS = Ink(126, 5, 5, "=")
 FACETS = (Ink(146, 7, 7, "+"), Ink(104, 12, 4, "+"), Ink(61, 4, 4, ":"), Ink(60, 4, 4, "."))
 CORE = Ink(135, 13, 5, "*")
+FLAT = Ink(4, 4, 4, ":")  # one of the first 16 colours, which take the fewest bytes to name
+
+Light = Literal["full", "dim", "hurt", "flat"]
+# Each ink with the lights down, when a boss must be no brighter than a backdrop.
+_SHADOWS = {
+    ink: Ink(*shades, ink.glyph)
+    for inks, shades in (
+        ((SUIT, FACETS[2]), (17, 4, 4)),
+        ((LAPEL,), (18, 4, 4)),
+        ((SKIN, FLUSH), (95, 8, 4)),
+        ((FACETS[0],), (60, 8, 4)),
+        ((SHADE, FACETS[1]), (238, 8, 4)),
+        ((BRASS,), (58, 8, 4)),
+        ((FACETS[3],), (235, 0, 0)),
+        ((GLINT,), (243, 8, 4)),
+        ((HAIR, LIPS, CORE), (53, 5, 5)),
+        ((CURL,), (54, 5, 5)),
+        ((GOWN,), (23, 4, 4)),
+    )
+    for ink in inks
+}
 
 
 def _bouncer(p: Painting, phase: int, step: int) -> None:
@@ -76,7 +98,6 @@ def _globe(p: Painting, phase: int, step: int) -> None:
     p.paint(p.oval((0, 3), 8, 5 + phase) & p.box(-9, 3, 18, 9), DARK)
     for x in (-6, -3, 1, 4):
         p.paint(p.box(x, 3, 2, 1 + (abs(x + 1) > 3) * phase), GLINT)
-    p.paint(p.disc(0, 7, 2), BRASS)
 
 
 _PAINTERS: dict[str, Callable[[Painting, int, int], None]] = {
@@ -91,3 +112,24 @@ def portrait(kind: str, phase: int, step: int, fine: bool) -> Sprite:
     """Give a boss in a phase, on step 0 or 1 of its dance."""
     picture = painted(lambda painting: _PAINTERS[kind](painting, phase, step), SIZE, fine)
     return Sprite(picture.pixels, glyphs_of(picture.pixels, DIM), fine=picture.fine)
+
+
+@cache
+def lit(picture: Sprite, light: Light) -> Sprite:
+    """Give a portrait in a light. When it is hurt, only its eyes and cracks flare."""
+    if light == "full":
+        return picture
+    if light == "flat":
+        return _flattened(picture)
+    flaring = (GLINT, CORE) if light == "hurt" else ()
+    return picture.recolored({ink: dim for ink, dim in _SHADOWS.items() if ink not in flaring})
+
+
+def _flattened(picture: Sprite) -> Sprite:
+    """Give a portrait in one ink, with holes for its features: cheap to redraw behind things."""
+    holes = (None, DARK, CORE, LIPS, SHADE)
+    pixels, fine = (
+        [[None if ink in holes else FLAT for ink in row] for row in drawing]
+        for drawing in (picture.pixels, picture.fine)
+    )
+    return Sprite(pixels, picture.text, fine=fine)

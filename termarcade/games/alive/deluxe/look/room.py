@@ -16,8 +16,8 @@ RAY = Ink(54, 4, 4, " ")
 RAYS, RAY_DEGREES, RAY_LENGTH = 10, 10, 26
 SPENT = Ink(234, 0, 0, " ")
 GROOVE = Ink(171, 13, 5, "=")
-CONFETTI = (Ink(213, 13, 5, "'"), Ink(147, 12, 4, "."), Ink(230, 15, 7, ","))
-CONFETTI_COUNT = 18
+CONFETTI = (Ink(133, 5, 5, "'"), Ink(104, 12, 4, "."), Ink(97, 5, 5, ","))
+CONFETTI_COUNT = 10
 CONFETTI_TICKS = 6  # for each pixel that it falls
 
 
@@ -30,7 +30,7 @@ def draw(state: AliveDeluxe, canvas: Canvas) -> None:
     elif not canvas.look.dotted:
         _draw_venue(state, canvas)
         _draw_crowd(state, canvas)
-    if state.fever and canvas.animated and not canvas.calm:
+    if state.fever and canvas.scenery and not canvas.calm:
         _draw_confetti(state, canvas)
     _draw_meter(state, canvas)
 
@@ -58,7 +58,11 @@ def draw_rays(canvas: Canvas, x: float, y: float, turn: int) -> None:
 def _draw_venue(state: AliveDeluxe, canvas: Canvas) -> None:
     turns = canvas.scenery and canvas.animated and not canvas.calm
     bar = state.clock // (tuning.BAR * state.beat_ticks) if turns else 0
-    picture = venues.backdrop(venue_number(state), canvas.fine, 1 + bar % 2 if state.fever else 0)
+    if state.boss and state.boss.health:
+        picture = venues.darkened(venue_number(state), canvas.fine)
+    else:
+        fever = 1 + bar % 2 if state.fever else 0
+        picture = venues.backdrop(venue_number(state), canvas.fine, fever)
     canvas.sprite(picture, MIDDLE, tiles.FLOOR_Y / 2, mark="decor")
 
 
@@ -69,7 +73,7 @@ def _draw_spotlight(canvas: Canvas, x: float) -> None:
 
 
 def _draw_crowd(state: AliveDeluxe, canvas: Canvas) -> None:
-    beat = state.clock // state.beat_ticks if canvas.animated else 0
+    beat = state.clock // state.beat_ticks if canvas.scenery else 0
     cheering = state.fever or state.phase in ("cleared", "tally")
     warm = len(CROWD) if cheering else int(len(CROWD) * groove_share(state))
     swap = (art.INKS["crowd"], DIM) if canvas.look.textual else None

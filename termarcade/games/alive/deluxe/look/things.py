@@ -7,7 +7,7 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.display_list import Mark
 from termarcade.engine.graphics.ink import WHITE
 from termarcade.games.alive.deluxe import tiles, tuning
-from termarcade.games.alive.deluxe.kinds import KINDS, PRIZES
+from termarcade.games.alive.deluxe.kinds import BOSS_TASKS, KINDS, PRIZES
 from termarcade.games.alive.deluxe.look import art
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 
@@ -16,14 +16,31 @@ DROP_SPEED = 2.5  # pixels a tick, of a hazard from the line to the floor
 REST_Y = tiles.FLOOR_Y - 3  # of a thing on the floor
 ARC_HEIGHT = 20  # pixels, of a throw or a bounce
 THROW_TILES = 3.5  # from which a tomato comes
+RIBBON_WIDTH, HELD_WIDTH = 2, 4  # pixels
+TAPE_PITCH = 8  # pixels from one stripe of the whistle's tape to the next
 FRAMES_PER_SECOND = 4
 ORDER = art.INKS["danger-dim"]  # behind words that must be obeyed
+# On a thin link the commonest things are dashes, which are cheap to move, until they are near.
+_DASHES = {"note": art.NOTE, "disguise": art.NOTE, "skull": art.DANGER, "drone": art.DANGER}
+WHOLE_BEATS = 1.5  # before they land
 
 
 def draw(state: AliveDeluxe, canvas: Canvas) -> None:
     """Draw every cue that is in view, the soonest in front."""
-    for cue in sorted(filter(state.in_view, state.cues), key=lambda cue: -cue.due):
+    cues = [cue for cue in state.cues if state.in_view(cue) and cue.kind not in BOSS_TASKS]
+    if hold := state.dancer.hold:
+        _draw_ribbon(state, canvas, Cue("record", hold.tile, hold.since), HELD_WIDTH)
+    for cue in (cue for cue in cues if cue.kind == "record"):
+        _draw_ribbon(state, canvas, cue, RIBBON_WIDTH)
+    for cue in sorted(cues, key=lambda cue: -cue.due):
         _PAINTERS.get(cue.kind, _draw_falling)(state, canvas, cue)
+
+
+def _draw_ribbon(state: AliveDeluxe, canvas: Canvas, gold: Cue, width: int) -> None:
+    """Draw what is left of the hold that joins gold to its skull."""
+    y = _height(state, gold)
+    top, foot = round(y) - tuning.HOLD_BEATS * BEAT_HEIGHT, min(round(y), tiles.CATCH_Y + 1)
+    canvas.box(tiles.middle(gold.tile) - width / 2, top, width, max(0, foot - top), art.GOLD)
 
 
 def _height(state: AliveDeluxe, cue: Cue) -> float:
@@ -34,10 +51,11 @@ def _height(state: AliveDeluxe, cue: Cue) -> float:
 
 def _put(canvas: Canvas, name: str, x: float, y: float, way: int = 1) -> None:
     sprite = canvas.cycle(art.frames(name, way), FRAMES_PER_SECOND)
-    mark: Mark = "actor" if name in PRIZES else "threat"
-    # With thin lines or one ink, an edge would only thicken the shape.
-    edged = canvas.animated and not canvas.look.dotted
-    canvas.sprite(art.outlined(sprite) if edged else art.hollowed(sprite), x, y, mark=mark)
+    canvas.sprite(art.edged(canvas, sprite), x, y, mark=_mark(name))
+
+
+def _mark(name: str) -> Mark:
+    return "actor" if name in PRIZES else "threat"
 
 
 def _draw_falling(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
@@ -46,9 +64,11 @@ def _draw_falling(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
         name = "disguise"
     elif name == "note" and state.power_left("midas"):
         name = "record"
-    elif name == "speaker" and state.boss and state.boss.kind == "bouncer":
-        name = "fist"
-    _put(canvas, name, tiles.middle(cue.tile), _height(state, cue))
+    x, y = tiles.middle(cue.tile), _height(state, cue)
+    if not canvas.animated and name in _DASHES and state.beats_to(cue) > WHOLE_BEATS:
+        canvas.box(x - 2, y - 1, 4, 2, _DASHES[name], mark=_mark(name))
+    else:
+        _put(canvas, name, x, y)
 
 
 def _draw_arc(state: AliveDeluxe, canvas: Canvas, cue: Cue, start: float, beats: int) -> None:
@@ -93,6 +113,8 @@ def _draw_laser(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
     if cue.due > state.clock:
         for y in range(6, min(tiles.FLOOR_Y, round(_height(state, cue)) + 12), 4):
             canvas.box(x - 0.5, y, 1, 2, art.DANGER, mark="threat")
+    elif not canvas.animated:
+        canvas.box(x - 1, 4, 2, tiles.FLOOR_Y - 4, art.DANGER, mark="threat")
     else:
         canvas.box(x - 2, 4, 4, tiles.FLOOR_Y - 4, art.DANGER, mark="threat")
         canvas.box(x - 1, 4, 2, tiles.FLOOR_Y - 4, art.INKS["pale"], mark="threat")
@@ -106,27 +128,33 @@ def _draw_spotlight(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
     left, right = tiles.middle(cue.tile) - half, tiles.middle(cue.tile) + half
     for start, end in ((0, left), (right, WIDTH)):
         canvas.box(start, y - 1, max(0, end - start), 2, art.DANGER, mark="threat")
-        for x in range(int(start) + 1, int(end) - 1, 4):
+        for x in range(int(start) + 1, int(end) - 1, 4) if canvas.animated else ():
             canvas.box(x, y + 1, 2, 1, art.DANGER, mark="threat")
 
 
 def _draw_order(canvas: Canvas, name: str, y: float, words: str) -> None:
-    """Draw something that concerns the whole floor: a line, with its picture at both ends."""
-    canvas.box(0, y - 0.5, WIDTH, 1, art.INKS["pale"], mark="threat")
-    for x, way in ((4, 1), (WIDTH - 4, -1)):
+    """Draw something that concerns the whole floor: its picture and words at both ends."""
+    for x, way in ((6, 1), (WIDTH - 6, -1)):
         _put(canvas, name, x, y, way)
         if y > 0:
             canvas.caption(x + 12 * way, y, words, WHITE, ORDER, mark="threat")
 
 
 def _draw_camera(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
-    _draw_order(canvas, "camera", _height(state, cue), " POSE! ")
+    y = _height(state, cue)
+    if canvas.animated:
+        canvas.box(0, y - 0.5, WIDTH, 1, art.INKS["pale"], mark="threat")
+    _draw_order(canvas, "camera", y, " POSE! ")
 
 
 def _draw_whistle(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
     """Once it has blown, the dancer is fenced in by posts that shrink with the time left."""
     if cue.due > state.clock:
-        _draw_order(canvas, "whistle", _height(state, cue), " FREEZE! ")
+        y = _height(state, cue)
+        canvas.box(12, y - 0.5, WIDTH - 24, 1, art.DANGER, mark="threat")
+        for left in range(14, WIDTH - 12, TAPE_PITCH):
+            canvas.box(left, y - 0.5, TAPE_PITCH / 2, 1, WHITE, mark="threat")
+        _draw_order(canvas, "whistle", y, " FREEZE! ")
         return
     tall = 2 + round(10 * (1 + state.beats_to(cue) / KINDS[cue.kind].lasts))
     for side in (-1, 1):

@@ -12,10 +12,11 @@ from termarcade.engine.graphics.sprite import CLEAR, Sprite
 from termarcade.games.alive.deluxe.tiles import FLOOR_Y
 
 MIDDLE = WIDTH / 2
-RAYS = 20  # of the sunburst in a fever
+RAYS = 12  # of the sunburst in a fever
 WALL_Y = 30  # from which a low wall is lit, for the crowd to stand against
 
 SOOT, COAL, SLATE, STEEL = Ink(233, 0, 0), Ink(235, 0, 0), Ink(237, 8, 0), Ink(239, 8, 4)
+GLOOM = Ink(234, 0, 0)
 NAVY, BLUE, AZURE = Ink(17, 0, 0), Ink(18, 4, 4), Ink(25, 4, 4)
 PLUM, VIOLET, ORCHID = Ink(53, 0, 0), Ink(54, 5, 5), Ink(91, 5, 5)
 TEAL, SEA, MOSS = Ink(23, 0, 0), Ink(24, 4, 4), Ink(22, 2, 2)
@@ -36,7 +37,7 @@ class Venue(NamedTuple):
     sky: Callable[[Painting], None]
     front: Callable[[Painting], None]
     tiles: tuple[Ink, Ink]  # lit and unlit
-    rays: tuple[Ink, Ink, Ink]  # of a fever's sunburst: between its rays, and of each in turn
+    rays: tuple[Ink, Ink]  # of a fever's sunburst, in turn
     text: str  # its landmark, where there are no pixels
 
 
@@ -116,7 +117,7 @@ def _rooftop(p: Painting) -> None:
     for x in range(0, WIDTH, 8):
         top = 10 if x == 32 else 16 + 2 * dice.below(5)
         p.paint(p.box(x, top, 7, FLOOR_Y), SOOT)
-        for y in range(top + 2, WALL_Y, 2):
+        for y in range(top + 2, WALL_Y - 7, 2):
             for column in (column for column in (1, 3, 5) if dice.chance(0.35)):
                 p.paint(p.box(x + column, y, 1, 1), OLIVE)
     p.paint(p.polygon(((33, 10), (35.5, 1), (38, 10))), SOOT)
@@ -128,26 +129,23 @@ def _rooftop(p: Painting) -> None:
 
 
 def _sunset(p: Painting) -> None:
-    for top, ink in ((0, NAVY), (4, PLUM), (12, VIOLET)):
+    for top, ink in ((0, SOOT), (6, NAVY), (14, PLUM)):
         _fill(p, ink, top)
-    p.paint(p.disc(MIDDLE, 20, 11) & ~p.box(0, 14, WIDTH, 1) & ~p.box(0, 17, WIDTH, 1), AMBER)
+    p.paint(p.disc(MIDDLE + 8, 18, 7), AMBER)
 
 
 def _riverboat(p: Painting) -> None:
-    _fill(p, NAVY, 20)
-    p.paint(p.oval((8, 20), 20, 3) & p.box(0, 0, WIDTH, 20), SOOT)
-    for y, wide in ((21, 18), (23, 12), (25, 14), (27, 6)):
-        p.paint(p.box(MIDDLE - wide / 2, y, wide, 1 / p.zoom), AMBER)
+    _fill(p, NAVY, 18)
+    p.paint(p.oval((8, 18), 20, 3) & p.box(0, 0, WIDTH, 18), SOOT)
+    p.paint(p.box(MIDDLE + 3, 20, 10, 1 / p.zoom), PLUM)
     for x in (3, 11):
         p.paint(p.box(x, 6, 4, 24) | p.box(x - 1, 4, 6, 2), COAL)
-        p.paint(p.box(x, 10, 4, 2), OLIVE)
-    p.paint(p.disc(70, 24, 13) & ~p.disc(70, 24, 11.5) | p.disc(70, 24, 2.5), OLIVE)
-    for spoke in range(12):
-        across, down = heading(spoke * 30)
-        _line(p, (70, 24), (70 + 15 * across, 24 + 15 * down), OLIVE)
-    _fill(p, SEA, WALL_Y)
-    for x in range(1, WIDTH, 4):
-        p.paint(p.box(x, WALL_Y + 1, 2, 8), BLUE)
+        p.paint(p.box(x, 10, 4, 2), SLATE)
+    p.paint(p.disc(70, 24, 13) & ~p.disc(70, 24, 11.5) | p.disc(70, 24, 2.5), SLATE)
+    for spoke in range(8):
+        across, down = heading(spoke * 45)
+        _line(p, (70, 24), (70 + 15 * across, 24 + 15 * down), SLATE)
+    _fill(p, TEAL, WALL_Y)
 
 
 def _space(p: Painting) -> None:
@@ -206,15 +204,11 @@ _ORBIT_TEXT = """
 
 _UNLIT_GREY, _UNLIT_BLUE = Ink(235, 0, 0, "."), Ink(17, 0, 0, ".")
 VENUES = (
-    Venue(
-        _vaults, _cellar, (Ink(55, 5, 5, "-"), _UNLIT_GREY), (VIOLET, ORCHID, AMBER), _CELLAR_TEXT
-    ),
-    Venue(_rainbow, _rink, (Ink(61, 4, 4, "-"), _UNLIT_BLUE), (TEAL, ORCHID, AZURE), _RINK_TEXT),
-    Venue(_night, _rooftop, (Ink(60, 4, 4, "-"), _UNLIT_GREY), (BLUE, AZURE, DUSK), _ROOF_TEXT),
-    Venue(
-        _sunset, _riverboat, (Ink(240, 8, 4, "-"), _UNLIT_GREY), (PLUM, AMBER, ORCHID), _BOAT_TEXT
-    ),
-    Venue(_space, _orbit, (Ink(20, 4, 4, "-"), _UNLIT_BLUE), (NAVY, ORCHID, SEA), _ORBIT_TEXT),
+    Venue(_vaults, _cellar, (Ink(55, 5, 5, "-"), _UNLIT_GREY), (PLUM, NAVY), _CELLAR_TEXT),
+    Venue(_rainbow, _rink, (Ink(61, 4, 4, "-"), _UNLIT_BLUE), (TEAL, PLUM), _RINK_TEXT),
+    Venue(_night, _rooftop, (Ink(60, 4, 4, "-"), _UNLIT_GREY), (NAVY, BLUE), _ROOF_TEXT),
+    Venue(_sunset, _riverboat, (Ink(240, 8, 4, "-"), _UNLIT_GREY), (PLUM, PLUM), _BOAT_TEXT),
+    Venue(_space, _orbit, (Ink(20, 4, 4, "-"), _UNLIT_BLUE), (PLUM, TEAL), _ORBIT_TEXT),
 )
 
 
@@ -238,9 +232,18 @@ def backdrop(number: int, fine: bool, fever: int) -> Sprite:
     )
 
 
-def _sunburst(p: Painting, turn: int, inks: tuple[Ink, Ink, Ink]) -> None:
-    _fill(p, inks[0])
+@cache
+def darkened(number: int, fine: bool) -> Sprite:
+    """Give a venue's picture with the lights down, for a boss to stand out from."""
+    darkest = (SOOT, COAL, NAVY, BLUE)
+    others = (SLATE, STEEL, AZURE, PLUM, VIOLET, ORCHID, TEAL, SEA, MOSS, OLIVE, AMBER, DUSK, MOON)
+    swaps = dict.fromkeys(darkest, BLACK) | dict.fromkeys(others, GLOOM)
+    return backdrop(number, fine, 0).recolored(swaps)
+
+
+def _sunburst(p: Painting, turn: int, inks: tuple[Ink, Ink]) -> None:
+    _fill(p, SOOT)
     for ray in range(turn, RAYS + turn, 2):
         edges = (heading(side * 360 / RAYS) for side in (ray, ray + 1))
         ends = [(MIDDLE + WIDTH * across, 24 + WIDTH * down) for across, down in edges]
-        p.paint(p.polygon(((MIDDLE, 24), *ends)), inks[1 + ray // 2 % 2])
+        p.paint(p.polygon(((MIDDLE, 24), *ends)), inks[ray // 2 % 2])

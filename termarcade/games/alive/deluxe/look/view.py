@@ -3,11 +3,20 @@
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.deluxe.assembly import Presentation
 from termarcade.engine.deluxe.state import Boss
+from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import DIM, GREY
 from termarcade.engine.graphics.text import Span
-from termarcade.games.alive.deluxe import tiles
-from termarcade.games.alive.deluxe.look import answers, art, dancer, floor, portraits, room, things
+from termarcade.games.alive.deluxe.look import (
+    answers,
+    art,
+    dancer,
+    floor,
+    portraits,
+    room,
+    tasks,
+    things,
+)
 from termarcade.games.alive.deluxe.state import AliveDeluxe
 
 METER_LETTERS = 8
@@ -21,25 +30,37 @@ def _draw_ground(state: AliveDeluxe, canvas: Canvas) -> None:
 
 
 def _draw_boss(state: AliveDeluxe, canvas: Canvas, boss: Boss) -> None:
-    """It comes down from above, dances a step to every other beat, and shakes when it is hurt."""
+    """It comes down from above, and dances. On a thin link it is still, as a move costs much."""
     dead_ticks = 0 if boss.health else state.phase_ticks
-    step = state.clock // (2 * state.beat_ticks) % 2 if canvas.animated else 0
-    # On the thinnest link it jumps from tile to tile, as each move costs its whole picture.
-    x = boss.x if canvas.animated else tiles.middle(tiles.under(boss.x))
-    x += spectacle.shudder(dead_ticks or boss.flash, canvas)
-    y = boss.y - max(0, portraits.SIZE[1] - boss.age // 2)
+    x, y, step, light = WIDTH / 2, boss.y, 0, _light(canvas, boss)
+    if canvas.scenery:
+        x = boss.x + spectacle.shudder(dead_ticks or boss.flash, canvas)
+        y -= max(0, portraits.SIZE[1] - boss.age // 2)
+        step = state.clock // (2 * state.beat_ticks) % 2
     if dead_ticks < spectacle.BREAK_TICKS:
-        if boss.kind == "globe" and not (canvas.look.textual or canvas.look.dotted):
+        has_rays = boss.kind == "globe" and not (canvas.look.textual or canvas.look.dotted)
+        if has_rays and light == "full":
             room.draw_rays(canvas, x, y, step)
-        canvas.sprite(portraits.portrait(boss.kind, boss.phase, step, canvas.fine), x, y, True)
+        picture = portraits.portrait(boss.kind, boss.phase, step, canvas.fine)
+        canvas.sprite(portraits.lit(picture, light), x, y, True)
     if dead_ticks:
-        spectacle.draw_boss_death(canvas, (boss.x, boss.y), portraits.SIZE, dead_ticks)
+        spectacle.draw_boss_death(canvas, (x, boss.y), portraits.SIZE, dead_ticks)
+
+
+def _light(canvas: Canvas, boss: Boss) -> portraits.Light:
+    """A boss is lit only while nothing falls: as it comes, changes phase and dies."""
+    if not canvas.scenery:
+        return "dim" if canvas.animated else "flat"
+    if not boss.move_name or not boss.health:
+        return "full"
+    return "hurt" if boss.flash and not canvas.calm else "dim"
 
 
 def _draw_actors(state: AliveDeluxe, canvas: Canvas) -> None:
     if state.phase in ("opening", "play"):
         dancer.draw_line(state, canvas)
     answers.draw_behind(state, canvas)
+    tasks.draw(state, canvas)
     dancer.draw(state, canvas)
     things.draw(state, canvas)
     answers.draw_verdict(state, canvas)

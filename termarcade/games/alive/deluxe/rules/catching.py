@@ -2,9 +2,9 @@
 
 from termarcade.engine.deluxe import pickups
 from termarcade.games.alive.deluxe import tiles, tuning
-from termarcade.games.alive.deluxe.kinds import KINDS, PICKUPS, PRIZES
+from termarcade.games.alive.deluxe.kinds import BOSS_TASKS, KINDS, PICKUPS, PRIZES
 from termarcade.games.alive.deluxe.rules import danceoff, groove
-from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
+from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue, Hold
 
 _POSED_FOR = (*PRIZES, "bomb", "camera")
 
@@ -14,15 +14,15 @@ def pose(state: AliveDeluxe, perfect: bool) -> None:
     wide = state.fever or state.power_left("magnet") or (perfect and state.has("hands"))
     caught = [cue for cue in state.cues if _is_caught(state, cue, reach=1 if wide else 0)]
     state.cues = [cue for cue in state.cues if cue not in caught]
+    caught += danceoff.put_out_glints(state)
     if state.fever:
         state.emit("shockwave", state.dancer.x, tiles.DANCER_Y)
-        _smash(state, tuning.FEVER_TILES)
-    elif perfect and caught and state.has("stomp"):
-        _smash(state, 0)
+        _smash(state, range(1, tuning.FEVER_TILES + 1))
+    if perfect and caught and state.has("stomp"):
+        _smash(state, range(1))
     if caught:
         state.missed = 0
         state.emit(f"key-{state.dancer.tile}")
-        danceoff.answer_pose(state)
     else:
         state.emit("pose")
     for cue in caught:
@@ -45,10 +45,14 @@ def let_fall(state: AliveDeluxe, cue: Cue) -> bool:
         danceoff.wound(state, tuning.PLAIN_DAMAGE)
     elif cue.touched:
         state.emit("fumble", x, tiles.CATCH_Y)
+    elif cue.kind == "echo":
+        state.emit("misstep", x, tiles.CATCH_Y)
     return False
 
 
 def _is_caught(state: AliveDeluxe, cue: Cue, reach: int) -> bool:
+    if cue.kind in BOSS_TASKS:
+        reach = 0
     near = cue.kind == "camera" or abs(cue.tile - state.dancer.tile) <= reach
     return near and cue.due == state.nearest_beat and cue.kind in _POSED_FOR
 
@@ -59,11 +63,10 @@ def _reward(state: AliveDeluxe, cue: Cue, perfect: bool) -> None:
     points = tuning.PERFECT_POINTS if perfect else tuning.GOOD_POINTS
     gain = tuning.PERFECT_GROOVE if perfect else tuning.GOOD_GROOVE
     if golden:
-        points *= tuning.HIGH_ROLLER_FACTOR if state.has("roller") else tuning.RECORD_FACTOR
-        gain += tuning.RECORD_GROOVE
+        points *= tuning.RECORD_FACTOR
     state.earn("perfect" if perfect else "good", x, tiles.CATCH_Y, points)
-    if cue.kind == "record":
-        state.dancer.busy += tuning.RECORD_POSE_TICKS
+    if cue.kind == "record" and cue.tile == state.dancer.tile:
+        state.dancer.hold = Hold(cue.tile, cue.due)
     if cue.kind != "note":
         state.emit(f"take-{cue.kind}", x, tiles.CATCH_Y)
     state.tally.gambles += 1
@@ -71,7 +74,7 @@ def _reward(state: AliveDeluxe, cue: Cue, perfect: bool) -> None:
     groove.fill(state, gain)
     if cue.kind in PICKUPS:
         _use(state, cue.kind)
-    danceoff.outdance(state, tuning.RECORD_DAMAGE if golden else tuning.POSE_DAMAGE)
+    danceoff.outdance(state, cue.kind)
 
 
 def _use(state: AliveDeluxe, pickup: str) -> None:
@@ -83,12 +86,12 @@ def _use(state: AliveDeluxe, pickup: str) -> None:
         pickups.grant(state, pickup, tuning.POWER_TICKS[pickup])
 
 
-def _smash(state: AliveDeluxe, reach: int) -> None:
-    """Break what is within `reach` tiles, and lands no later than the next beat."""
+def _smash(state: AliveDeluxe, gaps: range) -> None:
+    """Break what is so many tiles away, and lands no later than the next beat."""
     until, kept = state.nearest_beat + state.beat_ticks, []
     for cue in state.cues:
         kind, place = KINDS[cue.kind], state.place(cue)
-        near = abs(place - state.dancer.tile) <= reach + kind.reach
+        near = max(0, round(abs(place - state.dancer.tile)) - kind.reach) in gaps
         if kind.smashable and near and cue.due <= until:
             points = 0 if state.boss else tuning.SMASH_POINTS
             state.earn("smash", tiles.middle(place), tiles.CATCH_Y - 4, points)

@@ -4,7 +4,15 @@ from termarcade.engine.deluxe.course import Course
 from termarcade.engine.deluxe.tables import Spawn
 from termarcade.engine.pad import Pad
 from termarcade.games.alive.deluxe import stages, tuning
-from termarcade.games.alive.deluxe.rules import danceoff, dancing, groove, hazards, reader
+from termarcade.games.alive.deluxe.rules import (
+    danceoff,
+    dancing,
+    groove,
+    hazards,
+    holding,
+    reader,
+    teaching,
+)
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Dancer, Keys, Reading
 
 UNHECKLED_WAVES = 3  # at the start of a run
@@ -33,16 +41,19 @@ def _play(state: AliveDeluxe, pad: Pad) -> None:
     if state.phase != "play":
         return
     groove.cool(state)
+    holding.keep(state)
     if state.boss:
         danceoff.dance(state, state.boss)
     if not state.clock % state.beat_ticks or not state.reading.row:
         reader.read_on(state, _is_heckled(state))
+        teaching.follow_action(state)
     hazards.advance(state)
 
 
 def _is_heckled(state: AliveDeluxe) -> bool:
     learning = state.stage == 1 and state.script.number < UNHECKLED_WAVES
-    return not learning and not COURSE.wave(state).breather
+    wave = COURSE.wave(state)
+    return not (learning or wave.breather or wave.name in stages.LESSONS)
 
 
 def _wave_cleared(state: AliveDeluxe) -> bool:
@@ -57,11 +68,11 @@ def _wave_cleared(state: AliveDeluxe) -> bool:
 
 
 def _clear_field(state: AliveDeluxe) -> None:
-    state.cues, state.reading = [], Reading()
+    state.cues, state.reading, state.glints, state.dancer.hold = [], Reading(), [], None
 
 
 def _present(state: AliveDeluxe) -> list[str]:
-    kinds = [cue.kind for cue in state.cues if state.in_view(cue)]
+    kinds = teaching.kinds_in_view(state)
     return [*kinds, state.boss.kind] if state.boss else kinds
 
 

@@ -1,4 +1,8 @@
-"""The bosses. Each dances its phase's charts in turn, and is worn down by catches."""
+"""The bosses. Each dances its phase's charts in turn, and is worn down by a task of its own.
+
+Big Tony's fist leaves a ring to stamp on. Miranda dances steps, which are to be repeated a bar
+later. The Mirror Ball lights tiles, which a pose on any beat puts out.
+"""
 
 from termarcade.engine.deluxe import bosses
 from termarcade.engine.deluxe.state import Boss
@@ -13,7 +17,7 @@ def arrive(state: AliveDeluxe, kind: str) -> None:
     """Bring on a boss, and start its tune from the top."""
     state.clock, state.beat_ticks = 0, tuning.BOSS_BEAT
     state.reading, state.cues, state.dancer.posed = Reading(), [], -1
-    state.boss_tile = tiles.CENTRE
+    state.boss_tile, state.dancer.hold = tiles.CENTRE, None
     bosses.bring_on(state, kind, BOSSES[kind], tiles.middle(tiles.CENTRE), tuning.BOSS_Y)
 
 
@@ -23,43 +27,30 @@ def dance(state: AliveDeluxe, boss: Boss) -> None:
         boss.rest = 2 * state.pace
     if chart := bosses.next_move(state, boss, BOSSES[boss.kind]):
         reader.begin(state, chart)
-    tile = state.boss_tile if state.reflection is None else state.reflection
-    boss.x = approach(boss.x, tiles.middle(tile), tuning.BOSS_SPEED)
-    if boss.age > tuning.OVERTIME_TICKS and not state.clock % state.beat_ticks:
-        wound(state, 1)
+    boss.x = approach(boss.x, tiles.middle(state.boss_tile), tuning.BOSS_SPEED)
+    if boss.kind == "globe" and boss.move_name and not state.glints:
+        others = [tile for tile in range(tiles.COUNT) if tile != state.dancer.tile]
+        state.glints = state.dice.sample(others, tuning.GLINTS[boss.phase])
+        state.emit("glints")
 
 
-def weak_tiles(state: AliveDeluxe) -> range:
-    """Give the tiles under a boss's weak point. The rival's is her reflection instead."""
-    if not state.boss or not state.boss.health or state.reflection is not None:
-        return range(0)
-    tile = tiles.under(state.boss.x)
-    return range(tile - tuning.WEAK_TILES, tile + tuning.WEAK_TILES + 1)
+def put_out_glints(state: AliveDeluxe) -> list[Cue]:
+    """Put out any light on the dancer's tile, and give it as a catch."""
+    tile = state.dancer.tile
+    if tile not in state.glints:
+        return []
+    state.glints.remove(tile)
+    return [Cue("glint", tile, state.nearest_beat)]
 
 
-def outdance(state: AliveDeluxe, damage: int) -> None:
-    """Wound any boss for a pose: twice as much from under its weak point, and more in a fever."""
+def outdance(state: AliveDeluxe, kind: str) -> None:
+    """Wound any boss for a kind of thing caught with a pose, and a little more in a fever."""
     if boss := state.boss:
-        weak = state.dancer.tile in weak_tiles(state)
-        state.emit("weak-hit" if weak else "boss-hit", boss.x, boss.y)
-        wound(state, damage * (2 if weak else 1) + bool(state.fever))
+        state.emit("weak-hit" if kind in tuning.WEAK_DAMAGE else "boss-hit", boss.x, boss.y)
+        wound(state, tuning.WEAK_DAMAGE.get(kind, tuning.POSE_DAMAGE) + bool(state.fever))
 
 
 def wound(state: AliveDeluxe, damage: int) -> None:
     """Take health from any boss. The end of a phase clears the floor."""
     if (boss := state.boss) and bosses.wound(state, boss, BOSSES[boss.kind], damage):
-        state.cues, state.reading = [], Reading()
-
-
-def land_on_reflection(state: AliveDeluxe, cue: Cue) -> None:
-    """Wound the rival, if a skull lands where she mirrors the dancer."""
-    if cue.kind == "skull" and cue.tile == state.reflection != state.dancer.tile:
-        state.emit("reflection-hit", tiles.middle(cue.tile), tiles.DANCER_Y)
-        wound(state, tuning.REFLECTION_DAMAGE)
-
-
-def answer_pose(state: AliveDeluxe) -> None:
-    """After her first phase, the rival answers a catch with a skull on her own tile, a bar on."""
-    tile = state.reflection
-    if tile is not None and tile != state.dancer.tile and state.boss and state.boss.phase:
-        state.cues.append(Cue("skull", tile, state.nearest_beat + tuning.BAR * state.beat_ticks))
+        state.cues, state.reading, state.glints = [], Reading(), []

@@ -44,6 +44,7 @@ def slide_end(state: AliveDeluxe) -> int:
 def _count_down(me: Dancer) -> None:
     me.busy, me.stepped = max(0, me.busy - 1), False
     me.slide, me.slide_rest = max(0, me.slide - 1), max(0, me.slide_rest - 1)
+    me.moonwalk_rest = max(0, me.moonwalk_rest - 1)
     if not me.busy:
         me.stance = "sliding" if me.slide else "dancing"
 
@@ -78,15 +79,18 @@ def _slide(state: AliveDeluxe) -> None:
     me, end = state.dancer, slide_end(state)
     me.facing, me.tile = sign(end - me.tile) or me.facing, end
     me.stance, me.busy, me.slide = "sliding", tuning.SLIDE_MOVE_TICKS, tuning.SLIDE_TICKS
-    me.slide_rest = tuning.SLIDE_REST_TICKS // (2 if state.has("moonwalk") else 1)
+    me.slide_rest = tuning.SLIDE_REST_TICKS
     me.steps, me.wants_slide, me.slide_paid = 0, False, False
     state.emit("slide", me.x, tiles.FLOOR_Y)
 
 
 def _pose(state: AliveDeluxe) -> None:
-    """Pose, or stumble if it is off the beat. A press in a stumble is another, so mashing fails."""
+    """Pose, or stumble if it is off the beat. Either ends a slide's safety.
+
+    A press in a stumble is another, so that mashing fails.
+    """
     me, window, late = state.dancer, state.window, state.clock - state.nearest_beat
-    steady = me.stance != "stumbling"
+    steady, me.slide = me.stance != "stumbling", 0
     if not steady or not -window.early <= late <= window.late:
         _stumble(state, "early" if late < 0 else "late")
     elif me.posed != state.nearest_beat:

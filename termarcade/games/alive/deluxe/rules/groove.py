@@ -57,6 +57,8 @@ def _pay_slide(state: AliveDeluxe) -> None:
     if me.slide_paid:
         return
     me.slide_paid = True
+    if state.has("moonwalk") and not me.moonwalk_rest:
+        me.slide_rest, me.moonwalk_rest = 0, tuning.BAR * state.beat_ticks
     factor = tuning.SHOWBOAT_FACTOR if state.has("showboat") else 1
     # A boss's hazards never run out, so there a slide earns no points.
     state.earn("smooth", me.x, tiles.CATCH_Y, 0 if state.boss else tuning.SLIDE_POINTS * factor)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from termarcade.games.alive.deluxe import tiles, tuning
 from termarcade.games.alive.deluxe.kinds import KINDS, PRIZES, TRAVELLERS
-from termarcade.games.alive.deluxe.rules import catching, danceoff, groove
+from termarcade.games.alive.deluxe.rules import catching, groove
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 
 WARNING_BEATS = 2  # before its own, on which a thing that needs a special answer sounds
@@ -54,7 +54,6 @@ def _land(state: AliveDeluxe, cue: Cue) -> bool:
     under = covers(cue, state.dancer.tile)
     if state.clock == cue.due:
         cue.touched = under
-        danceoff.land_on_reflection(state, cue)
     _sound(state, cue)
     if state.clock - cue.due < tuning.GRACE_TICKS:
         return True
