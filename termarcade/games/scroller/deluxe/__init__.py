@@ -34,7 +34,9 @@ DELUXE = Deluxe(
     state=DuskDeluxe,
     course=COURSE,
     presentation=PRESENTATION,
-    controls=Controls(axes="y", fire="lance", second="lance", step_ticks=4, step_name="lane"),
+    controls=Controls(
+        axes="y", fire="lance", second="lance", step_ticks=4, autofire=False, step_name="lane"
+    ),
     bot=bot.play,
     follow=_follow,
     limits=LIMITS,

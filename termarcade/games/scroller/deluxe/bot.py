@@ -20,6 +20,7 @@ GRAZE = {True: 1.0, False: -1.0}  # by whether it is bold
 TARGET = 0.5
 PART = 0.9
 LANCED_PART = 4.0
+BLOW = 2.5  # a keg or a coupling
 PICKUP = 1.5
 OFF_CENTRE = -0.03  # for each lane
 PULL = 0.25  # of a lane's worth, which is lost for each lane on the way to it
@@ -83,9 +84,12 @@ def _lures(state: DuskDeluxe) -> list[float]:
     own = [0.0] * lanes.COUNT
     armed = state.lances or state.lance.burning
     for foe in state.foes:
+        if foe.shut or foe.health <= 0:
+            continue
         if tuning.SHIP_X < foe.x < WIDTH and (armed or not foe.breed.armoured):
             lane = lanes.at(foe.y) if foe.part else foe.lane
             worth = (LANCED_PART if armed else PART) if foe.part else TARGET
+            worth = BLOW if foe.kind in ("keg", "coupling") else worth
             own[lane] = max(own[lane], worth)
     for pickup in state.pickups:
         if tuning.SHIP_X < pickup.x < tuning.SHIP_X + SIGHT * -pickup.vx:
@@ -109,7 +113,7 @@ def _wants_lance(state: DuskDeluxe, way: int, cornered: bool) -> bool:
     y = lanes.middle(state.ship.lane + way)
     ahead = [foe for foe in state.foes if abs(foe.y - y) < 3 and tuning.SHIP_X < foe.x < WIDTH]
     if cornered or (state.boss and not state.slide):
-        return cornered or any(foe.part for foe in ahead)
+        return cornered or any(foe.part and not foe.shut for foe in ahead)
     worth = sum(foe.health + 1 for foe in ahead)
     worth += sum(abs(shot.y - y) < 2 and shot.x > tuning.SHIP_X for shot in state.shots)
     spare = state.lances == state.most_lances

@@ -26,6 +26,7 @@ KINDS = {
     "%": "crystal",
     "b": "bat",
     "C": "carrier",
+    "X": "coupling",
     "c": "ambush",
     "=": "beam",
     "!": "lightning",

@@ -1,4 +1,4 @@
-"""For the bot: when each lane will be deadly at the ship, going by what is on the screen."""
+"""When each lane will be deadly at the ship, going by what is on the screen."""
 
 from termarcade.engine.deluxe.state import Attack
 from termarcade.engine.geometry import WIDTH
@@ -7,7 +7,7 @@ from termarcade.games.scroller.deluxe.rules import volleys
 from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe
 from termarcade.games.scroller.deluxe.tuning import SHIP_X
 
-_AMBUSH_RUN = SHIP_X - tuning.EXIT_X - 1  # pixels from where a chaser appears
+AMBUSH_RUN = SHIP_X - tuning.EXIT_X - 1  # pixels from where a chaser appears
 
 
 class Forecast:
@@ -38,7 +38,7 @@ class Forecast:
                 self._cross(lane, away, -shot.vx, tuning.HIT_REACH)
 
     def _read_foe(self, state: DuskDeluxe, foe: Foe) -> None:
-        if not foe.vx or foe.kind in tuning.VOLLEYS or foe.x > WIDTH:
+        if not foe.vx or foe.kind in tuning.VOLLEYS or foe.x > WIDTH or foe.health <= 0:
             return
         away = foe.x - SHIP_X if foe.vx < 0 else SHIP_X - foe.x
         if foe.lane == state.ship.lane and foe.vx < 0 and not foe.breed.armoured:
@@ -54,7 +54,7 @@ class Forecast:
                 self._mark(each, attack.wait, attack.wait + attack.lasts)
         elif attack.kind == "ambush":
             speed = -tuning.BREEDS["chaser"].speed
-            self._cross(lane, _AMBUSH_RUN, speed, tuning.RAM_REACH, attack.wait)
+            self._cross(lane, AMBUSH_RUN, speed, tuning.RAM_REACH, attack.wait)
         elif attack.kind == "pounce":
             away = attack.x - SHIP_X + tuning.BREEDS["bat"].half_width
             self._cross(lane, away, tuning.POUNCE_SPEED, tuning.RAM_REACH, attack.wait)

@@ -16,7 +16,7 @@ def _act(names: str, picks: int = 1, breather: bool = False) -> Act:
 
 
 def _boss(name: str) -> Act:
-    return Act([Wave(name, (Spawn("boss", ticks(1.5), style=name),))])
+    return Act([Wave(name, (Spawn("boss", ticks(3), style=name),))])
 
 
 _BREATHER = _act("star-wave star-stairs star-fork", breather=True)
@@ -60,9 +60,11 @@ STAGES = (
         (
             _act("squall crosswind"),
             _act("first-strike forked"),
+            _act("jet-stream"),
             _act("minefield"),
             _BREATHER,
-            _act("sowers downpour eye-wall funnel", 3),
+            _act("sowers downpour eye-wall funnel", 2),
+            _act("cloudburst twister"),
             _boss("airship"),
         ),
         par=ticks(115),
@@ -73,11 +75,13 @@ STAGES = (
         "scroller-deluxe-music",
         (
             _act("geode"),
-            _act("seed-bed pod-alley", 2),
+            _act("seed-bed pod-alley"),
+            _act("wormhole"),
             _act("roost"),
             _act("belfry lattice"),
             _BREATHER,
-            _act("throat deep-guns stalactites", 2),
+            _act("throat deep-guns stalactites"),
+            _act("corkscrew ore-vein", 2),
             _act("hot-springs"),
             _act("boiler"),
             _act("way-out"),
@@ -91,9 +95,11 @@ STAGES = (
         (
             _act("picket"),
             _act("flight-deck escorts"),
+            _act("flak"),
             _act("searchlights"),
             _BREATHER,
-            _act("broadside blockade last-line rapids", 3),
+            _act("broadside blockade last-line rapids", 2),
+            _act("barrage iron-rain", 2),
             _boss("flagship"),
         ),
         par=ticks(130),
@@ -110,18 +116,20 @@ class Part(NamedTuple):
 
 
 class Form(NamedTuple):
-    """A boss in one phase, which ends when all its parts are destroyed."""
+    """A boss in one phase, which ends when all its parts are destroyed, or by its `blows`."""
 
     parts: tuple[Part, ...]
     moves: str  # each with its seconds. One that `rules.giants` does not know names a chart
     hint: str = ""
     lane: int = lanes.MIDDLE  # where it begins
-    roams: tuple[int, ...] = ()  # the lanes that a `shift` may take it to
+    blows: int = 0  # of kegs or couplings, which end a phase that has no parts
+    opens: str = ""  # the only move in which its parts can be hurt, if there is one
 
     def phase(self) -> Phase:
         """Give it as the kit's row."""
         moves = (move.split(":") for move in self.moves.split())
         health = sum(tuning.BREEDS[part.kind].health for part in self.parts)
+        health += self.blows * tuning.BLOW
         return Phase(health, [Move(name, ticks(float(time))) for name, time in moves], self.hint)
 
 
@@ -129,23 +137,20 @@ FORMS = {
     "worm": (
         Form(
             (Part("sac", 2, 1), Part("sac", 4, 3), Part("sac", 6, 1)),
-            "pour:1.4 pour:2.2 aim:1.4 salvo:3.4 aim:1",
+            "pour:1.4 pour:2.6 aim:1.4 salvo:3.6 aim:1",
             "sacs",
             lane=1,
         ),
-        Form(
-            (Part("maw"),),
-            "flank:2.6 fan:1 shift:1 pour:2.6 lunge:3 shift:0.8",
-            "lunge",
-            roams=(2, 3, 4, 5, 6),
-        ),
-        Form(
-            (Part("maw"),),
-            "sand-spray:4.6 shift:0.8 flank:2.4 aim:2.4 lunge:2.6 fan:1",
-            roams=(2, 3, 4, 5, 6),
-        ),
+        Form((Part("maw"),), "lunge:2 gasp:2.6 flank:2.8 fan:2", "bite", opens="gasp"),
+        Form((Part("maw"),), "sand-spray:6.4 lunge:2.2 lunge:2 gasp:2.8", "bites", opens="gasp"),
     ),
     "airship": (
+        Form((), "keg:0.2 grapeshot:1.6 keg:1.8 keg:0.2 chain-shot:1.6 keg:1.8", "kegs", blows=6),
+        Form(
+            (Part("engine", -2, -4), Part("engine", 2, -4)),
+            "flank:1 blow:1.8 blow:0.6 mines:1.6 blow:1.2 salvo:1.4 blow:1.8 fan:1.2",
+            "engines",
+        ),
         Form(
             (
                 Part("cannon", -3, -6),
@@ -153,43 +158,21 @@ FORMS = {
                 Part("cannon", 1, -9),
                 Part("cannon", 3, -5),
             ),
-            "pour:1 pour:1.6 snipe:1.8 salvo:3 aim:1 aim:1.4",
+            "salvo:3 snipe:1 hail:4.2 aim:0.8 pour:1 aim:1.4",
             "cannons",
-        ),
-        Form(
-            (Part("engine", -2, -4), Part("engine", 2, -4)),
-            "flank:2.4 mines:2 gust:1.4 salvo:2.4 fan:1.6 lightning:1.4",
-            "engines",
-        ),
-        Form(
-            (Part("bridge", 0, -9),),
-            "flank:2.6 shift:1 snipe:0.6 hail:4.4 fan:1.2 shift:0.8 pour:2.4",
-            "bridge",
-            roams=(3, 4, 5),
         ),
     ),
     "flagship": (
         Form(
             (Part("thruster", -2, -8), Part("thruster", 0, -11), Part("thruster", 2, -8)),
-            "beam:1.4 flank:2.4 ambush:1.6 beams:2.4 pour:1 fan:1.8",
+            "wake:0.2 beam:1.1 beam:1.1 beam:1.1 ambush:1.8 beams:1.6 fan:1.2",
             "thrusters",
         ),
-        Form(
-            (
-                Part("battery", -3, 2),
-                Part("battery", -1, -4),
-                Part("battery", 1, -4),
-                Part("battery", 3, 2),
-            ),
-            "salvo:2.6 aim:0.6 aim:1.4 scramble:2.4 pour:1 snipe:1.6 mines:1.4",
-            "batteries",
-        ),
+        Form((), "intake:7.8 ducts:7.8 bulkheads:7.8", "hull", blows=9),
         Form(
             (Part("reactor", 0, -6),),
-            "flank:2.6 fan:1.4 beam:0.6 last-stand:5.4 "
-            "shift:1 fan:1.6 snipe:0.8 pour:2.4 shift:0.8",
+            "flare:2.2 flare:1 last-stand:7 fan:2.2 flare:2.2",
             "reactor",
-            roams=(3, 4, 5),
         ),
     ),
 }
@@ -204,6 +187,8 @@ BOSSES = {
 
 HINTS = {
     "shot": "Fly NEXT to shots to charge the lance",
+    "first": "Tap UP or DOWN, and let them skim by",
+    "aimed": "Orange shots land at the <<: step off",
     "lance": "Lance ready! Fire it to burn a lane",
     "full": "No room for more: fire the lance!",
     "thread": "Between two streams pays the most",
@@ -216,13 +201,13 @@ HINTS = {
     "bulwark": "Only the lance breaks armour",
     "sniper": "Step ONE lane off the sniper's line",
     "gust": "A gust will push you one lane",
-    "lightning": "Get under the lightning's tip",
+    "lightning": "Lightning! Fly lower than its tip",
     "mine": "Shoot a mine, or keep two lanes off",
     "layer": "Stop the minelayer early",
     "crystal": "Hold your lane to dig through crystal",
     "pod": "Shoot a pod, and then hold still",
     "bat": "Let a bat take aim, then step aside",
-    "geyser": "Get above the geyser's tip",
+    "geyser": "A geyser! Fly higher than its tip",
     "carrier": "Lance the carrier to stop its darts",
     "beam": "A beam is worth three grazes",
     "cell": "A cell is a whole lance",
@@ -231,12 +216,13 @@ HINTS = {
     "slow": "The hourglass slows the sky",
     "shield": "A shield takes one hit for you",
     "sacs": "Burst the three sacs on its neck",
-    "lunge": "Hit its mouth. Its bite is 3 lanes",
+    "bite": "Dodge its bite, then hit its mouth",
+    "bites": "Now it bites twice before it gasps",
+    "kegs": "Shoot its kegs back at it",
+    "engines": "Its engines blow you off your lane",
     "cannons": "Take it apart, gun by gun",
-    "engines": "Now its two engines",
-    "bridge": "The bridge is open",
-    "thrusters": "The stern: put out its thrusters",
-    "batteries": "Amidships: silence the batteries",
-    "reactor": "The bow: break the reactor",
+    "thrusters": "Hit each thruster between its burns",
+    "hull": "Inside! Cut the yellow couplings",
+    "reactor": "Find the gap in the reactor's flare",
     "overtime": "Its plates are loose: finish it!",
 }

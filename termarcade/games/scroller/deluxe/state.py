@@ -37,6 +37,7 @@ class Shot(Body):
     """An enemy's shot."""
 
     passed: bool = False  # whether it has come level with the ship
+    aimed: bool = False  # at the ship, and not one of a stream
 
     @property
     def arrival_y(self) -> float:
@@ -68,6 +69,7 @@ class Foe(Body):
     swing: float = 0  # pixels from its lane, at the widest of that path; for a part, along
     flash: int = 0  # ticks for which it shows a wound
     passed: bool = False
+    shut: bool = False  # a part that nothing can hurt just now
 
     @property
     def breed(self) -> tuning.Breed:
@@ -121,6 +123,7 @@ class DuskDeluxe(DeluxeState):
     boss_lane: int = 0  # where the boss is bound
     slide: float = 0  # pixels by which the boss is still right of its place
     turn: int = 0  # counts a boss's moves, so that its parts take turns
+    fitted: int = 0  # the phase of the boss whose parts are on the field
 
     def next_number(self) -> int:
         """Give a number that nothing else has."""
@@ -163,6 +166,11 @@ class DuskDeluxe(DeluxeState):
     def graze_reach(self) -> float:
         """How far up and down a passing thing is grazed, in pixels."""
         return tuning.HALO_REACH if self.power_left("halo") else tuning.GRAZE_REACH
+
+    @property
+    def in_lesson(self) -> bool:
+        """Whether the run is in its first set pieces, where the gamble is learnt in peace."""
+        return self.stage == 1 and self.script.number < tuning.LESSON_WAVES
 
     @property
     def overtime(self) -> bool:

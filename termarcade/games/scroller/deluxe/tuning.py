@@ -92,14 +92,14 @@ BREEDS = {
     "crystal": Breed(2, 20),
     "bat": Breed(4, 150, armoured=True),
     "carrier": Breed(36, 600, 7, 5, per_second(16)),
+    "keg": Breed(3, 100, half_width=2),
+    "coupling": Breed(2, 300),
     "sac": Breed(36, 300, half_height=2.5),
-    "maw": Breed(96, 0, 5, 3),
+    "maw": Breed(52, 0, 5, 3),
     "cannon": Breed(30, 300),
-    "engine": Breed(60, 500, half_height=2.5),
-    "bridge": Breed(120, 0, 4, 3),
-    "thruster": Breed(44, 500, half_height=2.5),
-    "battery": Breed(36, 500),
-    "reactor": Breed(170, 0, 4, 3),
+    "engine": Breed(50, 500, half_height=2.5),
+    "thruster": Breed(36, 500, half_height=2.5),
+    "reactor": Breed(150, 0, 4, 3),
 }
 
 TALLEST_FOE = max(breed.half_height for breed in BREEDS.values()) + 1  # either way
@@ -107,6 +107,7 @@ STATION_X = 68.0  # where enemies that stay come to rest
 LANE_CHANGE = per_second(12)  # of an enemy
 VOLLEYS = {"gunner": 2, "sniper": 2, "layer": 4, "carrier": 7}  # before it leaves
 VOLLEY_TICKS = {"gunner": ticks(3), "sniper": ticks(2.2), "layer": ticks(1), "carrier": ticks(1)}
+SNIPER_RETRY_TICKS = ticks(0.2)  # after it has held its fire
 LAYER_STRIDE = 2  # lanes between mines
 LAUNCH_LANES = (-2, 2, -1, 1, -3, 3, 0)  # from a carrier's own
 FIRES_AT = {"tower": (72.0, 62.0, 52.0), "raider": (74.0, 62.0)}  # x
@@ -120,13 +121,15 @@ POD_SHOTS = 4  # in each lane beside it
 POD_FAIR_X = SHIP_X + 16  # nearer than this it bursts into nothing
 DARTS_SETTLE_X = 30.0  # from where a formation keeps to its lanes
 
-STAGE_PACES = (1.0, 1.08, 1.14, 1.18, 1.24)  # factors on the difficulty's
+STAGE_PACES = (1.0, 1.1, 1.2, 1.27, 1.33)  # factors on the difficulty's
 # The price of the gamble: raiders, and a boss's pot shots, come oftener with a longer chain.
 HUNT_TICKS = (ticks(7), ticks(4.4), ticks(4), ticks(4), ticks(3.4))  # between them, by stage
 HUNT_PER_STEP = 0.4  # added to their rate for each step of the multiplier
 POT_SHOT_SHARE = 0.7  # of that rate, for a boss
 POT_SHOT_X = 48.0  # from nearer than this, none is taken
-LESSON_WAVES = 2  # at the start of a run, in which none comes: the gamble is learnt in peace
+LESSON_WAVES = 2  # at the start of a run, in which none comes
+# Nothing is aimed at the ship unless a lane beside it is clear for so long about the arrival.
+EXIT_BEFORE, EXIT_AFTER = ticks(0.45), ticks(0.25)
 RAIDER_ROOM = 3  # open lanes that a chart must leave about one
 
 
@@ -142,7 +145,7 @@ ATTACKS = {
     "aimed": Timing(ticks(0.5)),
     "fan": Timing(ticks(0.6)),
     "snipe": Timing(ticks(1), ticks(0.2)),
-    "beam": Timing(ticks(1.2), ticks(0.7)),
+    "beam": Timing(ticks(1.5), ticks(0.5)),
     "lightning": Timing(ticks(1.5), ticks(0.3)),
     "geyser": Timing(ticks(1.5), ticks(0.5)),
     "blast": Timing(ticks(1), ticks(0.25)),
@@ -156,7 +159,14 @@ BOSS_X = 66.0
 BOSS_SLIDE = per_second(36)  # as it arrives, or is overtaken
 BOSS_CLIMB = per_second(18)
 ARRIVAL_SLIDE = 50.0
-SECTION = 64.0  # of the flagship, from one phase's parts to the next's
+SECTION = 64.0  # by which the flagship slides, from one phase to the next
+BLOW = 20  # to a boss, of a keg that is sent back or a coupling that is cut
+KEG_FROM_X, KEG_BURSTS_X = 52.0, 58.0
+KEG_RETURN_SPEED = per_second(60)
+KEG_LANES = (-2, 2, -3, 3)  # from the ship's, one of which is picked
+HULL_LANES = range(1, 8)  # that the airship fills
+FLARE_X = 52.0
+GAP_LANES = (-2, -1, 1, 2)  # from the ship's, likewise, for the gap in the reactor's beams
 LUNGE_SPEED = per_second(150)
 LUNGE_X = SHIP_X + 2
 OVERTIME_TICKS = ticks(70)  # of a boss, after which only it scores, and its plates are loose

@@ -13,7 +13,7 @@ FLICKER = 5  # frames a second
 POSES = {-1: SHEET["ship-climbing"], 0: SHEET["ship"], 1: SHEET["ship-diving"]}
 SHOT, SLANT_SHOT = SHEET["shot"][0], SHEET["slant-shot"][0]
 # The parts of bosses that are drawn as something else.
-_ALIASES = {"maw": "sac", "bridge": "core", "reactor": "core", "battery": "cannon"}
+_ALIASES = {"maw": "sac"}
 FOES = {kind: SHEET[_ALIASES.get(kind, kind)] for kind in tuning.BREEDS}
 ICONS = {upgrade.name: SHEET[f"icon-{upgrade.name}"][0] for upgrade in tuning.UPGRADES}
 CAST = (

@@ -5,7 +5,7 @@ from functools import cache
 
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.deluxe.state import Boss
-from termarcade.engine.geometry import HEIGHT, sine
+from termarcade.engine.geometry import HEIGHT, WIDTH, sine
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, DIM, Ink
 from termarcade.engine.graphics.painting import Painting, Stencil
@@ -22,19 +22,19 @@ PLATE, DECK, RIB = Ink(236, 0, 0, " "), Ink(234, 0, 0, " "), Ink(240, 8, 4, "#")
 TRIM, PORT = Ink(52, 1, 1, "_"), Ink(30, 6, 6, "o")
 
 SIZES = {"worm": (20, 26), "airship": (32, 30), "flagship": (40, 30)}  # as they explode
-HEAD_SIZE, RING_SIZE, AIRSHIP_SIZE = (22, 16), (12, 10), (38, 34)
+HEAD_SIZE, RING_SIZE, AIRSHIP_SIZE = (22, 16), (12, 10), (32, 32)
 BURROW_X = 72  # where the worm leaves the sand
-FLAGSHIP_SIZE = (152, 38)
-# Pixels by which its hull moves at a time. Each step redraws the screen, which a thin link cannot.
-HULL_STRIDE, THIN_HULL_STRIDE = 1, 32
-FLAGSHIP_X = 133  # of its middle, while the ship is at its stern
+STERN_SIZE, CORE_SIZE = (26, 38), (28, 36)
+RIB_PITCH = 16  # pixels, inside the flagship
+THIN_STRIDE = 16  # pixels by which a hull slides at a time, where the link cannot take every step
 
 Painter = Callable[[Painting, int], None]  # of a body, in a phase
 
 
 def draw(state: DuskDeluxe, boss: Boss, canvas: Canvas) -> None:
     """Draw a boss, or its death."""
-    x, dying = boss.x + state.slide, 0 if boss.health else state.phase_ticks
+    slide = state.slide if canvas.scenery else state.slide // THIN_STRIDE * THIN_STRIDE
+    x, dying = boss.x + slide, 0 if boss.health else state.phase_ticks
     if dying < spectacle.BREAK_TICKS:
         _BODIES[boss.kind](state, boss, canvas, x + spectacle.shudder(dying, canvas))
         _draw_wounds(state, boss, canvas)
@@ -42,8 +42,18 @@ def draw(state: DuskDeluxe, boss: Boss, canvas: Canvas) -> None:
         spectacle.draw_boss_death(canvas, (x - 2, boss.y), SIZES[boss.kind], dying)
 
 
+def hides_sky(state: DuskDeluxe) -> bool:
+    """Say whether the ship is inside the flagship."""
+    boss = state.boss
+    if not boss or boss.kind != "flagship" or not boss.health:
+        return False
+    return state.fitted > 1 or (state.fitted == 1 and not state.slide)
+
+
 def _draw_wounds(state: DuskDeluxe, boss: Boss, canvas: Canvas) -> None:
     """Burn where this phase's parts have been shot away."""
+    if state.fitted != boss.phase:
+        return
     left = {foe.lane for foe in state.foes if foe.part}
     for number, part in enumerate(stages.FORMS[boss.kind][boss.phase].parts):
         if part.lane not in left:
@@ -59,7 +69,7 @@ def _body(paint: Painter, size: tuple[int, int], phase: int, fine: bool) -> Spri
     return picture.sprite(_TEXT_INKS.get(paint, DIM))
 
 
-def _draw_worm(_state: DuskDeluxe, boss: Boss, canvas: Canvas, x: float) -> None:
+def _draw_worm(state: DuskDeluxe, boss: Boss, canvas: Canvas, x: float) -> None:
     ring = _body(_ring, RING_SIZE, boss.phase, canvas.fine)
     root = BURROW_X + max(0, x - tuning.BOSS_X)
     # Its neck runs level from the head to above the burrow, and then down.
@@ -72,7 +82,9 @@ def _draw_worm(_state: DuskDeluxe, boss: Boss, canvas: Canvas, x: float) -> None
             * min(1, down / 8)
         )
         canvas.sprite(ring, x + 6 + min(along, run) + sway, boss.y + down)
-    canvas.sprite(_body(_head, HEAD_SIZE, boss.phase, canvas.fine), x + 2, boss.y)
+    shut = not boss.phase or any(foe.shut for foe in state.foes)
+    head = _shut_head if shut and boss.x == tuning.BOSS_X else _open_head
+    canvas.sprite(_body(head, HEAD_SIZE, boss.phase, canvas.fine), x + 2, boss.y)
 
 
 def _ring(picture: Painting, phase: int) -> None:
@@ -83,14 +95,21 @@ def _ring(picture: Painting, phase: int) -> None:
     picture.paint(body & picture.box(-6, -5, 3, 10), BELLY)
 
 
-def _head(picture: Painting, phase: int) -> None:
-    """Paint it with its jaws shut, then open, and at last stripped to the skull."""
+def _shut_head(picture: Painting, phase: int) -> None:
+    _head(picture, phase, gape=1.4)
+
+
+def _open_head(picture: Painting, phase: int) -> None:
+    _head(picture, phase, gape=5)
+
+
+def _head(picture: Painting, phase: int, gape: float) -> None:
+    """Paint it with its jaws so far apart. In the last phase it is stripped to the skull."""
     for x in (1, 5):
         picture.paint(picture.polygon([(x - 2, -5), (x + 4, -8), (x + 3, -3)]), BONE)
-    skull = picture.oval((0, 0), 10, 6.8 if phase else 5.5)
+    skull = picture.oval((0, 0), 10, 5 + gape * 0.36)
     picture.paint(skull, SHADE)
     picture.paint(skull & picture.moved(skull, -1, -1), BELLY if phase == 2 else HIDE)
-    gape = 5 if phase else 1.4
     mouth = picture.polygon(
         [(-11, -gape), (-2, -gape * 0.7), (4, 0), (-2, gape * 0.7), (-11, gape)]
     )
@@ -107,90 +126,83 @@ def _head(picture: Painting, phase: int) -> None:
 
 
 def _draw_airship(_state: DuskDeluxe, boss: Boss, canvas: Canvas, x: float) -> None:
-    canvas.sprite(_body(_airship, AIRSHIP_SIZE, boss.phase, canvas.fine), x + 1, boss.y)
+    canvas.sprite(_body(_airship, AIRSHIP_SIZE, boss.phase, canvas.fine), x - 2, boss.y)
 
 
 def _airship(picture: Painting, phase: int) -> None:
     """Paint an envelope with a shark's face, more torn in each phase, over a gondola."""
     for side in (-1, 1):
-        picture.paint(
-            picture.polygon([(6, -4), (12, side * 12 - 4), (17, side * 12 - 4), (15, -4)]), SEAM
-        )
-    for x in (-5, 0, 5):
+        fin = [(6, side * 5 - 4), (12, side * 11 - 4), (16, side * 11 - 4), (14, -4)]
+        picture.paint(picture.polygon(fin), TRIM)
+    for x in (-6, 5):
         picture.paint(picture.box(x, 4, 1, 6), TIMBER)
-    picture.paint(picture.polygon([(-10, 9), (10, 9), (8, 15), (-5, 15)]), TIMBER)
-    for x in (-2, 1, 4):
-        picture.paint(picture.box(x, 11, 2, 2), LAMP)
-    envelope = picture.oval((-0.5, -4), 15.5, 10.5)
-    picture.paint(envelope, SEAM)
-    picture.paint(envelope & picture.moved(envelope, 0, -2), SHINE)
-    picture.paint(envelope & picture.moved(envelope, 0, -2) & picture.moved(envelope, 1, 2), CANVAS)
-    for wide in (7, 12):
-        rib = picture.oval((-2, -4), wide + 0.8, 12) & ~picture.oval((-2, -4), wide, 13)
-        picture.paint(rib & envelope & picture.box(0, -17, 19, 34), SEAM)
+    picture.paint(picture.polygon([(-11, 10), (10, 10), (7, 16), (-6, 16)]), TIMBER)
+    for x in (-4, 0, 4):
+        picture.paint(picture.box(x, 12, 2, 2), LAMP)
+    envelope = picture.oval((-1, -4), 15, 10)
+    picture.paint(envelope, CANVAS)
+    picture.paint(envelope & picture.box(-16, -14, 32, 2), SHINE)
+    picture.paint(envelope & (picture.box(-16, 4, 32, 2) | picture.box(7, -14, 1, 20)), SEAM)
     _shark_face(picture)
-    for x, y, radius in ((7, -8, 3), (4, 1, 2), (10, -2, 3.5), (1, -12, 2))[: 2 * phase]:
-        picture.paint(picture.disc(x, y, radius + 0.8) & envelope, GULLET)
+    for x, y, radius in ((9, -7, 2), (5, 1, 2), (10, -1, 2.5), (3, -10, 2))[: 2 * phase]:
         picture.paint(picture.disc(x, y, radius), BLACK)
 
 
 def _shark_face(picture: Painting) -> None:
-    picture.paint(picture.polygon([(-14, -1), (2, -3), (-2, 3), (-10, 3.5)]), GULLET)
-    for x in (-11, -8, -5, -2):
-        top = -1.4 - (x + 11) / 8
-        picture.paint(picture.polygon([(x - 1.5, top), (x + 1.5, top), (x, top + 3)]), BONE)
-    picture.paint(picture.polygon([(-7, -7), (0, -10.5), (-0.5, -6), (-4, -5.5)]), BONE)
+    picture.paint(picture.polygon([(-14, -2), (3, -2), (-1, 4), (-10, 4)]), GULLET)
+    for x in (-11, -7, -3):
+        picture.paint(picture.box(x, -2, 3, 2) | picture.box(x + 1, 0, 1, 2), BONE)
+    picture.paint(picture.polygon([(-7, -6), (-7, -8), (1, -11), (0, -6)]), BONE)
     picture.paint(picture.box(-4, -8, 2, 2), EYE)
 
 
 def _draw_flagship(state: DuskDeluxe, boss: Boss, canvas: Canvas, x: float) -> None:
-    middle = FLAGSHIP_X + x - tuning.BOSS_X - boss.phase * tuning.SECTION
-    stride = HULL_STRIDE if canvas.scenery else THIN_HULL_STRIDE
-    middle -= state.slide % stride
-    hull = _body(_flagship if canvas.scenery else _plain_flagship, FLAGSHIP_SIZE, 0, canvas.fine)
-    canvas.sprite(hull, middle, lanes.middle(lanes.MIDDLE), still=True)
+    """Draw its stern, then its inside as that closes over the sky, and at last its heart."""
+    slide = max(0, x - tuning.BOSS_X)
+    if not state.fitted or (state.fitted == 1 and state.slide):
+        stern = _body(_stern, STERN_SIZE, 0, canvas.fine)
+        canvas.sprite(stern, (boss.x if state.fitted else x) + 2, boss.y, still=True)
+    if state.fitted:
+        _draw_inside(canvas, round(slide * WIDTH / tuning.SECTION) if state.fitted == 1 else 0)
+    if state.fitted > 1:
+        canvas.sprite(_body(_core, CORE_SIZE, 0, canvas.fine), x, boss.y, still=True)
 
 
-def _flagship_outline(picture: Painting) -> Stencil:
-    top = [(-74, -11), (-68, -13), (-66, -19), (-56, -19), (-52, -15), (-14, -15), (-11, -18)]
-    top += [(12, -18), (15, -15), (44, -15), (62, -11), (75, -1)]
-    return picture.polygon([*top, (75, 1), (62, 11), (44, 15), (-60, 16), (-74, 11)])
+def _draw_inside(canvas: Canvas, left: int) -> None:
+    """Cover the field from `left` on. It stands still and is dark: only what hurts moves."""
+    canvas.box(left, 0, WIDTH - left, HEIGHT, DECK, mark="scenery")
+    for x in range(WIDTH - RIB_PITCH // 2, left, -RIB_PITCH):
+        canvas.box(x, 0, 2, HEIGHT, PLATE, mark="decor")
+    for y in (2, HEIGHT - 4):
+        canvas.box(left, y, WIDTH - left, 2, TRIM, mark="decor")
 
 
-def _plain_flagship(picture: Painting, _phase: int) -> None:
-    """Paint it in one ink, over which a shot costs a thin link no more than over the sky."""
-    picture.paint(_flagship_outline(picture), PLATE)
-    _prow(picture)
-
-
-def _flagship(picture: Painting, _phase: int) -> None:
-    """Paint its whole length. It is dark, as the ship flies in front of it."""
-    hull = _flagship_outline(picture)
+def _stern(picture: Painting, _phase: int) -> None:
+    top = [(-9, -11), (-3, -13), (0, -19), (8, -19), (10, -15), (13, -15)]
+    hull = picture.polygon([*top, (13, 16), (4, 16), (-9, 11)])
     picture.paint(hull, RIB)
-    inner = hull & picture.moved(hull, 0, 1) & picture.moved(hull, 0, -1)
-    picture.paint(inner, PLATE)
-    picture.paint(inner & picture.box(-66, -6, 112, 12), DECK)
-    for y in (-8, 6):
-        picture.paint(inner & picture.box(-70, y, 118, 2), TRIM)
-    for x in range(-62, 44, 16):
-        picture.paint(inner & (picture.box(x, -15, 1, 7) | picture.box(x, 8, 1, 8)), DECK)
-        for step in (4, 7, 10):
-            picture.paint(picture.box(x + step, -12, 1, 1) | picture.box(x + step, 11, 1, 1), PORT)
-    for x in (-46, -26, 18):
-        picture.paint(picture.box(x, -4, 14, 8), RIB)
-        picture.paint(picture.box(x + 1, -3, 12, 6), BLACK)
-    _prow(picture)
+    picture.paint(hull & picture.box(-7, -11, 20, 22), PLATE)
+    for y in (-5, 3):
+        picture.paint(picture.box(-7, y, 20, 2), TRIM)
+    for x in (1, 5, 9):
+        picture.paint(picture.box(x, -9, 2, 1) | picture.box(x, 8, 2, 1), PORT)
+    picture.paint(picture.box(2, -17, 5, 1), PORT)
 
 
-def _prow(picture: Painting) -> None:
-    """Paint a mask that glares back along the hull, and the rail on which the reactor runs."""
-    picture.paint(picture.oval((55, 0), 6.5, 9.5), RIB)
-    picture.paint(picture.oval((55, 0), 5.5, 8.5), BLACK)
+def _core(picture: Painting, _phase: int) -> None:
+    """Paint a crowned mask, which holds the reactor in its mouth."""
+    for x in (-8, 0, 8):
+        picture.paint(picture.polygon([(x - 4, -12), (x, -18), (x + 4, -12)]), TIMBER)
+    face = [(-12, -12), (12, -12), (13, 2), (5, 16), (-7, 16), (-13, 2)]
+    picture.paint(picture.polygon(face), RIB)
     for side in (-1, 1):
-        eye = [(62, side * 2), (70, side * 1.5), (63, side * 7)]
-        picture.paint(picture.polygon(eye), GULLET)
-        picture.paint(picture.box(63, side * 3.5 - 1, 2, 2), EYE)
+        eye = [(side * 2 - 3, -6), (side * 8 - 3, -11), (side * 8 - 3, -6)]
+        picture.paint(picture.polygon(eye), BLACK)
+        picture.paint(picture.box(side * 6 - 4, -8, 2, 2), EYE)
+    picture.paint(picture.oval((-5, 0.5), 8, 4.5), BLACK)
+    for x in (-7, -3, 1):
+        picture.paint(picture.box(x, 8, 2, 6), PLATE)
 
 
-_TEXT_INKS: dict[Painter, Ink] = {_head: HIDE, _ring: HIDE, _airship: SHINE}
+_TEXT_INKS: dict[Painter, Ink] = {_shut_head: HIDE, _open_head: HIDE, _ring: HIDE, _airship: SHINE}
 _BODIES = {"worm": _draw_worm, "airship": _draw_airship, "flagship": _draw_flagship}

@@ -1,4 +1,4 @@
-"""The ship, and the state of the gamble about it: its aura, its charge and the lance."""
+"""The ship, and the state of the gamble about it: its grazes, its ready lances and the lance."""
 
 from functools import cache
 
@@ -8,14 +8,15 @@ from termarcade.engine.geometry import WIDTH, sign
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, GOLD, WHITE, Ink
 from termarcade.engine.graphics.painting import Painting
-from termarcade.engine.graphics.sprite import CLEAR, Sprite
+from termarcade.engine.graphics.sprite import CLEAR, Sprite, silhouette
 from termarcade.games.scroller.deluxe import lanes, tuning
 from termarcade.games.scroller.deluxe.look import art
 from termarcade.games.scroller.deluxe.state import DuskDeluxe
 
-LANCE, LANCE_EDGE, AURA = (art.INKS[name] for name in ("lance", "lance-edge", "aura"))
+LANCE, LANCE_EDGE = art.INKS["lance"], art.INKS["lance-edge"]
 GLOW_TICKS = ticks(0.2)  # of the aura, after a graze
-GAUGE_X, GAUGE_HEIGHT = 6, 8
+SKY_TOP = 2  # above this y there is only the boss's name
+GHOST = art.INKS["wind"]  # the ship is white already, so it blinks to this
 LANCE_GROWS = 16  # pixels a tick
 LANCE_FADES = 8  # ticks in which it thins out
 RIPPLE_PITCH = 16  # pixels between the rings that run along it
@@ -23,18 +24,23 @@ NOSE = 5  # pixels from the ship's middle
 
 
 def draw_aura(state: DuskDeluxe, canvas: Canvas) -> None:
-    """Draw how far the ship grazes. The side that has just grazed is lit."""
+    """Light the side that has just grazed. A shield or a halo shows on both sides."""
     ship = state.ship
     ages = [
         canvas.now - tick if tick else GLOW_TICKS for tick in (ship.grazed_above, ship.grazed_below)
     ]
     lit = GOLD if max(ages) < GLOW_TICKS else LANCE
     for side, age in zip((-1, 1), ages, strict=True):
-        resting = art.INKS["green"] if state.power_left("shield") else AURA
-        arc = _arc(
-            round(state.graze_reach), side, lit if age < GLOW_TICKS else resting, canvas.fine
-        )
-        canvas.sprite(arc, ship.x, ship.y, mark="spark")
+        ink = lit if age < GLOW_TICKS else _resting_ink(state)
+        if ink and ship.y + side * state.graze_reach > SKY_TOP:
+            arc = _arc(round(state.graze_reach), side, ink, canvas.fine)
+            canvas.sprite(arc, ship.x, ship.y, mark="spark")
+
+
+def _resting_ink(state: DuskDeluxe) -> Ink | None:
+    if state.power_left("shield"):
+        return art.INKS["green"]
+    return art.INKS["aura"] if state.power_left("halo") else None
 
 
 @cache
@@ -51,30 +57,16 @@ def _arc(reach: int, side: int, ink: Ink, fine: bool) -> Sprite:
 
 
 def draw_ship(state: DuskDeluxe, canvas: Canvas) -> None:
-    """Draw the ship, its wingmen, and its charge."""
+    """Draw the ship and its wingmen. Its nose is lit while a lance is ready, and longer for two."""
     ship = state.ship
-    _draw_charge(state, canvas)
     if state.power_left("wingmen"):
         for side in (-1, 1):
             canvas.sprite(art.SHEET["wingman"][0], ship.x + 3, ship.y + side * lanes.PITCH)
-    if spectacle.player_shown(state, canvas):
-        pose = art.POSES[sign(lanes.middle(ship.lane) - ship.y)]
-        canvas.sprite(canvas.cycle(pose, art.FLICKER), ship.x, ship.y)
+    pose = canvas.cycle(art.POSES[sign(lanes.middle(ship.lane) - ship.y)], art.FLICKER)
+    shown = spectacle.player_shown(state, canvas)
+    canvas.sprite(pose if shown else silhouette(pose, GHOST), ship.x, ship.y)
     if state.lances and not state.lance.burning:
-        tip = canvas.cycle(art.SHEET["lance-tip"], 3)
-        canvas.sprite(tip, ship.x + NOSE + 1, ship.y)
-
-
-def _draw_charge(state: DuskDeluxe, canvas: Canvas) -> None:
-    """Draw a gauge behind the ship for the next lance, and a chevron for each that is ready."""
-    y, full = state.ship.y, state.lances == state.most_lances
-    filled, foot = round(GAUGE_HEIGHT * state.lance_share), y + GAUGE_HEIGHT / 2
-    canvas.box(GAUGE_X - 1, foot - GAUGE_HEIGHT, 1, GAUGE_HEIGHT, AURA)
-    if filled:
-        canvas.box(GAUGE_X - 1, foot - filled, 1, filled, WHITE if full else LANCE)
-    for number in range(state.lances):
-        offset = (number - (state.lances - 1) / 2) * lanes.PITCH
-        canvas.sprite(art.SHEET["lance-ready"][0], GAUGE_X - 3.5, y + offset)
+        canvas.sprite(art.SHEET["lance-tip"][state.lances > 1], ship.x + NOSE + 1, ship.y)
 
 
 def draw_lance(state: DuskDeluxe, canvas: Canvas) -> None:

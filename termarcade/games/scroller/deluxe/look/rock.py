@@ -28,6 +28,8 @@ class Stone(NamedTuple):
 
 SANDSTONE = Stone(Ink(130, 3, 3, "#"), Ink(94, 3, 3, "#"), Ink(216, 11, 3, "#"))
 BASALT = Stone(Ink(60, 5, 5, "#"), Ink(238, 5, 5, "#"), Ink(146, 7, 7, "#"))
+_PLATING = Ink(242, 8, 7, "#")
+STEEL = Stone(_PLATING, _PLATING, Ink(250, 7, 7, "#"))
 
 
 def draw(canvas: Canvas, crags: list[Crag], stone: Stone) -> None:
@@ -42,7 +44,7 @@ def draw(canvas: Canvas, crags: list[Crag], stone: Stone) -> None:
     for number, bits in columns.items():
         sides = columns.get(number - 1, 0), columns.get(number + 1, 0)
         sprite = _column(bits, sides, stone, canvas.fine)
-        canvas.sprite(sprite, first + number * tuning.COLUMN, HEIGHT / 2, still=True)
+        canvas.sprite(sprite, round(first) + number * tuning.COLUMN, HEIGHT / 2, still=True)
 
 
 def _is_rock(bits: int, lane: int) -> bool:

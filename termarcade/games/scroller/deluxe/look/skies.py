@@ -24,7 +24,7 @@ def _dark(of256: int, of16: int = 0) -> Ink:
 
 NIGHT, SOOT, COAL, SLATE, ASH = _dark(232), _dark(233), _dark(234), _dark(235), _dark(237, 8)
 NAVY, BLUE, SEA, PLUM, WINE = _dark(17), _dark(18, 4), _dark(24, 4), _dark(53), _dark(52)
-TEAL, MOSS, BROWN, COPPER = _dark(23), _dark(22), _dark(94, 8), _dark(130, 8)
+TEAL, MOSS, BROWN = _dark(23), _dark(22), _dark(94, 8)
 HAZE, JADE, EMBER, MOON = _dark(60, 8), _dark(29, 8), _dark(88, 8), _dark(66, 8)
 OUTLINE = Ink(239, 8, 4, ".")
 
@@ -82,8 +82,8 @@ def _desert(picture: Painting) -> None:
     sun = picture.disc(44, 38, 11)
     for y, thickness in ((30, 0.5), (33, 1), (36, 1), (39, 2)):
         sun &= ~picture.box(0, y, WIDTH, thickness)
-    picture.paint(sun, EMBER)
-    picture.paint(sun & picture.box(0, 0, WIDTH, 33), COPPER)
+    picture.paint(sun, WINE)
+    picture.paint(sun & picture.box(0, 36, WIDTH, 8), EMBER)
 
 
 def _mesas(picture: Painting) -> None:
@@ -121,18 +121,6 @@ def _river(picture: Painting) -> None:
         picture.paint(picture.box(x, x % 5 % 2, 7, 1), SEA)
 
 
-def _billows(picture: Painting, y: float, radius: float, inks: tuple[Ink, Ink], seed: int) -> None:
-    """Paint a bank of cloud from `y` to the nearer edge of the picture, with a lit rim."""
-    dice, width, hangs = Dice(seed), picture.width, y < picture.height / 2
-    bank = picture.box(0, 0 if hangs else y, width, y if hangs else picture.height)
-    for x in range(0, width, round(radius * 1.5)):
-        size, lift = radius * dice.between(0.7, 1.2), dice.between(-1, 1)
-        for copy in (x, x + width):
-            bank |= picture.oval((copy, y + lift), size * 1.4, size)
-    picture.paint(bank, inks[1])
-    picture.paint(bank & picture.moved(bank, 0, -1 if hangs else 1), inks[0])
-
-
 def _storm(picture: Painting) -> None:
     picture.paint(picture.box(0, 0, WIDTH, HEIGHT), COAL)
     _bands(picture, (24, NAVY))
@@ -145,11 +133,17 @@ def _storm(picture: Painting) -> None:
 
 
 def _overcast(picture: Painting) -> None:
-    _billows(picture, 3, 5, (SLATE, ASH), 3)
+    dice = Dice(3)
+    for x in range(0, STRIP_LENGTH, 8):
+        size, lift = dice.between(3.5, 6), dice.between(-1, 1)
+        for copy in (x, x + STRIP_LENGTH):
+            picture.paint(picture.oval((copy, 2 + lift), size * 1.4, size), SLATE)
 
 
 def _cloud_sea(picture: Painting) -> None:
-    _billows(picture, 7, 4, (SLATE, HAZE), 5)
+    """Paint loose wisps: a bank with a lit rim would pass for the cave's rock."""
+    for x, y, wide in ((12, 6, 10), (24, 8, 8), (52, 5, 7), (62, 7, 11), (96, 7, 13), (104, 4, 6)):
+        picture.paint(picture.oval((x, y), wide, 1.6), BLUE)
 
 
 def _scud(picture: Painting) -> None:

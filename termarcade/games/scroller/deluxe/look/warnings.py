@@ -1,6 +1,7 @@
 """Attacks: where each will land while it is announced, and how it looks as it strikes."""
 
 from collections.abc import Callable
+from functools import cache
 
 from termarcade.engine.deluxe.attacks import readiness
 from termarcade.engine.deluxe.spectacle import draw_fireball, warning_ink
@@ -8,6 +9,8 @@ from termarcade.engine.deluxe.state import Attack
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import WHITE, Ink
+from termarcade.engine.graphics.painting import Painting
+from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.scroller.deluxe import lanes, tuning
 from termarcade.games.scroller.deluxe.look import art
 from termarcade.games.scroller.deluxe.rules import volleys
@@ -17,6 +20,7 @@ HOT, HOT_EDGE = art.INKS["shot"], art.INKS["shot-edge"]
 DASH_PITCH = 4  # pixels
 POINTER = 14  # pixels of dashes that show where a shot is bound
 ZONE_HALF_WIDTH = 6
+BLAST_RADIUS = 6
 ZIGZAG = (0, 3, -2, 2, -3, 1, -1)  # pixels to the side, for each lane of a lightning bolt
 GUST_ARROWS = (9, 28, 48)  # x
 
@@ -60,7 +64,7 @@ def _warn_of_shot(attack: Attack, canvas: Canvas) -> None:
 def _warn_of_snipe(attack: Attack, canvas: Canvas) -> None:
     _dashes(attack, canvas, SHIP_X, level=False)
     _gather(attack, canvas, attack.y)
-    _warn_of_zone(attack, canvas)
+    _brackets(attack, canvas)
 
 
 def _warn_along_lane(attack: Attack, canvas: Canvas) -> None:
@@ -73,7 +77,7 @@ def _zone(attack: Attack) -> tuple[float, float]:
     return lanes.middle(first) - lanes.PITCH / 2, lanes.middle(last) + lanes.PITCH / 2
 
 
-def _warn_of_zone(attack: Attack, canvas: Canvas) -> None:
+def _brackets(attack: Attack, canvas: Canvas) -> None:
     """Close a pair of brackets on the lanes."""
     (top, bottom), ink = _zone(attack), warning_ink(attack, canvas)
     half = ZONE_HALF_WIDTH + round(3 * (1 - readiness(attack)))
@@ -82,8 +86,43 @@ def _warn_of_zone(attack: Attack, canvas: Canvas) -> None:
         canvas.box(x - 0.5, top, 1, bottom - top, ink, mark="threat")
         for y in (top, bottom - 1):
             canvas.box(x - 1.5 - side, y, 3, 1, ink, mark="threat")
-    for y in range(int(top) + 1, int(bottom), lanes.PITCH):
-        canvas.box(SHIP_X - 1, y, 2, 2, ink, mark="threat")
+
+
+def _warn_of_bite(attack: Attack, canvas: Canvas) -> None:
+    """Draw two rows of fangs, which grow toward each other."""
+    (top, bottom), ink = _zone(attack), warning_ink(attack, canvas)
+    long = 3 + round(2 * readiness(attack))
+    for x in range(int(SHIP_X) - 10, int(SHIP_X) + 10, 5):
+        for root, tip in ((top, top + long), (bottom, bottom - long)):
+            canvas.polygon(((x, root), (x + 5, root), (x + 2.5, tip)), ink, mark="threat")
+
+
+def _warn_of_lightning(attack: Attack, canvas: Canvas) -> None:
+    """Draw the bolt, thin, and a bar under its tip."""
+    ink = warning_ink(attack, canvas)
+    _bolt(attack, canvas, 0.8, ink)
+    canvas.box(SHIP_X - ZONE_HALF_WIDTH, _zone(attack)[1] - 1, 12, 1, ink, mark="threat")
+
+
+def _warn_of_geyser(attack: Attack, canvas: Canvas) -> None:
+    """Draw bubbles that rise to a crown."""
+    top, ink = _zone(attack)[0], warning_ink(attack, canvas)
+    crown = (SHIP_X - ZONE_HALF_WIDTH, top + 3), (SHIP_X, top), (SHIP_X + ZONE_HALF_WIDTH, top + 3)
+    canvas.polygon(crown, ink, mark="threat")
+    for number, y in enumerate(range(int(top) + 6 - canvas.cycle((0, 1, 2), 6), HEIGHT, 3)):
+        canvas.box(SHIP_X - 1 + ZIGZAG[number % len(ZIGZAG)], y, 2, 2, ink, mark="threat")
+
+
+def _warn_of_blast(attack: Attack, canvas: Canvas) -> None:
+    ring = _ring(warning_ink(attack, canvas), canvas.fine)
+    canvas.sprite(ring, SHIP_X, attack.to_y, mark="threat")
+
+
+@cache
+def _ring(ink: Ink, fine: bool) -> Sprite:
+    picture = Painting(2 * BLAST_RADIUS, 2 * BLAST_RADIUS, 2 if fine else 1, centred=True)
+    picture.paint(picture.disc(0, 0, BLAST_RADIUS) & ~picture.disc(0, 0, BLAST_RADIUS - 1.3), ink)
+    return picture.sprite(ink)
 
 
 def _warn_of_ambush(attack: Attack, canvas: Canvas) -> None:
@@ -120,18 +159,17 @@ def _beam(attack: Attack, canvas: Canvas) -> None:
         canvas.box(0, attack.to_y - half, min(WIDTH, attack.x), 2 * half, ink, mark="threat")
 
 
+def _bolt(attack: Attack, canvas: Canvas, half: float, ink: Ink) -> None:
+    for number, y in enumerate(range(0, int(_zone(attack)[1]), lanes.PITCH)):
+        upper, lower = (SHIP_X + ZIGZAG[(number + step) % len(ZIGZAG)] for step in (0, 1))
+        foot = y + lanes.PITCH
+        corners = (upper - half, y), (upper + half, y), (lower + half, foot), (lower - half, foot)
+        canvas.polygon(corners, ink, mark="threat")
+
+
 def _lightning(attack: Attack, canvas: Canvas) -> None:
-    for half, ink in ((2.5, HOT), (1, WHITE)):
-        for number, y in enumerate(range(0, int(_zone(attack)[1]), lanes.PITCH)):
-            upper, lower = (SHIP_X + ZIGZAG[(number + step) % len(ZIGZAG)] for step in (0, 1))
-            foot = y + lanes.PITCH
-            corners = (
-                (upper - half, y),
-                (upper + half, y),
-                (lower + half, foot),
-                (lower - half, foot),
-            )
-            canvas.polygon(corners, ink, mark="threat")
+    _bolt(attack, canvas, 2.5, HOT)
+    _bolt(attack, canvas, 1, WHITE)
 
 
 def _geyser(attack: Attack, canvas: Canvas) -> None:
@@ -161,7 +199,10 @@ _WARNINGS: dict[str, Drawing] = {
     "pounce": _warn_along_lane,
     "ambush": _warn_of_ambush,
     "gust": _show_gust,
-    **dict.fromkeys(("lightning", "geyser", "blast", "lunge"), _warn_of_zone),
+    "lightning": _warn_of_lightning,
+    "geyser": _warn_of_geyser,
+    "blast": _warn_of_blast,
+    "lunge": _warn_of_bite,
 }
 _STRIKES: dict[str, Drawing] = {
     "snipe": _snipe,

@@ -1,7 +1,7 @@
 """Reading charts onto the field, a column at a time."""
 
 from termarcade.games.scroller.deluxe import charts, lanes, tuning
-from termarcade.games.scroller.deluxe.rules import prizes, roster, volleys
+from termarcade.games.scroller.deluxe.rules import aiming, prizes, roster, volleys
 from termarcade.games.scroller.deluxe.state import Crag, DuskDeluxe, Reading, Shot
 
 _GUSTS = {"updraught": -1, "downdraught": 1}
@@ -50,5 +50,7 @@ def _bring(state: DuskDeluxe, entry: charts.Entry, x: float) -> None:
         roster.add(state, kind, x + max(0, tuning.BREEDS[kind].half_width - 3), lane)
     elif kind in _GUSTS:
         volleys.raise_gust(state, _GUSTS[kind])
+    elif kind == "ambush":
+        aiming.attack_ship(state, kind)
     else:
-        volleys.threaten(state, kind, state.ship.lane if kind == "ambush" else lane)
+        volleys.threaten(state, kind, lane)

@@ -14,6 +14,7 @@ from termarcade.games.scroller.deluxe.rules import (
     hunt,
     lance,
     prizes,
+    roster,
     traffic,
     volleys,
 )
@@ -26,6 +27,8 @@ def _open_stage(state: DuskDeluxe) -> None:
     state.bolts, state.hunt = [], 0
     state.pace *= tuning.STAGE_PACES[COURSE.stage_index(state)]
     arrivals.begin(state, stages.PRELUDE)
+    if state.stage == 1:
+        state.teach("first")
 
 
 def _spawn(state: DuskDeluxe, spawn: Spawn, _number: int) -> None:
@@ -65,17 +68,9 @@ def _wave_cleared(state: DuskDeluxe) -> bool:
     return not (state.readings or state.shots or state.foes or state.crags or state.attacks)
 
 
-def _clear_field(state: DuskDeluxe) -> None:
-    for shot in state.shots:
-        state.emit("burn", shot.x, shot.y)
-    for foe in state.foes:
-        state.emit("kill", foe.x, foe.y)
-    state.shots, state.foes, state.crags, state.squads, state.readings = [], [], [], [], []
-
-
 def _present(state: DuskDeluxe) -> list[str]:
     kinds = ["shot"] if state.shots else []
-    kinds += [attack.kind for attack in state.attacks if attack.kind != "lunge"]
+    kinds += [attack.kind for attack in state.attacks]
     kinds += [foe.kind for foe in state.foes if foe.x < WIDTH and not foe.part]
     kinds += ["crag"] if state.crags else []
     kinds += ["formation"] if state.squads else []
@@ -93,6 +88,6 @@ COURSE: Course[DuskDeluxe] = Course(
     spawn=_spawn,
     play=_play,
     wave_cleared=_wave_cleared,
-    clear_field=_clear_field,
+    clear_field=roster.clear_sky,
     present=_present,
 )

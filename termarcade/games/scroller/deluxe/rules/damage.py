@@ -8,7 +8,7 @@ from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe, Shot
 
 def wound(state: DuskDeluxe, foe: Foe, damage: int, lanced: bool = False) -> None:
     """Take health from an enemy, and from the boss if it is a part of that."""
-    if foe.part and state.slide:
+    if (foe.part and state.slide) or foe.shut or foe.health <= 0:
         return
     damage = min(damage, foe.health)
     foe.health -= damage
@@ -21,7 +21,25 @@ def wound(state: DuskDeluxe, foe: Foe, damage: int, lanced: bool = False) -> Non
             boss.flash = 0
 
 
+def land_blow(state: DuskDeluxe, foe: Foe) -> None:
+    """Burst a keg or a coupling, which hurts the boss while it has no parts."""
+    state.foes = [other for other in state.foes if other is not foe]
+    state.earn("big-kill", foe.x, foe.y, foe.breed.points)
+    if (boss := state.boss) and stages.FORMS[boss.kind][boss.phase].blows:
+        bosses.wound(state, boss, stages.BOSSES[boss.kind], tuning.BLOW)
+
+
 def _destroy(state: DuskDeluxe, foe: Foe, lanced: bool) -> None:
+    if foe.kind == "keg":
+        foe.vx = tuning.KEG_RETURN_SPEED
+        state.emit("launch", foe.x, foe.y)
+    elif foe.kind == "coupling":
+        land_blow(state, foe)
+    else:
+        _remove(state, foe, lanced)
+
+
+def _remove(state: DuskDeluxe, foe: Foe, lanced: bool) -> None:
     state.foes = [other for other in state.foes if other is not foe]
     attacks.cancel_attacks(state, foe.number)
     _score(state, foe, lanced)

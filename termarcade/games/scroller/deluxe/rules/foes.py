@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from termarcade.engine.geometry import WIDTH, approach, clamp, sign, sine
 from termarcade.games.scroller.deluxe import lanes, tuning
-from termarcade.games.scroller.deluxe.rules import roster, volleys
+from termarcade.games.scroller.deluxe.rules import aiming, damage, roster, volleys
 from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe
 
 _SNAKE_DEGREES = 9  # of its wave, for each pixel
@@ -74,8 +74,10 @@ def _pour(state: DuskDeluxe, gunner: Foe) -> None:
 
 
 def _snipe(state: DuskDeluxe, sniper: Foe) -> None:
-    volleys.threaten(state, "snipe", state.ship.lane, sniper)
-    _count_volley(sniper)
+    if aiming.attack_ship(state, "snipe", sniper):
+        _count_volley(sniper)
+    else:
+        sniper.timer = tuning.SNIPER_RETRY_TICKS
 
 
 def _lay(state: DuskDeluxe, layer: Foe) -> None:
@@ -101,7 +103,7 @@ def _launch(state: DuskDeluxe, carrier: Foe) -> None:
 def _fire_in_passing(state: DuskDeluxe, foe: Foe) -> None:
     places = tuning.FIRES_AT[foe.kind]
     if foe.volleys < len(places) and foe.x < places[foe.volleys]:
-        volleys.threaten(state, "aimed", state.ship.lane, foe)
+        aiming.attack_ship(state, "aimed", foe)
         foe.volleys += 1
 
 
@@ -109,6 +111,13 @@ def _mine(state: DuskDeluxe, mine: Foe) -> None:
     if not mine.volleys and mine.x < tuning.MINE_ARMS_X:
         volleys.threaten(state, "blast", mine.lane, mine)
         mine.volleys = 1
+
+
+def _keg(state: DuskDeluxe, keg: Foe) -> None:
+    """Roll to its lane. One that has been sent back bursts on the boss."""
+    keg.y = approach(keg.y, lanes.middle(keg.lane), tuning.KEG_RETURN_SPEED)
+    if keg.vx > 0 and keg.x >= tuning.KEG_BURSTS_X:
+        damage.land_blow(state, keg)
 
 
 def _chaser(_state: DuskDeluxe, chaser: Foe) -> None:
@@ -137,6 +146,7 @@ _DEEDS: dict[str, Deed] = {
     "dart": _dart,
     **dict.fromkeys(tuning.FIRES_AT, _fire_in_passing),
     "mine": _mine,
+    "keg": _keg,
     "chaser": _chaser,
     "bat": _bat,
 }

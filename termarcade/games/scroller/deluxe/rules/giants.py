@@ -1,21 +1,21 @@
-"""The bosses: each is a hull that carries parts, and the parts do the shooting."""
+"""The bosses: each is a hull, which in most phases carries parts that do the shooting."""
 
 from collections.abc import Callable
 
 from termarcade.engine.deluxe import bosses
 from termarcade.engine.deluxe.state import Boss
-from termarcade.engine.geometry import approach
+from termarcade.engine.geometry import approach, sign
 from termarcade.games.scroller.deluxe import lanes, stages, tuning
-from termarcade.games.scroller.deluxe.rules import arrivals, roster, volleys
+from termarcade.games.scroller.deluxe.rules import aiming, arrivals, roster, volleys
 from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe
 
 _LUNGE_TICKS = (tuning.BOSS_X - tuning.LUNGE_X) / tuning.LUNGE_SPEED
-_LIGHTNING_LANE = 2
 _MINE_LANES = (-2, 2)  # from the ship's
 
 
 def arrive(state: DuskDeluxe, kind: str) -> None:
-    """Bring a boss on from the right."""
+    """Bring a boss on from the right, into a clear sky."""
+    roster.clear_sky(state)
     y = lanes.middle(stages.FORMS[kind][0].lane)
     boss = bosses.bring_on(state, kind, stages.BOSSES[kind], tuning.BOSS_X, y)
     state.slide, state.turn = tuning.ARRIVAL_SLIDE, 0
@@ -24,28 +24,32 @@ def arrive(state: DuskDeluxe, kind: str) -> None:
 
 def act(state: DuskDeluxe, boss: Boss) -> None:
     """Play a boss for one tick."""
-    if not any(foe.part for foe in state.foes):
+    if boss.phase != state.fitted:
         _change_phase(state, boss)
     state.slide = max(0, state.slide - tuning.BOSS_SLIDE)
     if state.slide:
         boss.rest = max(boss.rest, 2 * state.pace)
     _move(state, boss)
     if name := bosses.next_move(state, boss, stages.BOSSES[boss.kind]):
-        parts = [foe for foe in state.foes if foe.part]
-        state.turn += 1
-        if name in MOVES:
-            MOVES[name](state, parts[state.turn % len(parts)])
-        else:
-            arrivals.begin(state, name)
+        _begin_move(state, name)
     if state.overtime:
         state.teach("overtime")
 
 
+def _begin_move(state: DuskDeluxe, name: str) -> None:
+    if name in PART_MOVES:
+        parts = [foe for foe in state.foes if foe.part]
+        state.turn += 1
+        PART_MOVES[name](state, parts[state.turn % len(parts)])
+    elif name in HULL_MOVES:
+        HULL_MOVES[name](state)
+    else:
+        arrivals.begin(state, name)
+
+
 def _change_phase(state: DuskDeluxe, boss: Boss) -> None:
     """Clear the sky and bare the next parts. The flagship is overtaken by one section."""
-    for shot in state.shots:
-        state.emit("burn", shot.x, shot.y)
-    state.shots, state.readings = [], []
+    roster.clear_sky(state)
     if boss.kind == "flagship":
         state.slide = tuning.SECTION
     _fit_parts(state, boss)
@@ -53,7 +57,7 @@ def _change_phase(state: DuskDeluxe, boss: Boss) -> None:
 
 def _fit_parts(state: DuskDeluxe, boss: Boss) -> None:
     form = stages.FORMS[boss.kind][boss.phase]
-    state.boss_lane = form.lane
+    state.boss_lane, state.fitted = form.lane, boss.phase
     for part in form.parts:
         foe = roster.add(state, part.kind, boss.x, part.lane)
         foe.part, foe.swing, foe.vx = True, part.along, 0
@@ -71,8 +75,10 @@ def _move(state: DuskDeluxe, boss: Boss) -> None:
 
 
 def _carry_parts(state: DuskDeluxe, boss: Boss) -> None:
+    opens = stages.FORMS[boss.kind][boss.phase].opens
     for foe in state.foes:
         if foe.part:
+            foe.shut = opens not in ("", boss.move_name) and not state.overtime
             foe.x, foe.y = boss.x + foe.swing + state.slide, boss.y + foe.lane * lanes.PITCH
 
 
@@ -98,7 +104,7 @@ def _all_along_own_lanes(kind: str) -> Callable[[DuskDeluxe, Foe], None]:
 
 def _at_the_ship(kind: str) -> Callable[[DuskDeluxe, Foe], None]:
     def move(state: DuskDeluxe, part: Foe) -> None:
-        volleys.threaten(state, kind, state.ship.lane, part)
+        aiming.attack_ship(state, kind, part)
 
     return move
 
@@ -108,12 +114,6 @@ def _lunge(state: DuskDeluxe, maw: Foe) -> None:
     volleys.threaten(state, "lunge", state.boss_lane, maw)
 
 
-def _shift(state: DuskDeluxe, _part: Foe) -> None:
-    if boss := state.boss:
-        roams = stages.FORMS[boss.kind][boss.phase].roams
-        state.boss_lane = state.dice.pick([lane for lane in roams if lane != state.boss_lane])
-
-
 def _sow_mines(state: DuskDeluxe, part: Foe) -> None:
     state.emit("launch", part.x, part.y)
     for lane in (state.ship.lane + offset for offset in _MINE_LANES):
@@ -121,16 +121,35 @@ def _sow_mines(state: DuskDeluxe, part: Foe) -> None:
             roster.add(state, "mine", part.x, lane)
 
 
-def _blow(state: DuskDeluxe, _part: Foe) -> None:
-    volleys.raise_gust(state, state.dice.pick((-1, 1)))
+def _blow(state: DuskDeluxe, engine: Foe) -> None:
+    """Push the ship away from an engine's side of the sky."""
+    volleys.raise_gust(state, -sign(engine.lane))
 
 
-def _call_lightning(state: DuskDeluxe, _part: Foe) -> None:
-    volleys.threaten(state, "lightning", _LIGHTNING_LANE)
+def _gasp(state: DuskDeluxe) -> None:
+    state.emit("burst", tuning.BOSS_X, lanes.middle(state.boss_lane))
+
+
+def _roll_keg(state: DuskDeluxe) -> None:
+    """Roll one out to a lane that the ship must travel to."""
+    near = [state.ship.lane + offset for offset in tuning.KEG_LANES]
+    lane = state.dice.pick([lane for lane in near if lane in tuning.HULL_LANES])
+    keg = roster.add(state, "keg", tuning.KEG_FROM_X, lane)
+    keg.y = lanes.middle(tuning.HULL_LANES[-1])
+    state.emit("launch", keg.x, keg.y)
+
+
+def _flare(state: DuskDeluxe) -> None:
+    """Fire a beam down every lane but one, which is a tap or two from the ship."""
+    near = [state.ship.lane + offset for offset in tuning.GAP_LANES]
+    gap = state.dice.pick([lane for lane in near if lane == lanes.nearest(lane)])
+    for lane in range(lanes.COUNT):
+        if lane != gap:
+            volleys.threaten(state, "beam", lane).x = tuning.FLARE_X
 
 
 # What each move does, given the part whose turn it is.
-MOVES: dict[str, Callable[[DuskDeluxe, Foe], None]] = {
+PART_MOVES: dict[str, Callable[[DuskDeluxe, Foe], None]] = {
     "pour": _along_own_lane("stream", 0),
     "flank": _along_own_lane("stream", -1, 1),
     "beam": _along_own_lane("beam", 0),
@@ -141,8 +160,11 @@ MOVES: dict[str, Callable[[DuskDeluxe, Foe], None]] = {
     "snipe": _at_the_ship("snipe"),
     "ambush": _at_the_ship("ambush"),
     "lunge": _lunge,
-    "shift": _shift,
     "mines": _sow_mines,
-    "gust": _blow,
-    "lightning": _call_lightning,
+    "blow": _blow,
+}
+HULL_MOVES: dict[str, Callable[[DuskDeluxe], None]] = {
+    "gasp": _gasp,
+    "keg": _roll_keg,
+    "flare": _flare,
 }

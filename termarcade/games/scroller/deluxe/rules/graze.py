@@ -7,10 +7,15 @@ from termarcade.games.scroller.deluxe.state import Bolt, DuskDeluxe
 def pass_by(state: DuskDeluxe, y: float, worth: int = 1) -> None:
     """Pay for a danger whose nearest lane, at `y`, has come level with the ship, if it is close.
 
-    A ship that cannot be hurt risks nothing, and earns nothing.
+    A ship that cannot be hurt risks nothing: it charges the lance, but wins no points or links.
     """
     ship = state.ship
-    if state.safe or not tuning.HIT_REACH <= abs(y - ship.y) <= state.graze_reach:
+    if not tuning.HIT_REACH <= abs(y - ship.y) <= state.graze_reach:
+        return
+    if state.safe:
+        _threads(state, above=y < ship.y)
+        state.emit("graze", ship.x, y)
+        charge(state, worth)
         return
     state.tally.gambles += 1
     if _threads(state, above=y < ship.y):
@@ -34,7 +39,8 @@ def charge(state: DuskDeluxe, grazes: int) -> None:
     state.lance.charge = min(state.lance.charge + grazes, state.most_lances * state.lance_cost)
     if state.lances > ready:
         state.emit("lance-ready", state.ship.x, state.ship.y)
-        state.teach("full" if state.lances == state.most_lances else "lance")
+        if not (state.hint_ticks and state.hint in tuning.ATTACKS):
+            state.teach("full" if state.lances == state.most_lances else "lance")
 
 
 def _threads(state: DuskDeluxe, above: bool) -> bool:

@@ -39,7 +39,7 @@ def _flies_on(state: DuskDeluxe, bolt: Bolt) -> bool:
 
 
 def _land(state: DuskDeluxe, bolt: Bolt, foe: Foe) -> None:
-    if foe.breed.armoured and not state.has("drill"):
+    if foe.shut or (foe.breed.armoured and not state.has("drill")):
         state.emit("clank", bolt.x, bolt.y)
         return
     state.tally.shots_landed += 1

@@ -1,13 +1,13 @@
 """The price of the gamble: the longer the chain, the oftener the ship is shot at."""
 
 from termarcade.games.scroller.deluxe import charts, lanes, tuning
-from termarcade.games.scroller.deluxe.rules import roster, volleys
+from termarcade.games.scroller.deluxe.rules import aiming, roster
 from termarcade.games.scroller.deluxe.state import DuskDeluxe
 
 
 def press(state: DuskDeluxe, stage: int) -> None:
     """Let one tick pass in a stage, counted from 0, and send a raider or a pot shot if due."""
-    if state.stage == 1 and state.script.number < tuning.LESSON_WAVES:
+    if state.in_lesson:
         return
     rate = state.pace * (1 + tuning.HUNT_PER_STEP * (state.chain.multiplier - 1))
     state.hunt += rate * tuning.POT_SHOT_SHARE if state.boss else rate
@@ -17,10 +17,10 @@ def press(state: DuskDeluxe, stage: int) -> None:
 
 def _take_pot_shot(state: DuskDeluxe) -> bool:
     parts = [foe for foe in state.foes if foe.part and foe.x > tuning.POT_SHOT_X]
-    if not parts or state.slide:
+    resting = not state.boss or state.boss.move_number < 0
+    if not parts or resting or state.attacks:  # never under cover of a salvo
         return False
-    volleys.threaten(state, "aimed", state.ship.lane, state.dice.pick(parts))
-    return True
+    return aiming.attack_ship(state, "aimed", parts[state.turn % len(parts)])
 
 
 def _send_raider(state: DuskDeluxe) -> bool:

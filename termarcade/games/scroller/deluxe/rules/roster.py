@@ -1,4 +1,4 @@
-"""Putting enemies on the field, alone and in formations."""
+"""Putting enemies on the field, alone and in formations, and clearing it."""
 
 from typing import NamedTuple
 
@@ -39,3 +39,13 @@ def add_formation(state: DuskDeluxe, name: str, x: float, lane: int) -> None:
     for place in FORMATIONS[name]:
         dart = add(state, "dart", x + place.behind, lane + inward * place.lane)
         dart.squad, dart.path, dart.swing = squad.number, name, place.swing
+
+
+def clear_sky(state: DuskDeluxe) -> None:
+    """Take away all that can hurt, and all that was to come."""
+    for shot in state.shots:
+        state.emit("burn", shot.x, shot.y)
+    for foe in state.foes:
+        state.emit("kill", foe.x, foe.y)
+    state.shots, state.foes, state.crags, state.squads = [], [], [], []
+    state.readings, state.attacks = [], []

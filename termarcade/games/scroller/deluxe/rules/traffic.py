@@ -48,7 +48,7 @@ def scroll_crags(state: DuskDeluxe) -> None:
 def meet_foes(state: DuskDeluxe) -> None:
     """Let the enemies that are level with the ship ram it, or be grazed."""
     for foe in state.foes:
-        if abs(foe.x - SHIP_X) > tuning.RAM_REACH or foe.part:
+        if abs(foe.x - SHIP_X) > tuning.RAM_REACH or foe.part or foe.health <= 0:
             continue
         if abs(foe.y - state.ship.y) < tuning.BODY_REACH:
             flight.hit(state)

@@ -6,7 +6,7 @@ An attack comes from `x` and `y`, and is bound for the lane at `to_y`. A gust's 
 from termarcade.engine.deluxe import attacks
 from termarcade.engine.deluxe.state import Attack
 from termarcade.engine.geometry import WIDTH, clamp
-from termarcade.games.scroller.deluxe import lanes, tuning
+from termarcade.games.scroller.deluxe import lanes, stages, tuning
 from termarcade.games.scroller.deluxe.rules import flight, graze, roster
 from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe, Shot
 
@@ -29,6 +29,8 @@ def threaten(state: DuskDeluxe, kind: str, lane: int, source: Foe | None = None)
         attack.x, attack.y = source.x - source.breed.half_width, source.y
         attack.owner = source.number
     attacks.announce(state, attack)
+    if kind in stages.HINTS and not (state.boss and state.hint_ticks):
+        state.teach(kind)  # at once: a hint that waited its turn would come after the strike
     return attack
 
 
@@ -93,4 +95,5 @@ def _strike(state: DuskDeluxe, attack: Attack) -> None:
 def _shoot(state: DuskDeluxe, attack: Attack, lane: int) -> None:
     """Fire one shot, which will be in the middle of a lane as it comes level with the ship."""
     slope = (lanes.middle(lane) - attack.y) / max(lanes.PITCH, attack.x - tuning.SHIP_X)
-    state.shots.append(Shot(attack.x, attack.y, -tuning.SHOT_SPEED, slope * tuning.SHOT_SPEED))
+    speed = tuning.SHOT_SPEED
+    state.shots.append(Shot(attack.x, attack.y, -speed, slope * speed, aimed=True))
