@@ -5,7 +5,15 @@ import pytest
 from termarcade import Options, Pad, ticks
 from termarcade.engine.deluxe import upgrades
 from termarcade.games.scroller.deluxe import charts, lanes, stages, tuning
-from termarcade.games.scroller.deluxe.rules import arrivals, damage, giants, prizes, roster, volleys
+from termarcade.games.scroller.deluxe.rules import (
+    aiming,
+    arrivals,
+    damage,
+    giants,
+    prizes,
+    roster,
+    volleys,
+)
 from termarcade.games.scroller.deluxe.rules.course import COURSE
 from termarcade.games.scroller.deluxe.state import Crag, Shot
 from tests.playing import new_run, play
@@ -80,8 +88,11 @@ class Sky:
         return self.wait(1 / 60)
 
     def break_parts(self):
-        self.state.slide = 0
+        self.state.slide, boss = 0, self.state.boss
+        for _ in range(stages.FORMS[boss.kind][boss.phase].blows):
+            damage.land_blow(self.state, roster.add(self.state, "coupling", 50, 0))
         for part in [foe for foe in self.state.foes if foe.part]:
+            part.shut = False
             damage.wound(self.state, part, NEVER)
         return self.wait(1 / 60)
 
@@ -134,8 +145,9 @@ def test_a_thread_pays_more_than_two_streams_in_turn():
     assert both.charge == in_turn.charge and both.state.score > 2 * in_turn.state.score
 
 
-def test_a_ship_that_cannot_be_hurt_grazes_nothing():
-    assert Sky().stream(0, shots=1, x=16).stream(1).wait(1.5).charge == 0
+def test_a_ship_that_cannot_be_hurt_charges_the_lance_but_scores_nothing():
+    sky = Sky().stream(0, shots=1, x=16).stream(1).wait(1.5)
+    assert (sky.charge, sky.state.score, sky.state.chain.links) == (4, 0, 0)
 
 
 def test_the_lance_needs_a_whole_charge_and_no_more_than_two_are_held():
@@ -173,6 +185,34 @@ def test_a_long_chain_draws_more_raiders():
         return sky.names.count("aimed")
 
     assert raiders(NEVER) > 2 * raiders(0) > 0
+
+
+def test_a_long_chain_speeds_up_the_sky_until_a_hit():
+    def crossed(sky):
+        sky.state.shots = []
+        return 70 - sky.stream(3, shots=1, x=70).wait(1).state.shots[0].x
+
+    sky = Sky()
+    sky.state.stage = 2
+    calm = crossed(sky)
+    for _ in range(9):
+        sky.state.chain.add(tuning.CHAIN, NEVER)
+        sky.wait(1)
+    assert crossed(sky) > 1.3 * calm
+    assert crossed(sky.stream(0, shots=1).wait(2)) == pytest.approx(calm)
+
+
+def test_the_opening_stream_costs_a_still_ship_one_heart_and_no_more():
+    play(run := new_run("scroller", mode="deluxe"), ticks(10))
+    assert run.state.tally.hits_taken == 1
+
+
+@pytest.mark.parametrize("kind", ["snipe", "ambush", "aimed"])
+def test_nothing_is_aimed_at_a_ship_between_two_streams(kind):
+    for streams, comes in (((-1, 1), False), ((1,), True)):
+        sky = Sky().stream(*streams, shots=12).add("sniper", -3)
+        aiming.attack_ship(sky.state, kind, sky.state.foes[0])
+        assert bool(sky.state.attacks) == comes
 
 
 def test_a_run_opens_with_no_aimed_shot_until_a_lance_can_be_had():
@@ -294,7 +334,11 @@ def test_a_gust_pushes_the_ship_one_lane_after_its_warning():
 def test_every_chart_is_used_and_every_one_that_is_named_exists():
     waves = {wave.name for stage in stages.STAGES for act in stage.acts for wave in act.waves}
     moves = {m.name for boss in stages.BOSSES.values() for p in boss.phases for m in p.moves}
-    named = (waves - stages.BOSSES.keys()) | (moves - giants.MOVES.keys()) | {stages.PRELUDE}
+    named = (
+        (waves - stages.BOSSES.keys())
+        | (moves - giants.PART_MOVES.keys() - giants.HULL_MOVES.keys())
+        | {stages.PRELUDE}
+    )
     assert named == charts.drawings().keys()
 
 
@@ -422,11 +466,47 @@ def test_no_phase_of_a_boss_spares_a_still_ship_even_at_the_edge(kind, phase):
 
 
 def test_a_cannon_that_is_shot_away_falls_silent():
-    sky = Sky(gun=False).boss("airship")
+    sky = Sky(gun=False).boss("airship", 2)
     for cannon in sky.state.foes[1:]:
         damage.wound(sky.state, cannon, NEVER)
-    streams = {shot.y for shot in sky.wait(5.5).state.shots if not shot.vy}
+    streams = {shot.y for shot in sky.wait(3.5).state.shots if not shot.vy}
     assert streams == {lanes.middle(HERE - 3)}
+
+
+def test_the_worm_can_be_hurt_only_while_it_gasps_after_a_bite():
+    sky = Sky().boss("worm", 1)
+    sky.state.safe, whole = NEVER, sky.state.boss.health
+    assert sky.until("lunge").state.boss.health == whole and "clank" in sky.names
+    assert sky.wait(2).state.boss.health < whole
+
+
+def test_a_keg_that_is_shot_flies_back_and_hurts_the_airship():
+    sky = Sky().boss("airship")
+    whole = sky.state.boss.health
+    assert sky.add("keg", x=50).wait(1.5).state.boss.health == whole - tuning.BLOW
+
+
+def test_the_airships_engines_blow_the_ship_off_its_lane():
+    assert Sky(gun=False).boss("airship", 1).until("gust").state.ship.lane != HERE
+
+
+def test_a_coupling_that_is_cut_hurts_the_flagship():
+    sky = Sky().boss("flagship", 1)
+    whole = sky.state.boss.health
+    assert sky.add("coupling", x=50).wait(1).state.boss.health == whole - tuning.BLOW
+
+
+def test_the_reactors_flare_spares_one_lane_within_two_taps():
+    sky = Sky(gun=False).boss("flagship", 2).until("beam-warning")
+    (gap,) = set(range(lanes.COUNT)) - {lanes.at(beam.to_y) for beam in sky.state.attacks}
+    assert sky.tap(*[UP if gap < HERE else DOWN] * abs(gap - HERE)).wait(1.8).hits == 0
+    assert abs(gap - HERE) in (1, 2) and "beam" in sky.names
+
+
+def test_a_boss_takes_no_pot_shot_during_a_salvo():
+    sky = Sky(gun=False).boss("worm").until("stream-warning")
+    sky.state.stage, sky.state.hunt = 2, NEVER
+    assert "aimed-warning" not in sky.wait(2).names
 
 
 def test_in_overtime_grazes_score_nothing_and_the_gun_bites_deeper():

@@ -19,7 +19,7 @@ X, Y = 50, lanes.middle(LANE)
 LOOKS = [{}, {"glyphs": "octants"}, {"ascii": True}, {"colors": "none"}]
 EVERYWHERE = [{**look, "detail": detail} for look in LOOKS for detail in ("full", "low")]
 AT_THE_SOURCE = ("stream", "aimed", "fan")  # the others are marked at the ship
-PARTS = ("sac", "maw", "cannon", "engine", "bridge", "thruster", "battery", "reactor")
+PARTS = ("sac", "maw", "cannon", "engine", "thruster", "reactor")
 
 
 @cache
@@ -75,14 +75,23 @@ def test_every_warning_marks_its_lane(look):
     assert unmarked == []
 
 
+@pytest.mark.parametrize("look", EVERYWHERE, ids=str)
+def test_each_strike_at_the_ship_has_a_warning_of_its_own(look):
+    states = {
+        kind: having(attacks=[Attack(kind, X, Y, SHIP_X, Y, warning=60, wait=20)])
+        for kind in ("lightning", "geyser", "blast", "lunge", "snipe", "beam")
+    }
+    assert alike(look, states, SHIP_X, Y, SHIP_X) == []
+
+
 @pytest.mark.parametrize("look", LOOKS, ids=str)
 def test_a_slanting_shot_marks_the_lane_that_it_is_bound_for(look):
-    shot = Shot(X, Y + 18, -1, -0.5)
-    assert alike(look, {"bound": having(shots=[shot])}, SHIP_X + 8, Y) == []
+    shot = Shot(X, Y + 18, -1, -0.5, aimed=True)
+    assert alike(look, {"bound": having(shots=[shot])}, SHIP_X + 12, Y) == []
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=str)
-def test_the_charge_shows_beside_the_ship(look):
+def test_the_ships_nose_shows_how_many_lances_are_ready(look):
     cost = tuning.LANCE_COST
-    states = {charge: having(lance=Lance(charge)) for charge in (cost // 2, cost, 2 * cost)}
-    assert alike(look, states, 4, lanes.middle(6)) == []
+    states = {charge: having(lance=Lance(charge)) for charge in (cost, 2 * cost)}
+    assert alike(look, states, SHIP_X + 7, lanes.middle(6)) == []

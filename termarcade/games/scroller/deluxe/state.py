@@ -123,6 +123,8 @@ class DuskDeluxe(DeluxeState):
     boss_lane: int = 0  # where the boss is bound
     slide: float = 0  # pixels by which the boss is still right of its place
     turn: int = 0  # counts a boss's moves, so that its parts take turns
+    stage_pace: float = 1  # the pace of a ship that has no chain
+    flown: float = 0  # ticks of this stage, each counted at its pace
     fitted: int = 0  # the phase of the boss whose parts are on the field
 
     def next_number(self) -> int:

@@ -8,9 +8,9 @@ from termarcade.engine.deluxe.tables import Challenge, Upgrade
 from termarcade.engine.geometry import WIDTH
 
 CHALLENGES = {
-    "easy": Challenge(hearts=6, pace=0.85, heal=2),
+    "easy": Challenge(hearts=5, pace=0.92, heal=1),
     "normal": Challenge(hearts=4, pace=1.0, heal=1),
-    "hard": Challenge(hearts=3, pace=1.25, heal=1),
+    "hard": Challenge(hearts=3, pace=1.14, heal=1),
 }
 
 SHIP_X = 14.0
@@ -92,14 +92,14 @@ BREEDS = {
     "crystal": Breed(2, 20),
     "bat": Breed(4, 150, armoured=True),
     "carrier": Breed(36, 600, 7, 5, per_second(16)),
-    "keg": Breed(3, 100, half_width=2),
+    "keg": Breed(2, 100, half_width=2, speed=per_second(14)),
     "coupling": Breed(2, 300),
-    "sac": Breed(36, 300, half_height=2.5),
-    "maw": Breed(52, 0, 5, 3),
+    "sac": Breed(30, 300, half_height=2.5),
+    "maw": Breed(36, 0, 5, 3),
     "cannon": Breed(30, 300),
     "engine": Breed(50, 500, half_height=2.5),
-    "thruster": Breed(36, 500, half_height=2.5),
-    "reactor": Breed(150, 0, 4, 3),
+    "thruster": Breed(48, 500, half_height=2.5),
+    "reactor": Breed(200, 0, 4, 3),
 }
 
 TALLEST_FOE = max(breed.half_height for breed in BREEDS.values()) + 1  # either way
@@ -121,10 +121,12 @@ POD_SHOTS = 4  # in each lane beside it
 POD_FAIR_X = SHIP_X + 16  # nearer than this it bursts into nothing
 DARTS_SETTLE_X = 30.0  # from where a formation keeps to its lanes
 
-STAGE_PACES = (1.0, 1.1, 1.2, 1.27, 1.33)  # factors on the difficulty's
+STAGE_PACES = (1.0, 1.15, 1.3, 1.38, 1.56)  # factors on the difficulty's
+RUSH_PER_STEP = 0.06  # of the stage's pace, added for each step of the multiplier
+RUSH_GAIN, RUSH_LOSS = per_second(0.05), per_second(0.3)  # the most that the pace changes by
 # The price of the gamble: raiders, and a boss's pot shots, come oftener with a longer chain.
-HUNT_TICKS = (ticks(7), ticks(4.4), ticks(4), ticks(4), ticks(3.4))  # between them, by stage
-HUNT_PER_STEP = 0.4  # added to their rate for each step of the multiplier
+HUNT_TICKS = (ticks(6), ticks(4), ticks(3.6), ticks(3.6), ticks(3))  # between them, by stage
+HUNT_PER_STEP = 0.5  # added to their rate for each step of the multiplier
 POT_SHOT_SHARE = 0.7  # of that rate, for a boss
 POT_SHOT_X = 48.0  # from nearer than this, none is taken
 LESSON_WAVES = 2  # at the start of a run, in which none comes
@@ -176,7 +178,7 @@ FORMATION_POINTS = 200
 FORMATION_LINKS = 4
 STAR_POINTS = 50
 PRIZES = ("cell", "wingmen", "halo", "slow", "shield")
-HEART_CHANCE = 0.12  # that a prize is a heart, for a ship that lacks one
+HEART_CHANCE = 0.08  # that a prize is a heart, for a ship that lacks one
 PRIZE_SPEED = per_second(14)
 PRIZE_LANES = 2  # from where it is won to where it floats
 PRIZE_LEAST_X = 48.0

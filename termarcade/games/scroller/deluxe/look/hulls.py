@@ -126,7 +126,8 @@ def _head(picture: Painting, phase: int, gape: float) -> None:
 
 
 def _draw_airship(_state: DuskDeluxe, boss: Boss, canvas: Canvas, x: float) -> None:
-    canvas.sprite(_body(_airship, AIRSHIP_SIZE, boss.phase, canvas.fine), x - 2, boss.y)
+    hull = _body(_airship, AIRSHIP_SIZE, boss.phase, canvas.fine)
+    canvas.sprite(hull, x - 2, boss.y, still=True)
 
 
 def _airship(picture: Painting, phase: int) -> None:

@@ -9,6 +9,7 @@ from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.painting import Painting, Stencil
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.scroller.deluxe import lanes, tuning
+from termarcade.games.scroller.deluxe.look import lean
 from termarcade.games.scroller.deluxe.state import Crag
 
 _HALF = tuning.COLUMN / 2
@@ -16,6 +17,7 @@ _OVERLAP = 1  # pixels into a neighbour, so that no scale shows a seam
 _CUT = 2.5  # pixels off a corner
 _STRATA = (1, 2, 7, 13, 14, 19, 24, 25, 30, 35, 36, 41)  # the y of each darker line
 _PEBBLES = ((-2, 4), (0, 38))  # x and y. They show that a level wall is moving
+_LAMPS = (9, 16, 27, 33)  # the y of each row of them
 
 
 class Stone(NamedTuple):
@@ -24,18 +26,33 @@ class Stone(NamedTuple):
     body: Ink
     stratum: Ink
     edge: Ink
+    lamp: Ink | None = None
 
 
 SANDSTONE = Stone(Ink(130, 3, 3, "#"), Ink(94, 3, 3, "#"), Ink(216, 11, 3, "#"))
 BASALT = Stone(Ink(60, 5, 5, "#"), Ink(238, 5, 5, "#"), Ink(146, 7, 7, "#"))
-_PLATING = Ink(242, 8, 7, "#")
-STEEL = Stone(_PLATING, _PLATING, Ink(250, 7, 7, "#"))
+STEEL = Stone(Ink(24, 4, 4, "#"), Ink(17, 4, 4, "#"), Ink(153, 7, 7, "#"), Ink(208, 3, 3, "o"))
 
 
 def draw(canvas: Canvas, crags: list[Crag], stone: Stone) -> None:
     """Draw all the crags."""
-    if not crags:
-        return
+    if not canvas.animated:
+        _draw_plainly(canvas, crags, stone)
+    elif crags:
+        _draw_columns(canvas, crags, stone)
+
+
+def _draw_plainly(canvas: Canvas, crags: list[Crag], stone: Stone) -> None:
+    """Draw bare blocks that end on whole rows of cells, which cost a thin link least."""
+    half = lanes.PITCH / 2
+    for crag in crags:
+        top = lanes.middle(crag.top) - half if crag.top else 0
+        bottom = lanes.middle(crag.bottom) + half if crag.bottom < lanes.LAST else HEIGHT
+        left = lean.stepped(crag.x - _HALF)
+        canvas.box(left, top, tuning.COLUMN, bottom - top, stone.body, mark="threat")
+
+
+def _draw_columns(canvas: Canvas, crags: list[Crag], stone: Stone) -> None:
     first = crags[0].x
     columns: dict[int, int] = {}  # a bit for each lane that is rock
     for crag in crags:
@@ -65,6 +82,9 @@ def _column(bits: int, sides: tuple[int, int], stone: Stone, fine: bool) -> Spri
         picture.paint(body & picture.box(-_HALF - 1, y - HEIGHT / 2, 9, 1), stone.stratum)
     for x, y in _PEBBLES:
         picture.paint(body & picture.box(x, y - HEIGHT / 2, 2, 1), stone.stratum)
+    if stone.lamp:
+        for y in _LAMPS:
+            picture.paint(body & picture.box(-1, y - HEIGHT / 2, 1, 1), stone.lamp)
     picture.paint(edge, stone.edge)
     return picture.sprite(stone.body)
 

@@ -2,21 +2,19 @@
 
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.deluxe.assembly import Presentation
-from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import CYAN, GREY, WHITE
 from termarcade.engine.graphics.sprite import silhouette
 from termarcade.engine.graphics.text import Span, gauge
 from termarcade.games.scroller.deluxe import lanes
-from termarcade.games.scroller.deluxe.look import art, hulls, player, rock, skies, warnings
+from termarcade.games.scroller.deluxe.look import art, hulls, player, rock, shots, skies, warnings
 from termarcade.games.scroller.deluxe.look.effects import EFFECTS
 from termarcade.games.scroller.deluxe.rules.course import COURSE
-from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe, Shot
+from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe
 
 STONES = {3: rock.BASALT, 4: rock.STEEL}  # by the stage's place, from 0
 GAUGE_CELLS = 4
-LANDING_X = 26  # just ahead of the ship
-LANDING_BLINKS = 4  # frames a second
 LANE_PITCH = 8  # pixels between the dots that mark a lane
 LANE_MARKS_X = 10  # as far as which they go, after the lesson
 # By event: the radius of its fireball in pixels, and how many times faster than usual it burns.
@@ -26,7 +24,7 @@ FIREBALLS = {"kill": (3, 2), "big-kill": (7, 1), "wreck": (9, 1)}
 def _ground(state: DuskDeluxe, canvas: Canvas) -> None:
     stage = COURSE.stage_index(state)
     if not hulls.hides_sky(state):
-        skies.draw(canvas, stage, state.stage_ticks * state.pace)
+        skies.draw(canvas, stage, state.flown)
     if state.boss and state.phase != "tally":
         hulls.draw(state, state.boss, canvas)
     canvas.group(_paint_lanes, WIDTH if state.in_lesson else LANE_MARKS_X, mark="decor")
@@ -36,7 +34,7 @@ def _ground(state: DuskDeluxe, canvas: Canvas) -> None:
 def _paint_lanes(canvas: Canvas, until: int) -> None:
     for lane in range(lanes.COUNT):
         for x in range(0, until, LANE_PITCH):
-            canvas.box(x, lanes.middle(lane), 2, 1, art.INKS["lane"])
+            canvas.box(x, lanes.middle(lane), 1, 1, art.INKS["lane"])
 
 
 def _actors(state: DuskDeluxe, canvas: Canvas) -> None:
@@ -54,26 +52,7 @@ def _actors(state: DuskDeluxe, canvas: Canvas) -> None:
         warnings.draw(attack, canvas)
     if state.hearts:
         player.draw_ship(state, canvas)
-    for shot in state.shots:
-        _draw_shot(shot, canvas)
-    for shot in state.shots:
-        _draw_landing(state, shot, canvas)
-
-
-def _draw_shot(shot: Shot, canvas: Canvas) -> None:
-    if shot.aimed:
-        canvas.sprite(art.SLANT_SHOT, shot.x, shot.y, mark="threat")
-    else:  # by whole pixels, as a sky full of half steps doubles what is sent
-        canvas.sprite(art.SHOT, round(shot.x) + 0.5, shot.y, mark="threat")
-
-
-def _draw_landing(state: DuskDeluxe, shot: Shot, canvas: Canvas) -> None:
-    """Mark the lane that an aimed shot is bound for. In the lesson, any shot at the ship is."""
-    marked = shot.aimed or (state.in_lesson and lanes.at(shot.y) == state.ship.lane)
-    if marked and LANDING_X + 3 < shot.x and 0 < shot.arrival_y < HEIGHT:
-        frames = art.SHEET["landing"]
-        sprite = frames[0] if canvas.calm else canvas.cycle(frames, LANDING_BLINKS)
-        canvas.sprite(sprite, LANDING_X, shot.arrival_y, mark="threat")
+    shots.draw(state, canvas)
 
 
 def _draw_fireballs(state: DuskDeluxe, canvas: Canvas) -> None:

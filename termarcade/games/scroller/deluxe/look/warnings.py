@@ -12,13 +12,14 @@ from termarcade.engine.graphics.ink import WHITE, Ink
 from termarcade.engine.graphics.painting import Painting
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.scroller.deluxe import lanes, tuning
-from termarcade.games.scroller.deluxe.look import art
+from termarcade.games.scroller.deluxe.look import art, lean
 from termarcade.games.scroller.deluxe.rules import volleys
 from termarcade.games.scroller.deluxe.tuning import SHIP_X
 
 HOT, HOT_EDGE = art.INKS["shot"], art.INKS["shot-edge"]
 DASH_PITCH = 4  # pixels
 POINTER = 14  # pixels of dashes that show where a shot is bound
+LEAN_WARNING_X = 30  # as far as which a lane is marked on a thin link
 ZONE_HALF_WIDTH = 6
 BLAST_RADIUS = 6
 ZIGZAG = (0, 3, -2, 2, -3, 1, -1)  # pixels to the side, for each lane of a lightning bolt
@@ -68,7 +69,10 @@ def _warn_of_snipe(attack: Attack, canvas: Canvas) -> None:
 
 
 def _warn_along_lane(attack: Attack, canvas: Canvas) -> None:
-    _dashes(attack, canvas, 0, level=True)
+    if canvas.animated:
+        _dashes(attack, canvas, 0, level=True)
+    else:
+        lean.bar(canvas, 0, LEAN_WARNING_X, attack.to_y, lean.WARNING)
 
 
 def _zone(attack: Attack) -> tuple[float, float]:
@@ -89,7 +93,8 @@ def _brackets(attack: Attack, canvas: Canvas) -> None:
 
 
 def _warn_of_bite(attack: Attack, canvas: Canvas) -> None:
-    """Draw two rows of fangs, which grow toward each other."""
+    """Draw two rows of fangs, which grow toward each other, and the line between them."""
+    _warn_along_lane(attack, canvas)
     (top, bottom), ink = _zone(attack), warning_ink(attack, canvas)
     long = 3 + round(2 * readiness(attack))
     for x in range(int(SHIP_X) - 10, int(SHIP_X) + 10, 5):
@@ -155,7 +160,10 @@ def _snipe(attack: Attack, canvas: Canvas) -> None:
 
 
 def _beam(attack: Attack, canvas: Canvas) -> None:
-    for half, ink in ((2, HOT_EDGE), (1, HOT if canvas.calm else WHITE)):
+    if not canvas.animated:
+        lean.bar(canvas, 0, attack.x, attack.to_y)
+        return
+    for half, ink in ((1.5, HOT_EDGE), (0.5, HOT if canvas.calm else WHITE)):
         canvas.box(0, attack.to_y - half, min(WIDTH, attack.x), 2 * half, ink, mark="threat")
 
 

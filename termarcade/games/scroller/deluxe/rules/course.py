@@ -26,6 +26,7 @@ def _open_stage(state: DuskDeluxe) -> None:
     state.ship, state.lance = Ship(), Lance(max(state.lance.charge, least))
     state.bolts, state.hunt = [], 0
     state.pace *= tuning.STAGE_PACES[COURSE.stage_index(state)]
+    state.stage_pace, state.flown = state.pace, 0
     arrivals.begin(state, stages.PRELUDE)
     if state.stage == 1:
         state.teach("first")
@@ -48,6 +49,7 @@ def _play(state: DuskDeluxe, pad: Pad) -> None:
 
 
 def _run_sky(state: DuskDeluxe) -> None:
+    hunt.rush(state)
     arrivals.read_on(state)
     if state.boss and state.boss.health:
         giants.act(state, state.boss)

@@ -1,8 +1,18 @@
-"""The price of the gamble: the longer the chain, the oftener the ship is shot at."""
+"""The price of the gamble: the longer the chain, the faster the sky and the more is aimed."""
 
+from termarcade.engine.geometry import approach
 from termarcade.games.scroller.deluxe import charts, lanes, tuning
 from termarcade.games.scroller.deluxe.rules import aiming, roster
 from termarcade.games.scroller.deluxe.state import DuskDeluxe
+
+
+def rush(state: DuskDeluxe) -> None:
+    """Let one tick pass, in which the pace creeps up with the chain, or soon falls with it."""
+    steps = 0 if state.in_lesson else state.chain.multiplier - 1
+    due = state.stage_pace * (1 + tuning.RUSH_PER_STEP * steps)
+    change = tuning.RUSH_GAIN if due > state.pace else tuning.RUSH_LOSS
+    state.pace = approach(state.pace, due, change)
+    state.flown += state.pace
 
 
 def press(state: DuskDeluxe, stage: int) -> None:
