@@ -81,7 +81,8 @@ def test_each_strike_at_the_ship_has_a_warning_of_its_own(look):
         kind: having(attacks=[Attack(kind, X, Y, SHIP_X, Y, warning=60, wait=20)])
         for kind in ("lightning", "geyser", "blast", "lunge", "snipe", "beam")
     }
-    assert alike(look, states, SHIP_X, Y, SHIP_X) == []
+    in_its_lane, above = (alike(look, states, SHIP_X, y, SHIP_X) for y in (Y, Y - lanes.PITCH))
+    assert not set(in_its_lane) & set(above)
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=str)

@@ -163,7 +163,7 @@ def _beam(attack: Attack, canvas: Canvas) -> None:
     if not canvas.animated:
         lean.bar(canvas, 0, attack.x, attack.to_y)
         return
-    for half, ink in ((1.5, HOT_EDGE), (0.5, HOT if canvas.calm else WHITE)):
+    for half, ink in ((2, HOT_EDGE), (1, HOT if canvas.calm else WHITE)):
         canvas.box(0, attack.to_y - half, min(WIDTH, attack.x), 2 * half, ink, mark="threat")
 
 
