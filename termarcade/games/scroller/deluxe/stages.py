@@ -66,7 +66,7 @@ STAGES = (
             _act("minefield"),
             _BREATHER,
             _act("sowers downpour eye-wall funnel", 3),
-            _act("cloudburst twister"),
+            _act("cloudburst twister", 2),
             _boss("airship"),
         ),
         par=ticks(115),
@@ -96,7 +96,7 @@ STAGES = (
         "scroller-deluxe-music",
         (
             _act("picket"),
-            _act("flight-deck escorts"),
+            _act("flight-deck escorts", 2),
             _act("flak"),
             _act("searchlights"),
             _BREATHER,

@@ -121,8 +121,8 @@ POD_SHOTS = 4  # in each lane beside it
 POD_FAIR_X = SHIP_X + 16  # nearer than this it bursts into nothing
 DARTS_SETTLE_X = 30.0  # from where a formation keeps to its lanes
 
-STAGE_PACES = (1.0, 1.15, 1.3, 1.38, 1.56)  # factors on the difficulty's
-RUSH_PER_STEP = 0.06  # of the stage's pace, added for each step of the multiplier
+STAGE_PACES = (1.0, 1.15, 1.3, 1.34, 1.6)  # factors on the difficulty's
+RUSH_PER_STEP = 0.075  # of the stage's pace, added for each step of the multiplier
 RUSH_GAIN, RUSH_LOSS = per_second(0.05), per_second(0.3)  # the most that the pace changes by
 # The price of the gamble: raiders, and a boss's pot shots, come oftener with a longer chain.
 HUNT_TICKS = (ticks(6), ticks(4), ticks(3.6), ticks(3.6), ticks(3))  # between them, by stage

@@ -8,7 +8,7 @@ from termarcade.engine.deluxe.state import Boss
 from termarcade.engine.geometry import HEIGHT, WIDTH, sine
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, DIM, Ink
-from termarcade.engine.graphics.painting import Painting, Stencil
+from termarcade.engine.graphics.painting import Painting
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.scroller.deluxe import lanes, stages, tuning
 from termarcade.games.scroller.deluxe.state import DuskDeluxe

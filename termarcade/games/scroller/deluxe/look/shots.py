@@ -40,7 +40,7 @@ def _streams(shots: list[Shot]) -> list[tuple[float, float, float]]:
 def _draw_landing(state: DuskDeluxe, shot: Shot, canvas: Canvas) -> None:
     """Mark the lane that an aimed shot is bound for. In the lesson, any shot at the ship is."""
     marked = shot.aimed or (state.in_lesson and lanes.at(shot.y) == state.ship.lane)
-    if marked and LANDING_X + 3 < shot.x and 0 < shot.arrival_y < HEIGHT:
+    if marked and shot.x > LANDING_X + 3 and 0 < shot.arrival_y < HEIGHT:
         frames = art.SHEET["landing"]
         sprite = frames[0] if canvas.calm else canvas.cycle(frames, LANDING_BLINKS)
         canvas.sprite(sprite, LANDING_X, shot.arrival_y, mark="threat")
