@@ -321,9 +321,11 @@ def test_a_metronome_widens_the_beat():
     assert "perfect" in Floor("metronome").catch(late=5).heard
 
 
-@pytest.mark.parametrize(("late", "hits"), [(0, 0), (6, 1)])
-def test_with_stomp_a_perfect_guards_its_tile(late, hits):
-    assert Floor("stomp").drop("skull", beat=1).catch(late=late).hits() == hits
+@pytest.mark.parametrize(
+    ("kind", "late", "hits"), [("tomato", 0, 0), ("drone", 0, 0), ("tomato", 6, 1), ("skull", 0, 1)]
+)
+def test_with_stomp_a_perfect_stops_what_is_aimed_at_the_dancer(kind, late, hits):
+    assert Floor("stomp").drop(kind, beat=1).catch(late=late).hits() == hits
 
 
 @pytest.mark.parametrize(

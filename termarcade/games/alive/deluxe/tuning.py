@@ -77,7 +77,7 @@ BOUNCE_TILES, BOUNCE_BEATS = 2, 2
 FREEZE_GRACE_TICKS = 6  # after the whistle, in which a step is forgiven
 HECKLE_PACE = 0.9  # above which the crowd throws tomatoes that are in no chart
 HECKLE_CHANCE = 0.5  # on each beat, for each 1 of pace above that
-SHOWING_OFF_PACE = 0.04  # added for each step of the multiplier: more tomatoes and skulls
+SHOWING_OFF_PACE = 0.065  # added for each step of the multiplier: more tomatoes and skulls
 WALLFLOWER_NOTES = 8  # missed in a row, at which the crowd turns on the dancer
 WALLFLOWER_PACE = 0.8  # added then
 HIGH_ROLLER_PACE = 0.2
@@ -99,7 +99,7 @@ OVERTIME_TICKS = ticks(70)  # after which a boss sends drones
 OVERTIME_RAMP_TICKS = ticks(30)  # from then until there is one on every beat
 
 CHALLENGES = {
-    "easy": Challenge(hearts=5, pace=0.9, heal=2),
+    "easy": Challenge(hearts=6, pace=0.9, heal=2),
     "normal": Challenge(hearts=4, pace=1.0),
     "hard": Challenge(hearts=3, pace=1.25),
 }
@@ -108,13 +108,13 @@ UPGRADES = (
     Upgrade("metronome", "METRONOME", "A wider beat, more perfects"),
     Upgrade("quick", "QUICK FEET", "A pose holds you half as long"),
     Upgrade("hands", "JAZZ HANDS", "A perfect catches either side"),
-    Upgrade("stomp", "STOMP", "A perfect guards your tile"),
+    Upgrade("stomp", "STOMP", "Perfects stop tomatoes, drones"),
     Upgrade("moonwalk", "MOONWALK", "A smooth slide earns another"),
     Upgrade("showboat", "SHOWBOAT", "Slides through danger pay x4"),
     Upgrade("afterglow", "AFTERGLOW", "Fever lasts two bars more"),
     Upgrade("wind", "SECOND WIND", "A venue's first fever heals"),
     Upgrade("crown", "CROWN", "The multiplier goes up to x12"),
-    Upgrade("platforms", "PLATFORMS", "Two more hearts", "Longer poses", hearts=2),
+    Upgrade("platforms", "PLATFORMS", "One more heart", "Longer poses", hearts=1),
     Upgrade("diva", "DIVA", "The groove fills twice as fast", "Costs a heart", hearts=-1),
     Upgrade("roller", "HIGH ROLLER", "Holding gold pays x3", "More tomatoes"),
 )

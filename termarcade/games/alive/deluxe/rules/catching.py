@@ -7,6 +7,8 @@ from termarcade.games.alive.deluxe.rules import danceoff, groove
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue, Hold
 
 _POSED_FOR = (*PRIZES, "bomb", "camera")
+_SMASHABLE = tuple(name for name, kind in KINDS.items() if kind.smashable)
+_AIMED = tuple(name for name, kind in KINDS.items() if kind.aims)
 
 
 def pose(state: AliveDeluxe, perfect: bool) -> None:
@@ -17,9 +19,9 @@ def pose(state: AliveDeluxe, perfect: bool) -> None:
     caught += danceoff.put_out_glints(state)
     if state.fever:
         state.emit("shockwave", state.dancer.x, tiles.DANCER_Y)
-        _smash(state, range(1, tuning.FEVER_TILES + 1))
+        _smash(state, range(1, tuning.FEVER_TILES + 1), _SMASHABLE)
     if perfect and caught and state.has("stomp"):
-        _smash(state, range(1))
+        _smash(state, range(1), _AIMED)
     if caught:
         state.missed = 0
         state.emit(f"key-{state.dancer.tile}")
@@ -86,13 +88,13 @@ def _use(state: AliveDeluxe, pickup: str) -> None:
         pickups.grant(state, pickup, tuning.POWER_TICKS[pickup])
 
 
-def _smash(state: AliveDeluxe, gaps: range) -> None:
-    """Break what is so many tiles away, and lands no later than the next beat."""
+def _smash(state: AliveDeluxe, gaps: range, kinds: tuple[str, ...]) -> None:
+    """Break things of some kinds that are so many tiles away, and land by the next beat."""
     until, kept = state.nearest_beat + state.beat_ticks, []
     for cue in state.cues:
         kind, place = KINDS[cue.kind], state.place(cue)
         near = max(0, round(abs(place - state.dancer.tile)) - kind.reach) in gaps
-        if kind.smashable and near and cue.due <= until:
+        if cue.kind in kinds and near and cue.due <= until:
             points = 0 if state.boss else tuning.SMASH_POINTS
             state.earn("smash", tiles.middle(place), tiles.CATCH_Y - 4, points)
         else:
