@@ -24,7 +24,7 @@ Kind = Literal[
 Tactic = Literal["none", "drop", "aim", "dive", "burn", "burrow", "mend"]
 Shield = Literal["none", "below", "above"]
 Gift = Literal["none", "cluster", "rubber", "heavy", "winch", "helmet", "heart"]
-BossName = Literal["none", "drill", "mothership", "queen"]
+BossName = Literal["none", "drill", "toadstool", "mothership", "cloud", "queen"]
 Floor = Literal["rock", "ice", "see-saw", "soft"]
 PlaceName = Literal[
     "canyon", "grotto", "glacier", "storm", "hive", "quarry", "gallery", "crystals", "magma"

@@ -154,8 +154,12 @@ _WARNINGS = {
     "plunge-warning": Recipe(lambda: whine(140, 700, 1.1, 14, pulse), -2),  # revving
     "erupt-warning": Recipe(lambda: grind(60, 130, 1.1), -2),  # grinding below
     "egg-warning": Recipe(lambda: zap(180, 420, 0.25, triangle), -4),  # a gulp
+    "spike-warning": Recipe(lambda: beeps(clang(1480, 0.07), 2, 0.09), -4),  # a blade whetted
+    "bolt-warning": Recipe(lambda: mix(whoosh(120, 400, 1.2, 8), whine(90, 360, 1.2, 50)), -2),
 }
 _ATTACKS = {
+    "spike": Recipe(lambda: zap(2600, 700, 0.18, saw), -6),
+    "bolt": Recipe(lambda: mix(tick(9000, 0.12, 2), blast(0.7, 19)), 1),
     "fire": Recipe(lambda: whoosh(4000, 900, 0.25, 2), -5),
     "dive": Recipe(lambda: zap(1800, 300, 0.6, triangle), -4),
     "burrow": Recipe(lambda: zap(700, 150, 0.3, sine), -6),

@@ -38,35 +38,49 @@ PLANS = {
     "drill": BossPlan(
         "OLD AUGER",
         (
-            Phase(28, _moves("bomb 1.3, bomb 1.3, plunge 2.2, erupt 2.8, rocks 2.2"), "drill"),
-            Phase(32, _moves("rocks 1.5, bomb 1, bomb 1.3, plunge 2, erupt 2.4, wall 3")),
+            Phase(28, _moves("bomb 1.3, bomb 1.3, plunge 1.7, erupt 2.8, rocks 2.2"), "drill"),
+            Phase(32, _moves("rocks 1.5, bomb 1, bomb 1.3, plunge 1.7, erupt 2.4, rocks 2")),
             Phase(
                 32,
-                _moves("plunge 1.9, rocks 1.7, erupt 2.4, bomb .8, bomb .8, comb 2, comb 2.2"),
+                _moves("plunge 1.7, erupt 2.2, bomb .8, bomb .8, rocks 1.5, rocks 2"),
                 "drill-capped",
             ),
         ),
         points=3000,
     ),
+    "toadstool": BossPlan(
+        "KING GLOWCAP",
+        (
+            Phase(34, _moves("egg 1.4, bomb 1.1, plunge 2.6, spike 1.4, bomb 1.2"), "toadstool"),
+            Phase(44, _moves("plunge 2, plunge 2.4, spike 1.2, egg 1.2, bomb 1, bomb 1.2"), "cap"),
+        ),
+        points=4500,
+    ),
     "mothership": BossPlan(
         "MOTHER SHIP",
         (
-            Phase(37, _moves("bomb 1, bomb 1.1, beam 2.2, comb 1.8, moth 2"), "mothership"),
-            Phase(37, _moves("wall 2.4, moth 1.4, bomb .9, beam 2, bomb .8, comb 1.7"), "hatches"),
-            Phase(37, _moves("beam 1.9, comb 1.4, comb 1.5, moth 1.3, wall 2.3, bomb .8")),
+            Phase(33, _moves("bomb 1, bomb 1.1, beam 2.2, comb 1.8, moth 2"), "mothership"),
+            Phase(33, _moves("comb 1.8, moth 1.4, bomb .9, beam 2, bomb .8, comb 1.7"), "hatches"),
+            Phase(33, _moves("beam 1.9, comb 1.4, comb 1.5, moth 1.5, beam 2, bomb .8")),
         ),
         points=6000,
+    ),
+    "cloud": BossPlan(
+        "THUNDERHEAD",
+        (
+            Phase(48, _moves("bolt 3.2, bomb .9, bomb .9, fire 1.4, bomb 1.2"), "cloud"),
+            Phase(48, _moves("bolt 3, bomb .7, bolt 3, fire 1.2, bomb .7, bomb 1"), "squall"),
+        ),
+        points=9000,
     ),
     "queen": BossPlan(
         "THE QUEEN",
         (
-            Phase(36, _moves("egg .9, bomb .7, fire 1.2, bomb .8, borer .9, comb 1.5"), "queen"),
-            Phase(45, _moves("plunge 2.3, fire 1.3, wall 2.3, egg .7, moth .9, bomb .8"), "crown"),
+            Phase(36, _moves("egg .9, bomb .7, fire 1.2, bomb .8, borer 1.2, bomb 1"), "queen"),
+            Phase(45, _moves("plunge 2.3, wall 2.3, fire 1.3, egg .7, moth .9, bomb .8"), "crown"),
             Phase(
                 60,
-                _moves(
-                    "rocks 1.2, plunge 2, comb 1.2, comb 1.4, egg 1, wall 2.1, fire 1, moth 1.6"
-                ),
+                _moves("plunge 2, wall 2.1, fire 1, egg 1, bomb .8, borer 1, moth 1.6"),
                 "heart",
             ),
         ),
@@ -77,11 +91,21 @@ PLANS = {
 _CONE, _HULL = Part(0, 5, 8, 8, "all"), Part(0, 2, 34, 5, "all")
 _DOME = Part(0, -3, 14, 5, "below")
 _HATCHES = Part(-12, -2, 10, 4, "below"), Part(12, -2, 10, 4, "below")
+_STALK, _CAP = Part(0, 5, 14, 10, "none"), Part(0, -4, 28, 8, "all")
+_EYE = Part(0, 0, 16, 9, "none")  # shots pass through the cloud around it
 FORMS = {
     "drill": (
         Form(15, per_second(5), (_CONE, Part(0, -3, 22, 8, "none"))),
         Form(15, per_second(7), (_CONE, Part(0, -3, 22, 8, "none"))),
         Form(16, per_second(8), (_CONE, Part(0, -3, 22, 8, "below"))),
+    ),
+    "toadstool": (  # it moves only by stamping
+        Form(15, 0, (_STALK, _CAP)),
+        Form(17, 0, (_CAP._replace(shield="below"), _STALK._replace(shield="all"))),
+    ),
+    "cloud": (
+        Form(13, per_second(8), (_EYE,)),
+        Form(18, per_second(12), (_EYE._replace(shield="below"),)),
     ),
     "mothership": (
         Form(16, per_second(5), (_DOME, _HULL)),

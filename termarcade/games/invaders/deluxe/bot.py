@@ -49,11 +49,16 @@ class _Plan:
         for stations, start, end in threats.threats(state):
             for station in stations:
                 self._dangers[station].append((start - MARGIN_TICKS, end + MARGIN_TICKS))
+        if spike := state.pit.spike:
+            self._dangers[spike.station].append((0, spike.left))
+        bolts = [threats.stations_of(each) for each in state.attacks if each.kind == "bolt"]
+        self._doomed = {station for bolt in bolts for station in bolt}  # to be left in good time
 
     def in_the_air(self) -> Pad:
         """Fire across the rack, unless it must steer to land in safety."""
         cart = self._state.cart
-        near = sorted(range(STATIONS), key=lambda station: abs(station - self._here))
+        reach = [each for each in range(STATIONS) if abs(each - self._here) <= cart.air_steps]
+        near = sorted(reach, key=lambda station: abs(station - self._here))
         goal = min(near, key=lambda station: self._danger(station, 0, cart.air + STAY_TICKS))
         if goal != self._here:
             return Pad(x=sign(goal - self._here))
@@ -106,7 +111,7 @@ class _Plan:
         state = self._state
         run_up = max(0, state.cart.run_up * way) + abs(lip - self._here)
         rich = len(state.invaders) >= FULL_RACK and not self._dangers[lip]
-        return self._bold and rich and run_up >= tuning.RUN_UP
+        return self._bold and rich and (run_up >= tuning.RUN_UP or driving.sprung(state))
 
     def _risk(self, goal: int) -> float:
         """Rate the way to a station, and a stay there."""
@@ -115,7 +120,7 @@ class _Plan:
             risk += self._danger(station, at, at + self._beat)
             at += self._beat
         risk += 0 if way else self._slip_risk()
-        risk += FLAMES * bool(self._state.pit.flames[goal])
+        risk += FLAMES * bool(self._state.pit.flames[goal] or goal in self._doomed)
         return risk + self._danger(goal, at, at + self._beat + STAY_TICKS)
 
     def _slip_risk(self) -> float:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from termarcade.engine.deluxe.bosses import ARRIVAL_TICKS
 from termarcade.engine.geometry import Placed, Size, touching
 from termarcade.games.invaders.deluxe import ballistics, bosses, ground, tuning
 from termarcade.games.invaders.deluxe.ballistics import Launch, Waypoint
@@ -33,9 +34,15 @@ def touches(round_thing: Placed, target: Placed, size: Size, radius: float) -> b
     return touching(round_thing, Size(2 * radius, 2 * radius), target, size)
 
 
+def boss_exposed(state: PitDeluxe) -> bool:
+    """Say whether there is a boss that has arrived, and is above the floor."""
+    boss = state.boss
+    return bool(boss and boss.health and boss.age >= ARRIVAL_TICKS and not state.buried)
+
+
 def part_at(state: PitDeluxe, x: float, y: float, radius: float) -> bosses.Part | None:
     """Give the part of the boss that something round touches."""
-    if (boss := state.boss) and boss.health and not state.buried:
+    if (boss := state.boss) and boss_exposed(state):
         for part in bosses.form_of(boss).parts:
             near = abs(boss.y + part.y - y) < part.height / 2 + radius
             if near and abs(boss.x + part.x - x) < part.width / 2 + radius:

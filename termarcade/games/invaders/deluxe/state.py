@@ -15,7 +15,7 @@ LAST_STATION = STATIONS - 1
 MIDDLE_STATION = STATIONS // 2
 
 ShotKind = Literal["plain", "cluster", "rubber", "heavy"]
-BombKind = Literal["bomb", "fire", "rock", "egg"]
+BombKind = Literal["bomb", "fire", "rock", "egg", "spike"]
 # What an invader is doing. One waits inside a boss until its attack strikes. A borer tunnels,
 # lurks under its target, and is dazed after its snap.
 Doing = Literal[
@@ -32,6 +32,14 @@ Doing = Literal[
 
 
 @dataclass(slots=True)
+class Spike:
+    """It sticks in the rail, and bars the way."""
+
+    station: int
+    left: int  # ticks
+
+
+@dataclass(slots=True)
 class Pit:
     """The ground. Each list has an item for each station."""
 
@@ -42,6 +50,7 @@ class Pit:
     tilt: int = 0  # of a see-saw, in notches; the right end is down when it is above 0
     flames: list[int] = field(default_factory=lambda: [0] * STATIONS)  # ticks left
     lamps: list[bool] = field(default_factory=lambda: [False] * STATIONS)
+    spike: Spike | None = None
 
 
 @dataclass(slots=True)
@@ -57,6 +66,9 @@ class Cart:
     still: int = 0  # ticks since its last step
     air: int = 0  # ticks until it lands
     air_ticks: int = 1  # that its last launch lasted in all
+    air_steps: int = 0  # that it can still take in this flight
+    air_lamps: int = 0  # that shots from its last flight can still light
+    rewind: int = 0  # ticks on the ground until its springs work again
     scorch: int = 0  # ticks that it has spent in flames
     helmet: bool = False
     gun: Gun = field(default_factory=Gun)
@@ -198,6 +210,12 @@ class PitDeluxe(DeluxeState):
     def overtime(self) -> bool:
         """Whether a boss has lasted so long that only the ends of its phases score."""
         return self.boss is not None and self.boss.age >= tuning.BOSS_OVERTIME
+
+    @property
+    def teaching(self) -> bool:
+        """Whether this is the first built-in rack, and no trick has yet come off."""
+        first = self.stage == 1 and not self.script.number and not self.levels
+        return first and not self.tally.gambles
 
     @property
     def spite(self) -> int:

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from termarcade.engine.deluxe.state import Attack
 from termarcade.games.invaders.deluxe import ground, tuning
-from termarcade.games.invaders.deluxe.state import PitDeluxe
+from termarcade.games.invaders.deluxe.state import MIDDLE_STATION, PitDeluxe
 from termarcade.levels.v2.model import STATIONS
 
 ROOF_Y = -2  # from which rocks fall
 # An attack's `to_x` is a station. These strike it and its neighbours, and these drop bombs.
 WIDE = ("fire", "dive", "beam", "plunge", "erupt")
-BOMBING = ("bomb", "fire", "egg", "comb", "rocks", "wall")
+BOMBING = ("bomb", "fire", "egg", "comb", "rocks", "wall", "spike")
+FAR_REACHING = ("wall", "bolt")  # from which the way to safety is long, and must be clear
 _EVERY = {"comb": 2, "rocks": 3}  # stations
 
 
@@ -30,6 +31,9 @@ def stations_of(attack: Attack) -> Sequence[int]:
         return ground.around(station)
     if every := _EVERY.get(attack.kind):
         return range(station % every, STATIONS, every)
+    if attack.kind == "bolt":
+        first = 0 if station < MIDDLE_STATION else STATIONS - tuning.BOLT_STATIONS
+        return range(first, first + tuning.BOLT_STATIONS)
     if attack.kind == "wall":
         return [each for each in range(STATIONS) if each not in ground.around(station)]
     return (station,) if attack.kind in (*BOMBING, "snap") else ()
@@ -49,10 +53,12 @@ def threats(state: PitDeluxe) -> Iterator[Threat]:
             start += fall_ticks(state, attack.y)
         elif attack.kind == "dive":
             start += tuning.DIVE_TICKS
-        yield Threat(stations_of(attack), start, start + attack.lasts)
+        lasts = tuning.SPIKE_TICKS if attack.kind == "spike" else attack.lasts
+        yield Threat(stations_of(attack), start, start + lasts)
     for bomb in state.bombs:
         station, left = bomb.flight.station, bomb.flight.left
-        yield Threat(ground.around(station) if bomb.kind == "fire" else (station,), left, left)
+        end = left + (tuning.SPIKE_TICKS if bomb.kind == "spike" else 0)
+        yield Threat(ground.around(station) if bomb.kind == "fire" else (station,), left, end)
     for invader in state.invaders:
         flight = invader.flight
         if invader.doing == "diving":

@@ -33,6 +33,9 @@ FIRM_TILT = 0.5  # less than this is a creep or a coast, and takes no step
 FIRST_REPEAT_TICKS, REPEAT_TICKS = 12, 8  # of a held stick, between steps
 RUN_UP = 3  # steps toward the lip that earn a launch
 AIR_TICKS, LONG_AIR_TICKS = ticks(1.5), ticks(2.3)
+AIR_STEPS = 3  # that can be taken in one flight
+AIR_LAMPS, LONG_AIR_LAMPS = 1, 3  # that one flight can light
+SPRING_TICKS = ticks(2.5)  # on the ground, before springs can launch again
 AIR_TOP = 7  # the y that a launch reaches
 SCORCH_TICKS = ticks(0.7)  # at one burning station, after which they hurt
 
@@ -83,6 +86,7 @@ SINK = 2
 LANDING_Y = 30
 SHOWMAN_SINK = 1.3  # times as fast
 FIRST_ATTACK_TICKS = ticks(0.1)
+TEACHING_ATTACK_TICKS = ticks(1.1)  # in place of that, for the first rack of a run
 WINCH_LIFT = 8
 WINCH_TICKS = ticks(5)
 FLASH_TICKS = ticks(0.12)
@@ -103,6 +107,8 @@ WARNINGS = {
     "plunge": ticks(1.35),
     "erupt": ticks(1.25),
     "egg": ticks(0.5),
+    "spike": ticks(0.5),
+    "bolt": ticks(2.6),
 }
 BOMB_SPEED = per_second(26)
 DROP_STATIONS = 2  # by which a bomb that is not aimed drifts toward the cart
@@ -113,6 +119,12 @@ BLAST_HEIGHT = 6
 DIVE_TICKS = ticks(0.9)
 RETURN_SPEED = 0.7
 FLAME_TICKS = ticks(3)
+ROLLING_TICKS = ticks(0.3)  # after its last step, for which a cart with a run-up is still rolling
+SPIKE_LEAD = 3  # stations ahead of the cart
+SPIKE_FIRST, SPIKE_LAST = 4, 8  # stations, which leave room to dodge on either side
+SPIKE_TICKS = ticks(4)
+BOLT_STATIONS = 5  # from a lip
+BOLT_TICKS = ticks(0.35)
 BEAM_TICKS = ticks(0.9)
 HOPS, HOP_TICKS, HOP_HEIGHT, HOP_STATIONS = 3, ticks(1), 13, 2
 BURROW_STATIONS = 4  # from the cart, where a borer goes in
@@ -135,7 +147,7 @@ UPGRADES = (
     Upgrade("rapid", "THIRD BALL", "Three shots aloft, and sooner"),
     Upgrade("ricochet", "RICOCHET", "Bank shots split in two"),
     Upgrade("burst", "DEPTH CHARGE", "Lobs burst where they hit"),
-    Upgrade("hang", "HANG TIME", "Longer air, and safe up there"),
+    Upgrade("hang", "HANG TIME", "Longer air, for three lamps"),
     Upgrade("springs", "SPRINGS", "Up launches you from anywhere"),
     Upgrade("fuse", "SHORT FUSE", "Six lamps load the big ball"),
     Upgrade("demolition", "DEMOLITION", "The big ball lasts far longer"),

@@ -9,12 +9,16 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, WHITE, Ink
 from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of, painted
 from termarcade.engine.graphics.sprite import Sprite
+from termarcade.games.invaders.deluxe import ground
 from termarcade.games.invaders.deluxe.look import art
 from termarcade.games.invaders.deluxe.look.art import AMBER, GLOW, HOT, IRON, SLIME, SOOT, STEEL
 from termarcade.games.invaders.deluxe.state import PitDeluxe
 
 FRAMES_A_SECOND = 4
 _SHADE, _WING = art.INKS["slime-shade"], Ink(67, 6, 6, "-")
+_CLOUDS = Ink(103, 4, 4, "-"), Ink(61, 4, 4, "-")  # by phase
+_PUFFS = ((-14, 2, 4), (-9, -2, 5.5), (-2, -4, 6), (6, -3, 6), (13, 1, 5), (-6, 2, 5), (6, 2, 5))
+TIP_LIFT = 2  # pixels from the ground to the middle of a buried drill's tip
 
 
 class Pose(NamedTuple):
@@ -112,8 +116,65 @@ def _queen(pose: Pose, picture: Painting) -> None:
     paint(_pair(picture, *crown), (STEEL, HOT, art.BLOOD)[pose.phase])
 
 
-_PAINTERS = {"drill": _drill, "mothership": _mothership, "queen": _queen}
-SIZES = {"drill": (28, 24), "mothership": (36, 16), "queen": (36, 24)}
+def _toadstool(pose: Pose, picture: Painting) -> None:
+    paint, oval, box = picture.paint, picture.oval, picture.box
+    paint(
+        _pair(picture, (6, 3), (11, 2 + 3 * pose.frame), (11, 4 + 3 * pose.frame), (6, 5.5)),
+        art.CREAM,
+    )
+    paint(oval((-4.5, 10), 4, 1.8) | oval((4.5, 10), 4, 1.8), art.WOOD)
+    stalk = picture.polygon(((-6, -1), (6, -1), (7.5, 7), (6, 10), (-6, 10), (-7.5, 7)))
+    paint(stalk, IRON if pose.phase else pose.weak)
+    _paint_eyes(picture, 3.4, 4, pose)
+    paint(box(-3, 7.5, 6, 1 + pose.angry), BLACK)
+    paint(oval((0, -0.5), 13, 1.8), _SHADE)
+    cap = oval((0, -0.5), 14.5, 8) & box(-15, -9, 30, 8.5)
+    paint(cap, pose.weak if pose.phase else STEEL)
+    for x, y, radius in (
+        (-9, -3, 1.8),
+        (-3.5, -5.5, 1.6),
+        (2, -3, 1.8),
+        (7, -5, 1.4),
+        (11, -2, 1.2),
+    ):
+        paint(cap & oval((x, y), radius * 1.3, radius), AMBER if pose.phase else art.SEA)
+    paint(_pair(picture, (0, -8), (3.5, -8), (4.5, -11.5), (2, -10), (0, -12)), SLIME)
+
+
+def _cloud(pose: Pose, picture: Painting) -> None:
+    paint, oval, swell = picture.paint, picture.oval, 0.6 * pose.frame
+    for x in (-12, -5, 6, 13):
+        y = 6 + (x + pose.frame) % 2
+        fork = (x, y - 2), (x + 2.5, y - 2), (x + 1, y + 1), (x + 2.5, y + 1), (x - 1, y + 5)
+        paint(
+            picture.polygon((*fork, (x, y + 2), (x - 1.5, y + 2))), HOT if pose.angry else art.CREAM
+        )
+    for drop, ink in ((-1, WHITE), (0, _CLOUDS[pose.phase])):
+        for x, y, radius in _PUFFS:
+            paint(picture.disc(x, y + drop, radius + (swell if x > 0 else -swell)), ink)
+    paint(oval((0, 0), 9, 5.5), BLACK)
+    paint(oval((0, 0), 8, 4.5), pose.weak)
+    paint(picture.disc(0, 0.3, 3.2), HOT if pose.angry else AMBER)
+    paint(oval((0, 0.3), 1.2, 2.8), BLACK)
+    paint(_pair(picture, (0, -3), (9.5, -6), (9.5, -4), (0, -1.5)), BLACK)
+    if pose.phase:
+        paint(oval((0, 1), 9.5, 5.5) & picture.box(-10, 3.5, 20, 4), STEEL)
+
+
+_PAINTERS = {
+    "drill": _drill,
+    "toadstool": _toadstool,
+    "mothership": _mothership,
+    "cloud": _cloud,
+    "queen": _queen,
+}
+SIZES = {
+    "drill": (28, 24),
+    "toadstool": (30, 24),
+    "mothership": (36, 16),
+    "cloud": (38, 24),
+    "queen": (36, 24),
+}
 
 
 @cache
@@ -135,7 +196,11 @@ def _weak_points(kind: str, pose: Pose) -> Sprite:
 def draw_boss(state: PitDeluxe, boss: Boss, canvas: Canvas) -> None:
     """Draw a boss, or its death."""
     age = 0 if boss.health else state.phase_ticks
-    if age < spectacle.BREAK_TICKS and state.phase != "tally":
+    floor = ground.surface(state.pit.heights, boss.x)
+    if state.buried and boss.y > floor:
+        tip = canvas.cycle(art.SHEET["drill-tip"], FRAMES_A_SECOND)
+        canvas.sprite(tip, round(boss.x), floor - TIP_LIFT)
+    elif age < spectacle.BREAK_TICKS and state.phase != "tally":
         angry = any(attack.wait for attack in state.attacks)
         frame = canvas.cycle((0, 1), FRAMES_A_SECOND)
         pose = Pose(boss.phase, frame, bool(boss.flash) and not canvas.calm, angry)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.geometry import Body, distance
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import CYAN, DIM, GOLD, GREY, WHITE, Ink
+from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, WHITE, Ink
 from termarcade.engine.graphics.shape import Point, turned
 from termarcade.games.invaders import art as classic
 from termarcade.games.invaders.deluxe import ballistics, ground, tuning
@@ -19,8 +19,11 @@ from termarcade.games.invaders.deluxe.state import LAST_STATION, MIDDLE_STATION,
 DOT_PITCH = 3  # pixels along the arc, at least
 TILTS_FROM = (1.5, 3.5)  # of the ground's rise, from which the cart tilts a little, and a lot
 RAMP_LIFT = 11  # pixels above a lip
+RAMP_LABEL_LIFT = 3  # pixels
 SLIP_WARNING = tuning.SLIP_TICKS // 2
 TRAIL = (1.5, 3, 4.5)  # ticks behind a shot
+# The big ball's tail, from the outside in: its ink, and its half width and length in pixels.
+TAIL = ((art.BLOOD, 3.5, 16), (art.GLOW, 2.6, 11), (GOLD, 1.6, 7))
 BARREL = ((-1, 0), (1, 0), (1, -4), (-1, -4))  # upright, from its pivot
 TEXT_DEGREES = 12  # from which the barrel's letter leans
 AIR_DEGREES = 80  # of the barrel from upright
@@ -66,7 +69,7 @@ def _paint_dots(canvas: Canvas, launch: Launch, count: int, ink: Ink) -> None:
         if canvas.look.textual:
             canvas.text(x, y, "*" if ink is GOLD else "." if ink is GREY else ":", ink)
         elif ink is GREY:
-            canvas.dot(x, y, ink if canvas.fine else DIM)
+            canvas.dot(x, y, art.STEEL if canvas.fine else ink)
         else:
             canvas.box(x - 0.5, y - 0.5, 1, 1, ink)
 
@@ -121,7 +124,10 @@ def _draw_signs(state: PitDeluxe, canvas: Canvas) -> None:
     for lip, way in ((0, -1), (LAST_STATION, 1)):
         if driving.can_launch(state, way) and not cart.air:
             x = ground.station_x(lip)
-            canvas.sprite(SHEET["ramp"][0], x, ground.surface(state.pit.heights, x) - RAMP_LIFT)
+            y = ground.surface(state.pit.heights, x) - RAMP_LIFT
+            canvas.sprite(SHEET["ramp"][0], x, y)
+            if state.stage == 1:
+                canvas.caption(x, y - RAMP_LABEL_LIFT, "FLY", art.STEEL, BLACK)
 
 
 def draw_shots(state: PitDeluxe, canvas: Canvas) -> None:
@@ -136,7 +142,9 @@ def draw_shots(state: PitDeluxe, canvas: Canvas) -> None:
             SHEET["heavy-shot"][0] if heavy else SHEET["shot"][trick], shot.x, max(0, shot.y)
         )
     if ball := state.ball:
-        for behind, ink in zip(TRAIL[::-1], (art.BLOOD, art.GLOW, GOLD), strict=True):
-            x, y, side = ball.x - ball.vx * behind * 2, ball.y - ball.vy * behind * 2, 6 - behind
-            canvas.box(x - side / 2, y - side / 2, side, side, ink, mark="spark")
+        across, down = ball.vx / tuning.BALL_SPEED, ball.vy / tuning.BALL_SPEED
+        for ink, half, length in TAIL if canvas.animated and not canvas.look.textual else ():
+            sides = [(ball.x + down * side, ball.y - across * side) for side in (-half, half)]
+            tip = ball.x - across * length, ball.y - down * length
+            canvas.polygon((*sides, tip), ink, mark="spark")
         canvas.sprite(canvas.cycle(SHEET["ball"], art.FLICKER * 2), ball.x, ball.y)

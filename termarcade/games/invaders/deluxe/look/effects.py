@@ -19,6 +19,7 @@ POP_FRAME_TICKS = ticks(0.08)
 CALL_TICKS = ticks(0.8)  # for which a trick is named
 CALL_RISE = per_second(4)  # pixels
 CALL_LIFT = 5  # pixels
+CALL_TOP, CALL_TOP_UNDER_BAR = 1, 5  # the least y, without a boss's health bar and with one
 CALL_GATHERS = ticks(0.25)  # within which hits count as one trick
 GIFTS = ("cluster", "rubber", "heavy", "winch", "helmet", "heart")
 
@@ -78,4 +79,5 @@ def draw_call(state: PitDeluxe, canvas: Canvas) -> None:
     last = tricks[-1]
     points = sum(event.points for event in tricks if last.tick - event.tick < CALL_GATHERS)
     text = f" {last.name.replace('-', ' ').upper()} {points} "
-    canvas.caption(last.x, max(1, last.y - CALL_LIFT - age * CALL_RISE), text, BLACK, GOLD)
+    top = CALL_TOP_UNDER_BAR if state.boss else CALL_TOP
+    canvas.caption(last.x, max(top, last.y - CALL_LIFT - age * CALL_RISE), text, BLACK, GOLD)

@@ -8,6 +8,7 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, DIM, GOLD, GREY, WHITE, Ink
 from termarcade.games.invaders import scenery
 from termarcade.games.invaders.deluxe import ground, stages, tuning
+from termarcade.games.invaders.deluxe.look.art import SHEET
 from termarcade.games.invaders.deluxe.look.places import PLACES
 from termarcade.games.invaders.deluxe.state import LAST_STATION, PitDeluxe
 from termarcade.games.invaders.places import Place
@@ -18,6 +19,7 @@ LAMP_DEPTH = 1  # pixels
 CHASE_TICKS = ticks(0.12)  # for each step of the light that runs along the lamps when loaded
 STREAK_TICKS = ticks(0.15)  # for each step of the wind's streaks
 STREAKS = ((5, 5), (47, 11), (23, 17), (66, 23), (35, 28))  # x and y
+_GUSTS = {1: SHEET["gust"][0], -1: SHEET["gust"][0].mirrored()}
 _TEXT_GROUND = Ink(179, 3, 3), Ink(130, 8, 4, " ")
 
 Heights = tuple[float, ...]
@@ -79,4 +81,8 @@ def _paint_lamps(
 
 def _paint_wind(canvas: Canvas, way: int, step: int) -> None:
     for x, y in STREAKS:
-        canvas.text((x + way * step * tuning.PITCH) % WIDTH, y, "-->" if way > 0 else "<--", GREY)
+        head = (x + way * step * tuning.PITCH) % WIDTH
+        if canvas.look.textual:
+            canvas.text(head, y, "-->" if way > 0 else "<--", GREY)
+        else:
+            canvas.sprite(_GUSTS[way], head, y)

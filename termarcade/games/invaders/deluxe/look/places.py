@@ -67,7 +67,6 @@ def _peak(canvas: Canvas, x: float, half: float, top: float) -> None:
 
 def _storm(canvas: Canvas) -> None:
     bands(canvas, (0, backdrop_ink(234)), (24, backdrop_ink(235)), (31, backdrop_ink(23)))
-    dome(canvas, (58, 21), 6, 6, backdrop_ink(60, 8), 360)
     for y, shade, size in ((14, 236, 8), (7, 234, 9), (0, 232, 8)):
         dice = Dice(y)
         for x in range(0, WIDTH + size, size + 2):

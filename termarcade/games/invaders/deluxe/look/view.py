@@ -35,7 +35,7 @@ def _status(state: PitDeluxe) -> list[Span]:
 
 PRESENTATION: Presentation[PitDeluxe] = Presentation(
     goal=(
-        "Bank shots off the walls, lob them, or roll off the lip and fire in the air. "
+        "Bank shots off the walls, lob them, or take a run-up off the lip and fire in the air. "
         "Tricks multiply your score and load the big ball."
     ),
     cast=(
@@ -43,7 +43,7 @@ PRESENTATION: Presentation[PitDeluxe] = Presentation(
         (SHEET["ball"][0], "big ball"),
         (art.frames_of("eye")[0], "aims"),
         (art.frames_of("turtle")[0], "tricks only"),
-        (SHEET["mark"][0], "step away"),
+        (SHEET["spike"][0], "bars the way"),
         (SHEET["cluster"][0], "fetch"),
     ),
     draw_ground=pit.draw_pit,

@@ -20,7 +20,7 @@ def run_ball(state: PitDeluxe, pressed: bool) -> None:
 
 
 def _fire(state: PitDeluxe) -> None:
-    """Send it up across the pit, and put out the lamps. It sweeps the air of bombs."""
+    """Send it up across the pit, and put out the lamps. It sweeps away bombs and spikes."""
     cart = state.cart
     across, down = heading(tuning.BALL_DEGREES * (1 if cart.station < MIDDLE_STATION else -1) - 90)
     life = tuning.LONG_BALL_TICKS if state.has("demolition") else tuning.BALL_TICKS
@@ -29,7 +29,7 @@ def _fire(state: PitDeluxe) -> None:
     state.pit.lamps = [False] * len(state.pit.lamps)
     for bomb in state.bombs:
         state.emit("flak", bomb.x, bomb.y)
-    state.bombs = []
+    state.bombs, state.pit.spike = [], None
     state.emit("ball", cart.x, cart.y)
 
 

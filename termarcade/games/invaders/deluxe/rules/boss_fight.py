@@ -34,7 +34,7 @@ def act(state: PitDeluxe, boss: Boss) -> None:
     if plunge:
         _stalk(boss, plunge)
     elif state.buried:
-        boss.y = approach(boss.y, HIDDEN_BELOW, PLUNGE_SPEED)
+        _tunnel(state, boss)
     else:
         _hover(state, boss)
 
@@ -51,13 +51,16 @@ def strike(state: PitDeluxe, boss: Boss, attack: Attack) -> None:
 
 def _begin(state: PitDeluxe, boss: Boss, move: str) -> None:
     here = state.cart.station
+    if move in threats.FAR_REACHING:
+        harm.clear_rail(state)
     if move == "wall":
         gaps = [here + way * far for way in (-1, 1) for far in GAP_STATIONS]
         gap = state.dice.pick([each for each in gaps if 0 <= each <= LAST_STATION])
-        state.pit.flames = [0] * len(state.pit.flames)  # which might fill the only way out
         harm.announce(state, move, boss, gap, sight.BOSS)
     elif move == "bomb":
         harm.aim_bomb(state, boss, sight.BOSS)
+    elif move == "spike":
+        harm.throw_spike(state, boss, sight.BOSS)
     elif move not in ("moth", "borer"):
         harm.announce(state, move, boss, here, sight.BOSS)
     elif not loose.crowded(state):
@@ -74,6 +77,13 @@ def _hover(state: PitDeluxe, boss: Boss) -> None:
         boss.x, boss.vx = ground.swing(boss.x, boss.vx, bosses.LEFT, bosses.RIGHT, 1)
     else:
         boss.x = approach(boss.x, WIDTH / 2, STALK_SPEED / 2)
+
+
+def _tunnel(state: PitDeluxe, boss: Boss) -> None:
+    """Go under the floor toward where it will come up, or until that is settled toward the cart."""
+    eruptions = (int(each.to_x) for each in state.attacks if each.kind == "erupt")
+    boss.x = approach(boss.x, ground.station_x(next(eruptions, state.cart.station)), STALK_SPEED)
+    boss.y = approach(boss.y, HIDDEN_BELOW, PLUNGE_SPEED)
 
 
 def _stalk(boss: Boss, plunge: Attack) -> None:

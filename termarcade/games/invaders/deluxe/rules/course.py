@@ -20,7 +20,7 @@ from termarcade.games.invaders.deluxe.rules import (
     rack,
     wounds,
 )
-from termarcade.games.invaders.deluxe.state import Bomb, Cart, Invader, Pit, PitDeluxe
+from termarcade.games.invaders.deluxe.state import Bomb, Cart, Invader, Pit, PitDeluxe, Spike
 from termarcade.levels.reader import parse_stage_level
 from termarcade.levels.syntax import essence
 from termarcade.levels.v2.model import Breed
@@ -83,6 +83,7 @@ def _let_enemies_act(state: PitDeluxe) -> None:
         for bomb in harm.fall(state):
             _land(state, bomb)
     harm.burn(state)
+    harm.prick(state)
 
 
 def _move(state: PitDeluxe, invader: Invader) -> None:
@@ -109,7 +110,7 @@ def _strike(state: PitDeluxe, attack: Attack) -> None:
         rack.mend(state, attack)
     elif owner:
         loose.strike(state, owner, attack)
-    elif state.boss and attack.kind != "beam":
+    elif state.boss and attack.kind in ("plunge", "erupt"):
         boss_fight.strike(state, state.boss, attack)
 
 
@@ -120,6 +121,8 @@ def _land(state: PitDeluxe, bomb: Bomb) -> None:
         state.emit("flames", bomb.x, bomb.y)
         for each in ground.around(station):
             state.pit.flames[each] = tuning.FLAME_TICKS
+    elif bomb.kind == "spike":
+        state.pit.spike = Spike(station, tuning.SPIKE_TICKS)
     elif bomb.kind == "egg":
         loose.hatch_mite(state, bomb.x, bomb.y, sign(state.cart.station - station) or 1)
     else:
@@ -130,7 +133,7 @@ def _clear_field(state: PitDeluxe) -> None:
     for invader in state.invaders:
         state.emit("gone", invader.x, invader.y)
     state.invaders, state.bombs, state.saucer = [], [], None
-    state.pit.flames = [0] * len(state.pit.flames)
+    harm.clear_rail(state)
 
 
 def _armoured_diver(breed: Breed) -> bool:
@@ -140,6 +143,7 @@ def _armoured_diver(breed: Breed) -> bool:
 def _present(state: PitDeluxe) -> list[str]:
     """Name what there is to shoot or dodge, and while there is any, what else is in play."""
     kinds = [attack.kind for attack in state.attacks]
+    kinds += ["spike"] if state.pit.spike else []
     kinds += [invader.breed.kind for invader in reversed(state.invaders)]
     kinds += ["boss"] if state.boss else []
     kinds += ["saucer"] if state.saucer else []

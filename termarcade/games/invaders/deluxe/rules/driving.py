@@ -10,9 +10,10 @@ def drive(state: PitDeluxe, pad: Pad) -> None:
     """Steer and move for one tick."""
     cart = state.cart
     cart.still += 1
+    cart.rewind = tuning.SPRING_TICKS if cart.air else max(0, cart.rewind - 1)
     if way := _read(cart, pad.x):
         _step(state, way)
-    elif pad.y < -tuning.FIRM_TILT and state.has("springs") and not cart.air:
+    elif pad.y < -tuning.FIRM_TILT and sprung(state):
         _launch(state)
     elif state.pit.floor == "ice" and cart.still >= tuning.SLIP_TICKS and not cart.air:
         _slip(state)
@@ -34,7 +35,12 @@ def height_at(state: PitDeluxe, air: int) -> float:
 
 def can_launch(state: PitDeluxe, way: int) -> bool:
     """Say whether the cart has the run-up to fly off the lip that lies one way."""
-    return state.cart.run_up * way >= tuning.RUN_UP or state.has("springs")
+    return state.cart.run_up * way >= tuning.RUN_UP or sprung(state)
+
+
+def sprung(state: PitDeluxe) -> bool:
+    """Say whether the cart has springs, and they are ready."""
+    return not state.cart.rewind and not state.cart.air and state.has("springs")
 
 
 def _read(cart: Cart, tilt: float) -> int:
@@ -52,20 +58,24 @@ def _read(cart: Cart, tilt: float) -> int:
 
 def _step(state: PitDeluxe, way: int) -> None:
     cart = state.cart
-    if 0 <= cart.station + way <= LAST_STATION:
+    within = 0 <= cart.station + way <= LAST_STATION
+    if cart.air:
+        if within and cart.air_steps:
+            cart.station, cart.air_steps = cart.station + way, cart.air_steps - 1
+    elif within:
         cart.station, cart.still = cart.station + way, 0
-        run_up = max(0, cart.run_up * way) + 1
-        cart.run_up = 0 if cart.air else way * min(run_up, tuning.RUN_UP)
-    elif not cart.air and can_launch(state, way):
+        cart.run_up = way * min(max(0, cart.run_up * way) + 1, tuning.RUN_UP)
+    elif can_launch(state, way):
         _launch(state)
-    elif not cart.air:
+    else:
         state.teach("run-up")
 
 
 def _launch(state: PitDeluxe) -> None:
     cart = state.cart
     cart.air = cart.air_ticks = tuning.LONG_AIR_TICKS if state.has("hang") else tuning.AIR_TICKS
-    cart.run_up = 0
+    cart.air_lamps = tuning.LONG_AIR_LAMPS if state.has("hang") else tuning.AIR_LAMPS
+    cart.run_up, cart.air_steps = 0, tuning.AIR_STEPS
     state.emit("launch", cart.x, cart.y)
 
 

@@ -1,4 +1,4 @@
-"""What the pit does by itself: a see-saw tilts, craters fill, and flames burn out."""
+"""What the pit does by itself: a see-saw tilts, craters fill, and flames and spikes go."""
 
 from termarcade.engine.geometry import approach, sign
 from termarcade.games.invaders.deluxe import tuning
@@ -10,6 +10,9 @@ def settle(state: PitDeluxe) -> None:
     pit = state.pit
     if any(pit.flames):
         pit.flames = [max(0, left - 1) for left in pit.flames]
+    if spike := pit.spike:
+        spike.left -= 1
+        pit.spike = spike if spike.left > 0 else None
     if pit.floor == "see-saw" and not state.stage_ticks % tuning.TILT_TICKS:
         _tilt(pit, 0 if state.cart.air else state.cart.station - MIDDLE_STATION)
     elif pit.floor == "soft" and not state.stage_ticks % tuning.HEAL_TICKS:

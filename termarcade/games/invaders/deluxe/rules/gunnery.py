@@ -43,7 +43,7 @@ def _fire(state: PitDeluxe) -> None:
     shot, sighting = launch.shot(), sight.Sight(state).first_hit(launch)
     shot.kind, shot.station, shot.counted = shot_kind(state), state.cart.station, not shot.air
     shot.mark = sighting.number if sighting else 0
-    shot.wild = not sighting and not shot.air and bool(state.invaders or state.boss)
+    shot.wild = not sighting and not shot.air and bool(state.invaders or sight.boss_exposed(state))
     state.shots.append(shot)
     state.tally.shots += 1
     state.emit("shot", shot.x, shot.y)
@@ -147,7 +147,12 @@ def _count_hit(state: PitDeluxe, shot: Shot, number: int) -> None:
     shot.struck.append(number)
     if (tricks := ballistics.tricks_of(shot)) and not (shot.scored or shot.splinter):
         shot.scored = True
-        wounds.reward_trick(state, shot.station, tricks.bit_count(), any_lamp=shot.air)
+        wounds.reward_trick(state, tricks.bit_count())
+        if not shot.air:
+            wounds.light_lamp(state, shot.station)
+        elif state.cart.air_lamps:
+            state.cart.air_lamps -= 1
+            wounds.light_nearest_lamp(state, shot.station)
 
 
 def _knock_out_bombs(state: PitDeluxe, shot: Shot) -> None:

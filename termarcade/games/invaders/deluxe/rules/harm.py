@@ -1,36 +1,69 @@
-"""What hurts the cart: blasts, bombs, beams and flames."""
+"""What hurts the cart: blasts, bombs, beams, flames and spikes."""
 
 from collections.abc import Iterable
 
 from termarcade.engine.deluxe import attacks
 from termarcade.engine.deluxe.state import SAFE_TICKS, Attack
-from termarcade.engine.geometry import Placed, touching
+from termarcade.engine.geometry import Placed, clamp, sign, touching
 from termarcade.games.invaders.deluxe import ground, threats, tuning
 from termarcade.games.invaders.deluxe.state import MIDDLE_STATION, Bomb, BombKind, Flight, PitDeluxe
 
-_BOMBS: dict[str, BombKind] = {"fire": "fire", "egg": "egg", "rocks": "rock"}
+_BOMBS: dict[str, BombKind] = {"fire": "fire", "egg": "egg", "rocks": "rock", "spike": "spike"}
+_RAYS = {"beam": tuning.BEAM_TICKS, "bolt": tuning.BOLT_TICKS}  # ticks for which each is live
 
 
 def announce(state: PitDeluxe, kind: str, source: Placed, station: int, owner: int = 0) -> None:
     """Begin the warning of an attack on a station."""
     y = threats.ROOF_Y if kind == "rocks" else source.y
     attack = Attack(kind, source.x, y, station, warning=tuning.WARNINGS[kind], owner=owner)
-    attack.lasts = tuning.BEAM_TICKS if kind == "beam" else 0
+    attack.lasts = _RAYS.get(kind, 0)
     attacks.announce(state, attack)
 
 
 def aim_bomb(state: PitDeluxe, source: Placed, owner: int) -> None:
-    """Announce a bomb at the cart. At a high multiplier more cut off the way downhill."""
-    station = state.cart.station
-    downhill = 1 if station < MIDDLE_STATION else -1
-    for far in range(1 + state.spite):
-        announce(state, "bomb", source, station + downhill * far, owner)
+    """Announce a bomb at the cart, or a spike in its way if it is rolling or flying.
+
+    At a high multiplier more bombs cut off the way downhill, unless a spike may bar the other.
+    """
+    cart, spike = state.cart, _spike_station(state)
+    rolling = abs(cart.run_up) >= tuning.RUN_UP and cart.still < tuning.ROLLING_TICKS
+    if spike is None and (rolling or cart.air) and not _must_run(state):
+        throw_spike(state, source, owner)
+        return
+    downhill = 1 if cart.station < MIDDLE_STATION else -1
+    for far in range(1 if spike == cart.station - downhill else 1 + state.spite):
+        announce(state, "bomb", source, cart.station + downhill * far, owner)
+
+
+def throw_spike(state: PitDeluxe, source: Placed, owner: int) -> None:
+    """Announce a spike ahead of the cart, near the middle. It takes the place of any other."""
+    ahead = state.cart.station + sign(state.cart.run_up) * tuning.SPIKE_LEAD
+    station = int(clamp(ahead, tuning.SPIKE_FIRST, tuning.SPIKE_LAST))
+    announce(state, "spike", source, station, owner)
+
+
+def _spike_station(state: PitDeluxe) -> int | None:
+    """Give where a spike is, or is about to be."""
+    stations = [state.pit.spike.station] if state.pit.spike else []
+    stations += [bomb.flight.station for bomb in state.bombs if bomb.kind == "spike"]
+    stations += [int(attack.to_x) for attack in state.attacks if attack.kind == "spike"]
+    return stations[0] if stations else None
+
+
+def _must_run(state: PitDeluxe) -> bool:
+    return any(attack.kind in threats.FAR_REACHING for attack in state.attacks)
+
+
+def clear_rail(state: PitDeluxe) -> None:
+    """Do away with flames and spikes, and with the bombs that would bring more."""
+    state.pit.flames, state.pit.spike = [0] * len(state.pit.flames), None
+    state.bombs = [bomb for bomb in state.bombs if bomb.kind not in ("fire", "spike")]
 
 
 def hit_cart(state: PitDeluxe) -> None:
     """Take the helmet, or else a heart."""
     cart = state.cart
-    if state.safe or (cart.air and state.has("hang")):
+    if state.safe:
         return
     if cart.helmet:
         cart.helmet, state.safe = False, SAFE_TICKS
@@ -73,11 +106,20 @@ def fall(state: PitDeluxe) -> list[Bomb]:
 
 
 def burn(state: PitDeluxe) -> None:
-    """Hurt a cart that is in a beam, or has stayed in flames."""
+    """Hurt a cart that is in a beam or a bolt, or has stayed in flames."""
     cart = state.cart
     burning = state.pit.flames[cart.station] and cart.still and not cart.air
     cart.scorch = cart.scorch + 1 if burning else 0
-    beams = (each for each in state.attacks if each.kind == "beam" and not each.wait)
+    beams = (each for each in state.attacks if each.kind in _RAYS and not each.wait)
     beamed = any(cart.station in threats.stations_of(beam) for beam in beams)
     if beamed or cart.scorch >= tuning.SCORCH_TICKS:
+        hit_cart(state)
+
+
+def prick(state: PitDeluxe) -> None:
+    """Hurt a cart that has rolled onto the spike, or landed on it."""
+    cart, spike = state.cart, state.pit.spike
+    if spike and spike.station == cart.station and not cart.air:
+        state.pit.spike = None
+        state.emit("thud", ground.station_x(spike.station), cart.y)
         hit_cart(state)

@@ -23,6 +23,8 @@ def bring_on(state: PitDeluxe, wave: Wave) -> None:
     rack.vx = per_second(wave.speed) * state.pace * state.dice.pick((-1, 1))
     rack.sink_wait = rack.sink_ticks = ticks(wave.sink / 1000)
     rack.reload_ticks, rack.reload_wait = ticks(wave.reload / 1000), tuning.FIRST_ATTACK_TICKS
+    if state.teaching:
+        rack.reload_wait = tuning.TEACHING_ATTACK_TICKS
     for row, breeds in enumerate(wave.rows):
         for column, breed in enumerate(breeds):
             if breed:
@@ -100,6 +102,8 @@ def _sink(state: PitDeluxe, last_row: int) -> None:
 def _take_turn(state: PitDeluxe, racked: list[Invader]) -> None:
     """Let one invader attack, when that is due: by turns the nearest to the cart, and any."""
     rack = state.rack
+    if rack.turn and state.teaching:  # one bomb, and then time to study the arc
+        return
     rack.reload_wait -= state.fury
     if rack.reload_wait > 0:
         return

@@ -42,7 +42,8 @@ def squash(state: PitDeluxe, borer: Invader) -> None:
     borer.lives = 0
     _award(state, "squash", borer.x, borer.y, tuning.SQUASH_POINTS)
     _die(state, borer)
-    reward_trick(state, state.cart.station, 1, any_lamp=True)
+    reward_trick(state, 1)
+    light_nearest_lamp(state, state.cart.station)
 
 
 def down_saucer(state: PitDeluxe, saucer: Saucer) -> None:
@@ -61,18 +62,25 @@ def wound_boss(
         state.bombs, state.buried = [], False
 
 
-def reward_trick(state: PitDeluxe, station: int, links: int, *, any_lamp: bool) -> None:
-    """Lengthen the chain, and light a station's lamp, or with `any_lamp` the nearest dark one."""
+def reward_trick(state: PitDeluxe, links: int) -> None:
+    """Lengthen the chain."""
     state.tally.gambles += 1
     state.lengthen_chain(
         state.chain_rules, state.cart.x, state.cart.y, 0 if state.overtime else links
     )
-    lamps = state.pit.lamps
-    dark = [each for each, lit in enumerate(lamps) if not lit and (any_lamp or each == station)]
-    if state.loaded or not dark:
+
+
+def light_nearest_lamp(state: PitDeluxe, station: int) -> None:
+    """Light the dark lamp that is nearest to a station."""
+    dark = [each for each, lit in enumerate(state.pit.lamps) if not lit]
+    light_lamp(state, min(dark, key=lambda each: abs(each - station), default=station))
+
+
+def light_lamp(state: PitDeluxe, station: int) -> None:
+    """Light a station's lamp, unless the big ball is loaded already."""
+    if state.loaded or state.pit.lamps[station]:
         return
-    station = min(dark, key=lambda each: abs(each - station))
-    lamps[station], x = True, ground.station_x(station)
+    state.pit.lamps[station], x = True, ground.station_x(station)
     state.emit("lamp", x, ground.surface(state.pit.heights, x))
     if state.loaded:
         state.emit("loaded", state.cart.x, state.cart.y - tuning.BLAST_HEIGHT)
