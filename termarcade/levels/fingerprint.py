@@ -34,7 +34,7 @@ def _play(level: AnyLevel) -> list[object]:
 
 def _wave_play(wave: Wave) -> list[object]:
     rows = [[breed and _breed_play(breed) for breed in row] for row in wave.rows]
-    return [rows, wave.speed, wave.sink, wave.reload, wave.saucer, wave.boss]
+    return [rows, wave.speed, wave.sink, wave.reload, wave.saucer, wave.boss, wave.temper]
 
 
 def _breed_play(breed: Breed) -> list[object]:

@@ -109,6 +109,7 @@ def test_the_built_in_stages_check_clean():
         ("row = t t t", "row = . . .", 29, "is empty"),
         ("row = t t t", "row = t\nboss = drill", 29, "both rows and a boss"),
         ("play = 2", "play = 4", 27, "plays 4, but 3 waves"),
+        ("sink = 2500", "temper = patent", 23, "Did you mean 'patient'?"),
         ("[group 2]", "[group 3]", 27, "but 0 waves"),
         ("sink = 2500", "sink = 2,500", 23, "a fraction or 2500"),
         ("version = 2", "", 19, "write version = 2"),
@@ -148,7 +149,7 @@ def mark(text):
 
 
 def test_a_board_goes_by_the_play_alone():
-    assert mark(SAMPLE) == "a491b2ff227ed519"
+    assert mark(SAMPLE) == "585092e070c946c4"
     for old, new in [("Sample", "Other"), ("storm", "hive"), ("depths", "none"), ("x", "z")]:
         assert mark(SAMPLE.replace(old, new)) == mark(SAMPLE)
     for old, new in [("8 9", "7 9"), ("p . p", "p p ."), ("burn", "aim"), ("play = 2", "play = 3")]:

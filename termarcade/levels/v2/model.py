@@ -25,6 +25,7 @@ Tactic = Literal["none", "drop", "aim", "dive", "burn", "burrow", "mend"]
 Shield = Literal["none", "below", "above"]
 Gift = Literal["none", "cluster", "rubber", "heavy", "winch", "helmet", "heart"]
 BossName = Literal["none", "drill", "toadstool", "mothership", "cloud", "queen"]
+Temper = Literal["keen", "patient"]
 Floor = Literal["rock", "ice", "see-saw", "soft"]
 PlaceName = Literal[
     "canyon", "grotto", "glacier", "storm", "hive", "quarry", "gallery", "crystals", "magma"
@@ -81,6 +82,7 @@ class Wave:
     reload: int = 1500  # ms between attacks
     saucer: Gift = "none"  # what a passing saucer carries
     boss: BossName = "none"
+    temper: Temper = "keen"  # a patient rack attacks once, and then waits for a trick
 
     @property
     def breeds(self) -> list[Breed]:

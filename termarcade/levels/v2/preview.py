@@ -68,7 +68,8 @@ def _pace(wave: Wave) -> str:
     if wave.boss != "none":
         return f"boss {wave.boss}{saucer}"
     attacks = "a breather" if wave.harmless else f"reload {wave.reload} ms"
-    return f"speed {wave.speed:g}, sink {wave.sink} ms, {attacks}{saucer}"
+    temper = ", patient" if wave.temper == "patient" else ""
+    return f"speed {wave.speed:g}, sink {wave.sink} ms, {attacks}{temper}{saucer}"
 
 
 def _facts(breed: Breed) -> str:

@@ -24,7 +24,11 @@ _ENEMY_WORDS = {
     "shield": get_args(model.Shield),
     "drops": get_args(model.Gift),
 }
-_WAVE_WORDS = {"saucer": get_args(model.Gift), "boss": get_args(model.BossName)}
+_WAVE_WORDS = {
+    "saucer": get_args(model.Gift),
+    "boss": get_args(model.BossName),
+    "temper": get_args(model.Temper),
+}
 
 
 def read_settings(section: Section, problems: Problems) -> dict[str, Any]:
@@ -70,7 +74,7 @@ def read_wave(name: str, section: Section, breeds: Mapping[str, Breed], problems
     if wave.boss != "none":
         if wave.rows:
             problems.error(section.line, f"[wave {name}] has both rows and a boss; keep one")
-        for key in values.WAVE_NUMBERS:
+        for key in (*values.WAVE_NUMBERS, "temper"):
             if key in entries:
                 problems.warn(entries[key].line, f"{key} does nothing in a boss's wave")
         return Wave(name, saucer=wave.saucer, boss=wave.boss)

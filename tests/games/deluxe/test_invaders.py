@@ -4,11 +4,13 @@ import pytest
 
 from termarcade import Options, Pad, ticks
 from termarcade.engine.deluxe import upgrades
+from termarcade.engine.deluxe.bosses import ARRIVAL_TICKS
 from termarcade.engine.deluxe.state import Pickup
 from termarcade.engine.pad import IDLE
 from termarcade.engine.state import LevelText
 from termarcade.games.invaders.deluxe import ballistics, bosses, ground, sight, threats, tuning
 from termarcade.games.invaders.deluxe.rules.course import COURSE
+from termarcade.games.invaders.deluxe.state import Spike
 from tests.playing import new_run, play, ticks_until
 from tools.booth import Booth
 
@@ -32,6 +34,8 @@ class Range:
         state.rack.reload_wait = NEVER
         self.put(at)
         self.wait(1.2 if state.boss else 0.5)
+        if state.boss:
+            state.boss.age = ARRIVAL_TICKS
 
     def put(self, station):
         self.state.cart.station, self.state.cart.x = station, ground.station_x(station)
@@ -122,7 +126,54 @@ def test_a_launch_needs_a_run_up_and_shots_from_the_air_are_tricks():
     assert "launch" not in game.tap(RIGHT) and game.state.hint == "run-up"
     assert "launch" in game.fly()
     names = game.wait(1.6, FIRE)
-    assert names.count("air") >= 4 and "touchdown" in names and sum(game.state.pit.lamps) >= 2
+    assert names.count("air") >= 4 and "touchdown" in names and sum(game.state.pit.lamps) == 1
+
+
+def test_a_flight_can_be_steered_only_a_little():
+    game = Range()
+    game.fly()
+    game.wait(1.2, LEFT)
+    assert game.state.cart.station == LIP - tuning.AIR_STEPS
+
+
+def test_a_patient_rack_attacks_once_and_then_waits_for_a_trick():
+    game = Range(at=SLOPE, wave="speed=0\nsink=20000\nreload=500\ntemper=patient")
+    game.state.rack.reload_wait = 0
+    assert game.wait(5).count("bomb-warning") == 1
+    assert "bomb-warning" in game.shoot() + game.wait(1)
+
+
+def test_a_player_who_only_reads_is_hit_once_in_the_first_twenty_seconds():
+    run = new_run("invaders", mode="deluxe")
+    assert "hurt" in play(run, ticks(5)) and "hurt" not in play(run, ticks(15))
+
+
+@pytest.mark.parametrize(("pad", "hits"), [(LEFT, 1), (IDLE, 0)])
+def test_an_eye_throws_a_spike_in_the_way_of_a_rolling_cart(pad, hits):
+    game = Range("e", at=5)
+    game.tap(RIGHT, 4)
+    assert "spike-warning" in game.provoke()
+    game.until("thud")
+    game.wait(1, pad)
+    assert game.hits == hits
+    game.wait(3.1)
+    assert game.state.pit.spike is None
+
+
+def test_no_bombs_cut_off_the_way_downhill_while_a_spike_bars_the_other():
+    game = Range("e", at=7)
+    game.state.pit.spike = Spike(8, ticks(4))
+    game.state.lengthen_chain(tuning.CHAIN, 0, 0, 60)
+    assert game.provoke().count("bomb-warning") == 1
+
+
+@pytest.mark.parametrize("stroke", [1.75, 2, 2.5, 3.2])
+def test_a_blind_sweep_from_lip_to_lip_is_soon_wrecked(stroke):
+    run = new_run("invaders", mode="deluxe")
+    while not run.over:
+        tick = run.state.tick
+        run.step(Pad(1 if tick // ticks(stroke) % 2 else -1, 0, tick % 12 < 6, tick % 30 < 6))
+    assert run.state.stage <= 2
 
 
 def test_only_two_shots_are_aloft_and_a_wild_one_shortens_the_chain():
@@ -304,19 +355,25 @@ def test_third_ball_and_iron_cart_change_how_much_can_be_fired():
     assert shots == [1, 2, 3]
 
 
-@pytest.mark.parametrize(("taken", "hits"), [((), 1), (("hang",), 0)])
-def test_a_bomb_hurts_a_cart_in_the_air_over_its_mark_but_for_hang_time(taken, hits):
-    game = Range("e", *taken, at=LIP)
+def test_hang_time_lengthens_a_flight_which_then_lights_three_lamps():
+    game = Range(FULL, "hang")
+    game.fly()
+    assert "touchdown" not in game.wait(2, FIRE) and sum(game.state.pit.lamps) == 3
+
+
+def test_a_bomb_hurts_a_cart_in_the_air_over_its_mark():
+    game = Range("e", at=LIP)
     game.provoke()
     game.wait(0.3)
     game.state.cart.run_up = tuning.RUN_UP
     game.tap(RIGHT)
     game.until("thud")
-    assert game.hits == hits
+    assert game.hits == 1
 
 
-def test_springs_launch_from_anywhere():
-    assert "launch" in Range("j", "springs").tap(Pad(y=-1))
+def test_springs_launch_from_anywhere_but_only_after_a_while_on_the_ground():
+    game = Range("j", "springs")
+    assert [game.wait(seconds, Pad(y=-1)).count("launch") for seconds in (3.8, 0.4)] == [1, 1]
     assert "launch" not in Range("j").tap(Pad(y=-1))
 
 
@@ -363,6 +420,10 @@ def against(kind, phase):
     [
         ("drill", 0, True, True),
         ("drill", 2, False, True),
+        ("toadstool", 0, True, False),
+        ("toadstool", 1, False, True),
+        ("cloud", 0, True, True),
+        ("cloud", 1, False, True),
         ("mothership", 0, False, True),
         ("mothership", 1, False, True),
         ("queen", 0, True, False),
@@ -381,8 +442,10 @@ def test_each_phase_of_a_boss_is_open_to_its_own_shots(kind, phase, plain_hurts,
     assert (0 in wounding, bool(wounding & {2, 3})) == (plain_hurts, lob_hurts)
 
 
-@pytest.mark.parametrize("kind", bosses.PLANS)
-@pytest.mark.parametrize("phase", range(3))
+@pytest.mark.parametrize(
+    ("kind", "phase"),
+    [(kind, phase) for kind, plan in bosses.PLANS.items() for phase in range(len(plan.phases))],
+)
 def test_every_move_of_a_boss_strikes_and_leaves_a_station_free(kind, phase):
     game, boss = against(kind, phase)
     moves, names = bosses.PLANS[kind].phases[phase].moves, set()
@@ -403,7 +466,35 @@ def test_the_drill_cannot_be_hit_under_the_floor_and_comes_up_under_the_cart():
     assert boss.x == ground.station_x(2) and not game.state.buried
 
 
-@pytest.mark.parametrize(("age", "scores"), [(0, True), (tuning.BOSS_OVERTIME, False)])
+@pytest.mark.parametrize(("steps", "hits"), [(2, 1), (3, 0)])
+def test_lightning_strikes_the_side_of_the_pit_that_the_cart_was_on(steps, hits):
+    game, _ = against("cloud", 0)
+    game.put(SLOPE)
+    game.until("bolt-warning")
+    game.tap(LEFT, steps)
+    game.until("bolt")
+    assert game.hits == hits
+
+
+def test_king_glowcap_moves_only_by_stamping():
+    game, boss = against("toadstool", 0)
+    game.put(4)
+    game.until("plunge-warning")
+    assert boss.x == pytest.approx(40, abs=1)
+    game.until("plunge")
+    game.wait(1)
+    assert boss.x == ground.station_x(4)
+
+
+def test_a_boss_cannot_be_hurt_as_it_arrives():
+    game, boss = against("queen", 0)
+    boss.age, health = 0, boss.health
+    game.state.pit.lamps[: tuning.LAMPS] = [True] * tuning.LAMPS
+    game.wait(1.9, Pad(fire=True, second=True))
+    assert (boss.health, game.state.score) == (health, 0)
+
+
+@pytest.mark.parametrize(("age", "scores"), [(ARRIVAL_TICKS, True), (tuning.BOSS_OVERTIME, False)])
 def test_a_boss_cannot_be_farmed(age, scores):
     game, boss = against("queen", 2)
     boss.age, boss.rest, health = age, NEVER, boss.health

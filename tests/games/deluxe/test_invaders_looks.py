@@ -13,7 +13,7 @@ from termarcade.games.invaders.deluxe import ground, threats
 from termarcade.games.invaders.deluxe.look import cart, effects
 from termarcade.games.invaders.deluxe.look.places import PLACES
 from termarcade.games.invaders.deluxe.rules import loose
-from termarcade.games.invaders.deluxe.state import Bomb, BombKind, Flight
+from termarcade.games.invaders.deluxe.state import Bomb, BombKind, Flight, Spike
 from termarcade.levels.v2.model import BREEDS, Gift, PlaceName
 from tools.screen_text import cells_of
 from tools.stills import Still, bot_state
@@ -58,10 +58,18 @@ def test_every_invader_bomb_and_pickup_has_a_look_of_its_own(look):
 def test_every_attack_marks_its_station(look):
     still = Still("invaders", bare(), **look)
     unmarked = near(still, bare(), y=32)
-    for kind in dict.fromkeys((*threats.WIDE, *threats.BOMBING, "snap")):
+    for kind in dict.fromkeys((*threats.WIDE, *threats.BOMBING, "snap", "bolt")):
         state = bare()
         state.attacks = [Attack(kind, 70, 8, 8 if kind == "wall" else STATION, 0, 40, 30)]
         assert near(still, state, y=32) != unmarked, kind
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_spike_shows_and_so_does_the_gap_in_a_wall(look):
+    still, spiked, walled = Still("invaders", bare(), **look), bare(), bare()
+    spiked.pit.spike = Spike(STATION, 99)
+    walled.attacks = [Attack("wall", 70, 8, STATION, 0, 40, 30)]
+    assert len({near(still, state, y=34) for state in (bare(), spiked, walled)}) == 3
 
 
 def test_the_arc_is_grey_for_a_miss_white_for_a_hit_and_gold_for_a_trick():

@@ -7,7 +7,6 @@ from termarcade.engine.deluxe.state import Boss
 from termarcade.engine.deluxe.tables import BossPlan, Move, Phase
 
 LEFT, RIGHT = 22, 58  # between which a boss sways
-HALF_HEIGHT = 11  # of the tallest, with a shot's radius
 
 
 class Part(NamedTuple):
@@ -76,10 +75,10 @@ PLANS = {
     "queen": BossPlan(
         "THE QUEEN",
         (
-            Phase(36, _moves("egg .9, bomb .7, fire 1.2, bomb .8, borer 1.2, bomb 1"), "queen"),
-            Phase(45, _moves("plunge 2.3, wall 2.3, fire 1.3, egg .7, moth .9, bomb .8"), "crown"),
+            Phase(32, _moves("egg .9, bomb .7, fire 1.2, bomb .8, borer 1.2, bomb 1"), "queen"),
+            Phase(40, _moves("plunge 2.3, wall 2.3, fire 1.3, egg .7, moth .9, bomb .8"), "crown"),
             Phase(
-                60,
+                54,
                 _moves("plunge 2, wall 2.1, fire 1, egg 1, bomb .8, borer 1, moth 1.6"),
                 "heart",
             ),

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from termarcade.engine.deluxe.bosses import ARRIVAL_TICKS
+from termarcade.engine.deluxe.state import Boss
 from termarcade.engine.geometry import Placed, Size, touching
 from termarcade.games.invaders.deluxe import ballistics, bosses, ground, tuning
 from termarcade.games.invaders.deluxe.ballistics import Launch, Waypoint
@@ -43,11 +44,27 @@ def boss_exposed(state: PitDeluxe) -> bool:
 def part_at(state: PitDeluxe, x: float, y: float, radius: float) -> bosses.Part | None:
     """Give the part of the boss that something round touches."""
     if (boss := state.boss) and boss_exposed(state):
-        for part in bosses.form_of(boss).parts:
-            near = abs(boss.y + part.y - y) < part.height / 2 + radius
-            if near and abs(boss.x + part.x - x) < part.width / 2 + radius:
-                return part
+        return _part_touched(boss, x, y, radius)
     return None
+
+
+def _part_touched(boss: Boss, x: float, y: float, radius: float) -> bosses.Part | None:
+    for part in bosses.form_of(boss).parts:
+        near = abs(boss.y + part.y - y) < part.height / 2 + radius
+        if near and abs(boss.x + part.x - x) < part.width / 2 + radius:
+            return part
+    return None
+
+
+def _boss_span(boss: Boss) -> tuple[float, float]:
+    """Give the heights between which a shot can touch a boss."""
+    reaches = [
+        (part.y, part.height / 2 + tuning.SHOT_RADIUS) for part in bosses.form_of(boss).parts
+    ]
+    return (
+        boss.y + min(y - reach for y, reach in reaches),
+        boss.y + max(y + reach for y, reach in reaches),
+    )
 
 
 class Sight:
@@ -59,21 +76,23 @@ class Sight:
         for invader in state.invaders:
             if invader.doing == "marching":
                 self._rows.setdefault(invader.row, {})[invader.column] = invader
+        self._boss = state.boss if boss_exposed(state) else None
         self._top, self._bottom = self._span()
         winched = state.power_left("winch") or state.rack.entering
         self._sinks_in = ballistics.LONGEST_FLIGHT * 2 if winched else state.rack.sink_wait
 
     def first_hit(self, launch: Launch, delay: int = 0) -> Sighting | None:
         """Follow a shot that leaves `delay` ticks from now."""
-        state, rows, saucer = self._state, self._rows, self._state.saucer
+        boss, rows, saucer = self._boss, self._rows, self._state.saucer
+        top, bottom = self._top, self._bottom
         for point in ballistics.path(launch):
-            if not self._top < point.y < self._bottom:
+            if not top < point.y < bottom:
                 continue
             later = point.age + delay
             if rows and (invader := self._in_rack(point, later)):
                 stopped = ballistics.stopped_by(invader.breed.shield, point.tricks)
                 return Sighting(point, invader.number, stopped)
-            if state.boss and (part := self._on_boss(point, later)):
+            if boss and (part := self._on_boss(boss, point, later)):
                 return Sighting(point, BOSS, ballistics.stopped_by(part.shield, point.tricks))
             level = saucer and abs(point.y - saucer.y) < _HALF_HEIGHT
             if saucer and level and abs(point.x - saucer.x - saucer.vx * later) < _HALF_WIDTH:
@@ -88,8 +107,7 @@ class Sight:
         edges = [
             y + reach for y in middles for reach in (-_HALF_HEIGHT, _HALF_HEIGHT + tuning.SINK)
         ]
-        if boss := state.boss:
-            edges += [boss.y - bosses.HALF_HEIGHT, boss.y + bosses.HALF_HEIGHT]
+        edges += _boss_span(self._boss) if self._boss else ()
         return min(edges, default=0), max(edges, default=0)
 
     def _in_rack(self, point: Waypoint, later: int) -> Invader | None:
@@ -104,9 +122,6 @@ class Sight:
                 return invader
         return None
 
-    def _on_boss(self, point: Waypoint, later: int) -> bosses.Part | None:
-        boss = self._state.boss
-        if boss is None or abs(point.y - boss.y) > bosses.HALF_HEIGHT:
-            return None
+    def _on_boss(self, boss: Boss, point: Waypoint, later: int) -> bosses.Part | None:
         moved = ground.swing(boss.x, boss.vx, bosses.LEFT, bosses.RIGHT, later)[0] - boss.x
-        return part_at(self._state, point.x - moved, point.y, tuning.SHOT_RADIUS)
+        return _part_touched(boss, point.x - moved, point.y, tuning.SHOT_RADIUS)

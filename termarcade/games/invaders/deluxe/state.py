@@ -156,6 +156,7 @@ class Rack:
     right: float = 0.0
     entering: bool = False
     harmless: bool = False
+    patient: bool = False  # whether it holds its fire after one attack. A trick ends that
     sink_ticks: int = 1
     sink_wait: float = 0.0  # ticks
     reload_ticks: int = 1
@@ -210,12 +211,6 @@ class PitDeluxe(DeluxeState):
     def overtime(self) -> bool:
         """Whether a boss has lasted so long that only the ends of its phases score."""
         return self.boss is not None and self.boss.age >= tuning.BOSS_OVERTIME
-
-    @property
-    def teaching(self) -> bool:
-        """Whether this is the first built-in rack, and no trick has yet come off."""
-        first = self.stage == 1 and not self.script.number and not self.levels
-        return first and not self.tally.gambles
 
     @property
     def spite(self) -> int:

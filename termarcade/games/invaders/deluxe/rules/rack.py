@@ -17,14 +17,16 @@ _ATTACKS = {"aim": "bomb", "burn": "fire", "dive": "dive", "burrow": "burrow"}
 
 def bring_on(state: PitDeluxe, wave: Wave) -> None:
     """Hang a wave above the field, from where it drops into view."""
-    rack = state.rack = Rack(entering=True, harmless=wave.harmless)
+    rack = state.rack = Rack(
+        entering=True, harmless=wave.harmless, patient=wave.temper == "patient"
+    )
     rack.x = (WIDTH - (len(wave.rows[0]) - 1) * tuning.COLUMN_PITCH) / 2
     rack.y = -len(wave.rows) * tuning.ROW_PITCH + tuning.SINK
     rack.vx = per_second(wave.speed) * state.pace * state.dice.pick((-1, 1))
     rack.sink_wait = rack.sink_ticks = ticks(wave.sink / 1000)
     rack.reload_ticks, rack.reload_wait = ticks(wave.reload / 1000), tuning.FIRST_ATTACK_TICKS
-    if state.teaching:
-        rack.reload_wait = tuning.TEACHING_ATTACK_TICKS
+    if rack.patient:
+        rack.reload_wait = tuning.PATIENT_ATTACK_TICKS
     for row, breeds in enumerate(wave.rows):
         for column, breed in enumerate(breeds):
             if breed:
@@ -102,7 +104,7 @@ def _sink(state: PitDeluxe, last_row: int) -> None:
 def _take_turn(state: PitDeluxe, racked: list[Invader]) -> None:
     """Let one invader attack, when that is due: by turns the nearest to the cart, and any."""
     rack = state.rack
-    if rack.turn and state.teaching:  # one bomb, and then time to study the arc
+    if rack.turn and rack.patient:
         return
     rack.reload_wait -= state.fury
     if rack.reload_wait > 0:

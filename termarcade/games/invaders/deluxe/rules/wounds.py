@@ -63,7 +63,8 @@ def wound_boss(
 
 
 def reward_trick(state: PitDeluxe, links: int) -> None:
-    """Lengthen the chain."""
+    """Lengthen the chain, and provoke a patient rack."""
+    state.rack.patient = False
     state.tally.gambles += 1
     state.lengthen_chain(
         state.chain_rules, state.cart.x, state.cart.y, 0 if state.overtime else links
