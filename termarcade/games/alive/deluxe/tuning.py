@@ -101,7 +101,7 @@ OVERTIME_RAMP_TICKS = ticks(30)  # from then until there is one on every beat
 CHALLENGES = {
     "easy": Challenge(hearts=6, pace=0.9, heal=2),
     "normal": Challenge(hearts=4, pace=1.0),
-    "hard": Challenge(hearts=3, pace=1.25),
+    "hard": Challenge(hearts=3, pace=1.25, heal=0),
 }
 
 UPGRADES = (
