@@ -55,7 +55,7 @@ HINTS = {
     "drill-capped": "Its belly is plated: tricks only",
     "toadstool": "Hit his stalk, under the cap",
     "cap": "His stalk is stone: hit the cap",
-    "cloud": "Hit its eye, and flee the lit side",
+    "cloud": "Hit its eye, and flee the red side",
     "squall": "Its eye is guarded: tricks only",
     "mothership": "Lob onto the dome",
     "hatches": "The dome is shut: lob the hatches",

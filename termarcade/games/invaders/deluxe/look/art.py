@@ -15,3 +15,13 @@ FLICKER = 6  # frames a second, of flames and the like
 def frames_of(kind: str) -> tuple[Sprite, ...]:
     """Give the two frames of a kind of invader."""
     return classic.SHEET[kind] if kind in ("jelly", "moth", "eye") else SHEET[kind]
+
+
+def bulk(sprite: Sprite) -> Sprite:
+    """Give a sprite's outline filled in, in whole cells at 80x24. It takes few bytes to move."""
+    ink, rows = sprite.text[0][1], []
+    for row in sprite.pixels[1::2]:
+        inked = [x for x, each in enumerate(row) if each]
+        span = range(inked[0], inked[-1] + 1) if inked else range(0)
+        rows += [[ink if x in span else None for x in range(len(row))]] * 2
+    return Sprite(rows, sprite.text)

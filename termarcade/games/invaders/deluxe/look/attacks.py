@@ -74,7 +74,10 @@ def _draw_marks(state: PitDeluxe, canvas: Canvas) -> None:
         _draw_rail(state, station, ink, canvas)
         if start < later or station == state.cart.station or canvas.look.textual:
             x, y = _foot(state, station)
-            canvas.sprite(silhouette(SHEET["mark"][0], ink), x, y - MARK_LIFT, mark="threat")
+            if canvas.animated or canvas.look.textual:
+                canvas.sprite(silhouette(SHEET["mark"][0], ink), x, y - MARK_LIFT, mark="threat")
+            else:
+                canvas.text(x, y - MARK_LIFT, "!", BLACK, ink, mark="threat")
     if len(soonest) >= CROWDED:
         _draw_gaps(state, [each for each in range(STATIONS) if each not in soonest], canvas)
 
@@ -90,12 +93,18 @@ def _draw_gaps(state: PitDeluxe, stations: list[int], canvas: Canvas) -> None:
 
 def _draw_rail(state: PitDeluxe, station: int, ink: Ink, canvas: Canvas) -> None:
     x, heights = ground.station_x(station), state.pit.heights
+    if not canvas.animated:
+        canvas.text(x, ground.surface(heights, x) + 1, "=====", ink, mark="threat")
+        return
     left, right = ground.surface(heights, x - 2.5), ground.surface(heights, x + 2.5)
     rail = (x - 2.5, left), (x + 2.5, right), (x + 2.5, right + 1.5), (x - 2.5, left + 1.5)
     canvas.polygon(rail, ink, mark="threat")
 
 
 def _draw_bolt(x: float, bottom: float, canvas: Canvas) -> None:
+    if not canvas.animated:
+        canvas.box(x - 1, bottom - GAP_LIFT, 2, GAP_LIFT, WHITE, mark="threat")
+        return
     drop = bottom / (len(BOLT_ZIGZAG) - 1)
     joints = [(x + side, number * drop) for number, side in enumerate(BOLT_ZIGZAG)]
     for (x1, y1), (x2, y2) in pairwise(joints):

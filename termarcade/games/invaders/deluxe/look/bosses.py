@@ -10,6 +10,7 @@ from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, WHITE, Ink
 from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of, painted
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.invaders.deluxe import ground
+from termarcade.games.invaders.deluxe.bosses import FORMS
 from termarcade.games.invaders.deluxe.look import art
 from termarcade.games.invaders.deluxe.look.art import AMBER, GLOW, HOT, IRON, SLIME, SOOT, STEEL
 from termarcade.games.invaders.deluxe.state import PitDeluxe
@@ -18,6 +19,7 @@ FRAMES_A_SECOND = 4
 _SHADE, _WING = art.INKS["slime-shade"], Ink(67, 6, 6, "-")
 _CLOUDS = Ink(103, 4, 4, "-"), Ink(61, 4, 4, "-")  # by phase
 _PUFFS = ((-14, 2, 4), (-9, -2, 5.5), (-2, -4, 6), (6, -3, 6), (13, 1, 5), (-6, 2, 5), (6, 2, 5))
+LEAN_STRIDE = 4  # pixels
 TIP_LIFT = 2  # pixels from the ground to the middle of a buried drill's tip
 
 
@@ -193,20 +195,42 @@ def _weak_points(kind: str, pose: Pose) -> Sprite:
     return Sprite(pixels, glyphs_of(pixels, pose.weak))
 
 
+def _draw_lean(boss: Boss, canvas: Canvas) -> None:
+    """Draw a boss for a thin link: in whole cells, and in strides, as each move is a redraw."""
+    x, y = round(boss.x / LEAN_STRIDE) * LEAN_STRIDE, round(boss.y / 2) * 2
+    for sprite in _lean_layers(boss.kind, boss.phase):
+        canvas.sprite(sprite, x, y)
+
+
+@cache
+def _lean_layers(kind: str, phase: int) -> tuple[Sprite, Sprite]:
+    """Give a boss's bulk, and the boxes that can be hurt."""
+    picture = Painting(*SIZES[kind], centred=True)
+    for x, y, width, height, shield in FORMS[kind][phase].parts:
+        if shield != "all":
+            top = round((y - height / 2) / 2) * 2
+            picture.paint(picture.box(x - width / 2, top, width, height // 2 * 2), GOLD)
+    weak = picture.sprite(GOLD)
+    return art.bulk(_portrait(kind, Pose(phase), False)), weak
+
+
 def draw_boss(state: PitDeluxe, boss: Boss, canvas: Canvas) -> None:
     """Draw a boss, or its death."""
     age = 0 if boss.health else state.phase_ticks
+    whole = age < spectacle.BREAK_TICKS and state.phase != "tally"
     floor = ground.surface(state.pit.heights, boss.x)
     if state.buried and boss.y > floor:
         tip = canvas.cycle(art.SHEET["drill-tip"], FRAMES_A_SECOND)
         canvas.sprite(tip, round(boss.x), floor - TIP_LIFT)
-    elif age < spectacle.BREAK_TICKS and state.phase != "tally":
+    elif whole and not canvas.animated:
+        _draw_lean(boss, canvas)
+    elif whole:
         angry = any(attack.wait for attack in state.attacks)
         frame = canvas.cycle((0, 1), FRAMES_A_SECOND)
         pose = Pose(boss.phase, frame, bool(boss.flash) and not canvas.calm, angry)
         x = round(boss.x) + spectacle.shudder(age, canvas)
         canvas.sprite(_portrait(boss.kind, pose, canvas.fine), x, round(boss.y))
-        if canvas.look.textual or not canvas.animated:
+        if canvas.look.textual:
             canvas.sprite(_weak_points(boss.kind, pose), x, round(boss.y))
     if not boss.health and state.phase == "cleared":
         spectacle.draw_boss_death(canvas, (boss.x, boss.y), SIZES[boss.kind], age)

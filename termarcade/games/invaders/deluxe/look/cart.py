@@ -17,6 +17,7 @@ from termarcade.games.invaders.deluxe.sight import Sight, Sighting
 from termarcade.games.invaders.deluxe.state import LAST_STATION, MIDDLE_STATION, PitDeluxe
 
 DOT_PITCH = 3  # pixels along the arc, at least
+LEAN_DOT_STEP = 2  # on a thin link, one dot in this many is drawn
 TILTS_FROM = (1.5, 3.5)  # of the ground's rise, from which the cart tilts a little, and a lot
 RAMP_LIFT = 11  # pixels above a lip
 RAMP_LABEL_LIFT = 3  # pixels
@@ -40,7 +41,7 @@ def draw_arc(state: PitDeluxe, canvas: Canvas) -> None:
     last = hit.at.age if hit else ballistics.LONGEST_FLIGHT
     ends = (dot.age >= last or dot.y > ground.surface(heights, dot.x) for dot in dots)
     count = next((number for number, ended in enumerate(ends) if ended), len(dots))
-    canvas.group(_paint_dots, launch, count, _ink_of(hit))
+    canvas.group(_paint_dots, launch, count, not canvas.animated, _ink_of(hit))
     if hit and hit.stopped:
         canvas.text(hit.at.x, hit.at.y, "x", art.STEEL)
 
@@ -62,13 +63,13 @@ def _dots(launch: Launch) -> tuple[Waypoint, ...]:
     return tuple(dots)
 
 
-def _paint_dots(canvas: Canvas, launch: Launch, count: int, ink: Ink) -> None:
-    for _, x, y, _ in _dots(launch)[: count : 1 if canvas.animated else 2]:
+def _paint_dots(canvas: Canvas, launch: Launch, count: int, lean: bool, ink: Ink) -> None:
+    for _, x, y, _ in _dots(launch)[: count : LEAN_DOT_STEP if lean else 1]:
         if y < 0:
             continue
         if canvas.look.textual:
             canvas.text(x, y, "*" if ink is GOLD else "." if ink is GREY else ":", ink)
-        elif ink is GREY:
+        elif ink is GREY and not lean:
             canvas.dot(x, y, art.STEEL if canvas.fine else ink)
         else:
             canvas.box(x - 0.5, y - 0.5, 1, 1, ink)
@@ -83,6 +84,9 @@ def draw_cart(state: PitDeluxe, canvas: Canvas) -> None:
     _draw_signs(state, canvas)
     if not spectacle.player_shown(state, canvas):
         return
+    if not canvas.animated and not canvas.look.textual:
+        _draw_lean_cart(state, canvas)
+        return
     slipping = state.pit.floor == "ice" and cart.still > SLIP_WARNING and driving.slip_way(state)
     x = cart.x + (spectacle.shudder(cart.still, canvas) / 2 if slipping and not cart.air else 0)
     lean = ground.lean(state.pit.heights, cart.station)
@@ -92,6 +96,17 @@ def draw_cart(state: PitDeluxe, canvas: Canvas) -> None:
     canvas.sprite(classic.BODY[_pose(state)], x, cart.y)
     if cart.helmet:
         canvas.sprite(SHEET["helmet-worn"][0], x, cart.y - 4)
+
+
+def _draw_lean_cart(state: PitDeluxe, canvas: Canvas) -> None:
+    """Draw the cart for a thin link: level, at its station, and with no barrel but the arc."""
+    cart = state.cart
+    x, y = ground.station_x(cart.station), round(cart.y / 2) * 2
+    if not cart.air:
+        y = round(ground.surface(state.pit.heights, x)) - tuning.CART_LIFT
+    canvas.sprite(classic.coarse(classic.BODY[len(TILTS_FROM)]), x, y)
+    if cart.helmet:
+        canvas.sprite(classic.coarse(SHEET["helmet-worn"][0]), x, y - 4)
 
 
 def _draw_barrel(state: PitDeluxe, pivot: Point, lean: float, canvas: Canvas) -> None:

@@ -65,7 +65,7 @@ def draw_bursts(state: PitDeluxe, canvas: Canvas) -> None:
     """Draw the explosions of recent events."""
     for event in state.events:
         age = canvas.now - event.tick
-        if radius := FIREBALLS.get(event.name):
+        if (radius := FIREBALLS.get(event.name)) and canvas.animated:
             spectacle.draw_fireball(canvas, (event.x, event.y), radius, age * FIREBALL_SPEED)
         elif event.name == "pop" and age < POP_FRAME_TICKS * len(classic.BURST):
             canvas.sprite(classic.BURST[age // POP_FRAME_TICKS], event.x, event.y, mark="spark")
@@ -80,4 +80,5 @@ def draw_call(state: PitDeluxe, canvas: Canvas) -> None:
     points = sum(event.points for event in tricks if last.tick - event.tick < CALL_GATHERS)
     text = f" {last.name.replace('-', ' ').upper()} {points} "
     top = CALL_TOP_UNDER_BAR if state.boss else CALL_TOP
-    canvas.caption(last.x, max(top, last.y - CALL_LIFT - age * CALL_RISE), text, BLACK, GOLD)
+    rise = age * CALL_RISE if canvas.animated else 0
+    canvas.caption(last.x, max(top, last.y - CALL_LIFT - rise), text, BLACK, GOLD)

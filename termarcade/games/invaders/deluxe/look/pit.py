@@ -20,6 +20,7 @@ CHASE_TICKS = ticks(0.12)  # for each step of the light that runs along the lamp
 STREAK_TICKS = ticks(0.15)  # for each step of the wind's streaks
 STREAKS = ((5, 5), (47, 11), (23, 17), (66, 23), (35, 28))  # x and y
 _GUSTS = {1: SHEET["gust"][0], -1: SHEET["gust"][0].mirrored()}
+_LEAN_GROUND = Ink(8, 8, 4)
 _TEXT_GROUND = Ink(179, 3, 3), Ink(130, 8, 4, " ")
 
 Heights = tuple[float, ...]
@@ -33,11 +34,16 @@ def draw_pit(state: PitDeluxe, canvas: Canvas) -> None:
     backdrop = canvas.animated and not look.textual and not look.dotted
     if backdrop:
         canvas.group(place.paint, mark="scenery")
-    canvas.group(_paint_ground, place, tuple(pit.heights), pit.floor == "see-saw", mark="scenery")
+    if canvas.animated or look.textual:
+        heights = tuple(pit.heights)
+        canvas.group(_paint_ground, place, heights, pit.floor == "see-saw", mark="scenery")
+    else:
+        heights = tuple(map(round, pit.heights))
+        canvas.group(_paint_steps, heights, mark="scenery")
     if backdrop and canvas.fine:
         scenery.draw_glints(canvas, place)
     chase = canvas.now // CHASE_TICKS % 3 if state.loaded and not canvas.calm else 0
-    canvas.group(_paint_lamps, tuple(pit.heights), tuple(pit.lamps), state.loaded, phase=chase)
+    canvas.group(_paint_lamps, heights, tuple(pit.lamps), state.loaded, phase=chase)
     if way := sign(ground.wind(state)):
         canvas.group(_paint_wind, way, mark="decor", phase=canvas.now // STREAK_TICKS % WIDTH)
 
@@ -50,6 +56,13 @@ def _paint_ground(canvas: Canvas, place: Place, heights: Heights, see_saw: bool)
     else:
         for depth, ink in zip(STRATA_DEPTHS, place.strata, strict=True):
             canvas.terrain(partial(_under, heights, depth), ink, ink)
+
+
+def _paint_steps(canvas: Canvas, heights: Heights) -> None:
+    """Paint the ground for a thin link, on which a slope that changes costs too much."""
+    for station, height in enumerate(heights):
+        left = ground.station_x(station) - tuning.PITCH / 2
+        canvas.box(left, tuning.FLOOR_Y - height, tuning.PITCH, 1, _LEAN_GROUND)
 
 
 def _under(heights: Heights, depth: float, x: float) -> float:
