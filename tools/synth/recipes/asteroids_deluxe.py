@@ -136,6 +136,9 @@ _SHIP = {
 _HAULING = {
     "scoop": Recipe(lambda: join(ping(1760, 0.025), ping(2349, 0.05)), trim_db=-8),
     "full": Recipe(lambda: arpeggio("A6 . A6 D7:3", 0.05, chip), trim_db=-2),
+    "cut": Recipe(lambda: mix(tick(9000, 0.04), zap(1500, 300, 0.16, triangle)), trim_db=-2),
+    "line-cut": Recipe(lambda: join(tick(9000, 0.05), whine(180, 900, 0.4, 30, triangle))),
+    "lance-blunted": Recipe(lambda: mix(thump(200, 0.2), clang(165, 0.35)), trim_db=-1),
     "spill": Recipe(lambda: arpeggio("D7 A6 C7 G6 A6 E6 F6 C6 A5", 0.04), trim_db=-2),
     "theft": Recipe(lambda: arpeggio("Eb6 A5 Eb6 A5 Eb5:2", 0.055, chip)),
     "getaway": Recipe(lambda: zap(300, 2600, 0.35, triangle), trim_db=-3),

@@ -9,7 +9,7 @@ from termarcade.engine.deluxe.state import Attack
 from termarcade.engine.geometry import Body, heading, length, rotated, sign
 from termarcade.engine.pad import IDLE, Pad
 from termarcade.games.asteroids.deluxe import tuning
-from termarcade.games.asteroids.deluxe.rules import foes, forces, gun, motion, volleys
+from termarcade.games.asteroids.deluxe.rules import banking, flight, foes, forces, gun, motion, volleys
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Solid
 from termarcade.games.asteroids.space import offset
 
@@ -18,7 +18,8 @@ LOOKS = (4, 12, 20, 30, 42)  # ticks after its tap lands, at which a path is che
 ROOM = 2.2  # pixels that it likes to have about it
 REACH = 20  # pixels that it can go within its last look
 CAUTIOUS_HAUL = 6  # ore
-PATIENCE = ticks(35)  # into a wave, after which it settles for less than a full tail
+BOLD_HAUL = 21
+PATIENCE = ticks(35)  # into a wave, after which it settles for less than a long tail
 FIRING_RANGE = 22  # pixels
 GUARD_RANGE = 13  # pixels, within which what comes at it is shot before anything else
 ORE_RANGE = 30  # pixels
@@ -48,7 +49,7 @@ _ESCAPES = (
 
 
 def play(state: AsteroidsDeluxe, lag: int = 0, bold: bool = True) -> Pad:
-    """Give the pad for a tick that comes `lag` ticks from now. A `bold` pilot fills its tail."""
+    """Give the pad for a tick that comes `lag` ticks from now. A `bold` pilot tows long tails."""
     if state.tick % BEAT:
         return IDLE
     plan = _wish(state, lag, bold)
@@ -75,7 +76,7 @@ def _wish(state: AsteroidsDeluxe, lag: int, bold: bool) -> Plan:
     if quarry and (state.shut or _closing(here, quarry)):
         return _attack(state, here, quarry)
     if _wants_to_bank(state, bold):
-        return _travel(state, here, state.station)
+        return _dock(state, here)
     prizes: list[Body] = [*state.pickups] if bold else []
     prizes += [nugget for nugget in state.ore if nugget.life > lag + 4 * motion.gap(here, nugget)]
     prize = min(prizes, key=lambda each: motion.gap(here, each), default=None)
@@ -85,9 +86,19 @@ def _wish(state: AsteroidsDeluxe, lag: int, bold: bool) -> Plan:
 
 
 def _wants_to_bank(state: AsteroidsDeluxe, bold: bool) -> bool:
-    owed = state.quota - state.banked if state.quota else state.hold
-    enough = min(state.hold, max(owed, tuning.BIG_HAUL)) if bold else CAUTIOUS_HAUL
-    return state.haul >= (min(enough, tuning.BIG_HAUL) if state.script.ticks > PATIENCE else enough)
+    owed = state.quota - state.banked if state.quota else BOLD_HAUL
+    enough = min(BOLD_HAUL, max(owed, tuning.BIG_HAUL)) if bold else CAUTIOUS_HAUL
+    if state.script.ticks > PATIENCE:
+        enough = min(enough, tuning.BIG_HAUL)
+    return state.haul >= max(enough, state.order)
+
+
+def _dock(state: AsteroidsDeluxe, here: Body) -> Plan:
+    """Fly to the station, and brake there if it is too fast."""
+    arriving = motion.gap(here, state.station) < tuning.DOCK_REACH
+    if arriving and banking.too_fast(state):
+        return Plan(0, 1)
+    return _travel(state, here, state.station)
 
 
 def _shootable(solid: Solid) -> bool:
@@ -138,7 +149,7 @@ def _worth_firing(state: AsteroidsDeluxe) -> bool:
 def _path(state: AsteroidsDeluxe, plan: Plan, lag: int) -> list[Step]:
     """Foresee where a plan takes the ship, from where it is now."""
     ship, weight = state.ship, state.weight
-    drag, flow = tuning.DRAG / weight, forces.carry(state, ship)
+    drag, flow = flight.drag(weight), forces.carry(state, ship)
     start = lag + abs(plan.turns) * BEAT * (1.4 if lag else 1) + tuning.BURST_TICKS / 2
     kick_x, kick_y = _kick(state, plan, 1 / (1 + drag * start))
     path = []

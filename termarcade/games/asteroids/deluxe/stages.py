@@ -1,6 +1,7 @@
 """The tables of deluxe Asteroids: its stages, their waves, its bosses and its hints.
 
 A wave begins with a `quota` row, whose `x` is the ore to bank and whose style is the force at work.
+Its `y`, if it has one, is the least haul that the station takes.
 """
 
 from termarcade.engine.clock import ticks
@@ -19,10 +20,10 @@ FIRST_TUNE, SECOND_TUNE = "asteroids-deluxe-music", "asteroids-deep-music"
 _VEIN_ORE = 21
 
 
-def _wave(name: str, quota: int, *rows: Spawn, force: str = "") -> Wave:
+def _wave(name: str, quota: int, *rows: Spawn, force: str = "", order: int = 0) -> Wave:
     """Write a wave. Stone makes up for whatever else runs short, so that it cannot stall."""
     stone = Spawn("stone", ticks(2.6), times=ENDLESS, every=ticks(1.5), style="supply")
-    return Wave(name, (Spawn("quota", x=quota, style=force), *rows, stone))
+    return Wave(name, (Spawn("quota", x=quota, y=order, style=force), *rows, stone))
 
 
 def _rocks(kind: str, style: str, *places: tuple[float, float]) -> list[Spawn]:
@@ -48,8 +49,8 @@ def _breather(gift: str, *shapes: str) -> Act:
     return Act([Wave(vein.style, (*rows, vein), ticks(8), breather=True) for vein in veins])
 
 
-def _boss(kind: str, *rows: Spawn) -> Act:
-    return Act([Wave(kind, (Spawn("quota"), Spawn("boss", style=kind), *rows))])
+def _boss(kind: str, *rows: Spawn, force: str = "") -> Act:
+    return Act([Wave(kind, (Spawn("quota", style=force), Spawn("boss", style=kind), *rows))])
 
 
 def _one_of(*waves: Wave) -> Act:
@@ -65,20 +66,20 @@ _HOME = (
     _one_of(
         _wave(
             "first claim",
-            18,
+            12,
             *_rocks("stone", "aimed", (40, 4)),
             *_rocks("stone", "north", (66, 30)),
             _foe("mine", 12, 8),
         )
     ),
     _one_of(
-        _wave("corners", 27, *_rocks("stone", "", *_CORNERS[:3]), _foe("saucer", 3, 10), _MINES),
-        _wave("wall", 27, *_rocks("stone", "east", *_LEFT_WALL), _foe("saucer", 3, 10), _MINES),
+        _wave("corners", 21, *_rocks("stone", "", *_CORNERS[:3]), _foe("saucer", 3, 10), _MINES),
+        _wave("wall", 21, *_rocks("stone", "east", *_LEFT_WALL), _foe("saucer", 3, 10), _MINES),
     ),
     _one_of(
         _wave(
             "fuse",
-            27,
+            21,
             *_rocks("powder", "still", (28, 10), (40, 8), (52, 10)),
             *_rocks("stone", "still", (20, 8), (60, 8)),
             _supply("powder", 7),
@@ -87,7 +88,7 @@ _HOME = (
         ),
         _wave(
             "kegs",
-            27,
+            21,
             *_rocks("powder", "still", (20, 12), (60, 32)),
             *_rocks("stone", "still", (12, 9), (68, 35)),
             _supply("powder", 7),
@@ -101,11 +102,11 @@ _HOME = (
 _RINGS = (
     _one_of(
         _wave(
-            "floe", 30, *_rocks("ice", "east", *_STREAM), _supply("ice"), _MINES, force="current"
+            "floe", 21, *_rocks("ice", "east", *_STREAM), _supply("ice"), _MINES, force="current"
         ),
         _wave(
             "upstream",
-            30,
+            21,
             *_rocks("ice", "west", (20, 7), (60, 7), (40, 37)),
             _supply("ice"),
             _MINES,
@@ -115,7 +116,7 @@ _RINGS = (
     _one_of(
         _wave(
             "pickpockets",
-            30,
+            21,
             *_rocks("stone", "east", *_STREAM[:2]),
             _supply("ice", 6),
             _foe("thief", 3, 7),
@@ -125,7 +126,7 @@ _RINGS = (
         ),
         _wave(
             "ambush",
-            30,
+            21,
             *_rocks("ice", "", *_CORNERS[1:3]),
             _foe("thief", 3, 7),
             _foe("mine", 2, 5),
@@ -137,14 +138,14 @@ _RINGS = (
     _one_of(
         _wave(
             "stampede",
-            33,
+            24,
             *_rocks("stone", "south", (14, 8), (66, 8)),
             _foe("ram", 1, 6),
             _foe("thief", 7, 12),
         ),
         _wave(
             "bullring",
-            30,
+            21,
             *_rocks("ice", "", *_CORNERS[:2]),
             _supply("ice", 5),
             _foe("ram", 2, 7),
@@ -154,7 +155,7 @@ _RINGS = (
     _one_of(
         _wave(
             "ring storm",
-            39,
+            15,
             *_rocks("ice", "east", *_STREAM),
             *_rocks("powder", "west", (30, 7), (50, 37)),
             _supply("ice", 4),
@@ -163,6 +164,7 @@ _RINGS = (
             _foe("saucer", 5, 8),
             _gift("drill", 6),
             force="current",
+            order=15,
         ),
     ),
 )
@@ -170,7 +172,7 @@ _NEBULA = (
     _one_of(
         _wave(
             "prisms",
-            30,
+            21,
             *_rocks("crystal", "still", (26, 12), (54, 32)),
             *_rocks("stone", "", (12, 7), (68, 37)),
             _supply("crystal", 6),
@@ -179,7 +181,7 @@ _NEBULA = (
         ),
         _wave(
             "chandelier",
-            30,
+            21,
             *_rocks("crystal", "south", (16, 8), (64, 8)),
             *_rocks("stone", "east", (40, 7)),
             _supply("crystal", 6),
@@ -190,7 +192,7 @@ _NEBULA = (
     _one_of(
         _wave(
             "the pack",
-            33,
+            24,
             *_rocks("crystal", "", *_CORNERS[1:3]),
             _supply("crystal", 7),
             _foe("hunter", 2, 8),
@@ -199,7 +201,7 @@ _NEBULA = (
         ),
         _wave(
             "cold trail",
-            33,
+            24,
             *_rocks("ice", "", *_CORNERS[:2]),
             _supply("ice", 7),
             _foe("hunter", 2, 9),
@@ -210,7 +212,7 @@ _NEBULA = (
     _one_of(
         _wave(
             "toll gate",
-            30,
+            21,
             *_rocks("powder", "", *_CORNERS[1:3]),
             _supply("crystal", 7),
             _foe("limpet", 1, 10),
@@ -219,7 +221,7 @@ _NEBULA = (
         ),
         _wave(
             "blockade",
-            30,
+            21,
             *_rocks("stone", "east", *_LEFT_WALL[::2]),
             _supply("crystal", 7),
             _foe("limpet", 1, 12),
@@ -235,7 +237,7 @@ _SUN = (
     _one_of(
         _wave(
             "billiards",
-            30,
+            21,
             *_rocks("iron", "still", (28, 14), (54, 30)),
             *_rocks("stone", "still", (14, 8), (68, 36)),
             _supply("powder", 6),
@@ -243,7 +245,7 @@ _SUN = (
         ),
         _wave(
             "foundry",
-            30,
+            21,
             *_rocks("iron", "south", (24, 8), (56, 8)),
             *_rocks("powder", "west", (70, 12), (70, 32)),
             _supply("powder", 6),
@@ -253,7 +255,7 @@ _SUN = (
     _one_of(
         _wave(
             "sights",
-            33,
+            24,
             *_rocks("stone", "west", *_CORNERS[1::2]),
             *_rocks("iron", "", (14, 9)),
             _foe("sniper", 1.5, 7),
@@ -262,7 +264,7 @@ _SUN = (
         ),
         _wave(
             "crossfire",
-            33,
+            24,
             *_rocks("powder", "", *_CORNERS[:3]),
             _foe("sniper", 1.5, 7),
             _foe("limpet", 8, 16),
@@ -273,7 +275,7 @@ _SUN = (
     _one_of(
         _wave(
             "gale",
-            36,
+            27,
             *_rocks("stone", "west", (70, 8), (70, 22), (70, 36)),
             _foe("saucer", 2, 8),
             _MINES,
@@ -281,7 +283,7 @@ _SUN = (
         ),
         _wave(
             "headwind",
-            36,
+            27,
             *_rocks("crystal", "east", *_LEFT_WALL[::2]),
             _foe("hunter", 2, 9),
             _foe("thief", 5, 10),
@@ -291,13 +293,14 @@ _SUN = (
     _one_of(
         _wave(
             "comet shower",
-            42,
+            18,
             *_rocks("powder", "west", *_CORNERS[1::2]),
             _foe("comet", 0.5, 2.6),
             _foe("sniper", 8, 14),
             _foe("ram", 14, 18),
             _gift("magnet"),
             force="wind",
+            order=18,
         ),
     ),
 )
@@ -305,7 +308,7 @@ _MAW = (
     _one_of(
         _wave(
             "slingshot",
-            30,
+            21,
             *_rocks("iron", "north", (66, 30)),
             *_rocks("stone", "south", (14, 12)),
             _supply("powder", 8),
@@ -315,7 +318,7 @@ _MAW = (
         ),
         _wave(
             "the brink",
-            30,
+            21,
             *_rocks("stone", "east", (20, 7)),
             *_rocks("ice", "west", (60, 37)),
             _supply("ice", 7),
@@ -327,7 +330,7 @@ _MAW = (
     _one_of(
         _wave(
             "hoarders",
-            33,
+            24,
             *_rocks("lodestone", "", *_CORNERS[1:3]),
             _supply("lodestone", 10),
             _foe("hunter", 4, 11),
@@ -336,7 +339,7 @@ _MAW = (
         ),
         _wave(
             "poles",
-            33,
+            24,
             *_rocks("lodestone", "south", (14, 9), (66, 9)),
             _supply("lodestone", 10),
             _foe("ram", 4, 12),
@@ -347,7 +350,7 @@ _MAW = (
     _one_of(
         _wave(
             "convoy",
-            36,
+            27,
             *_rocks("stone", "east", *_LEFT_WALL[::2]),
             _foe("carrier", 1, 10),
             _foe("thief", 6, 10),
@@ -356,7 +359,7 @@ _MAW = (
         ),
         _wave(
             "the fleet",
-            39,
+            27,
             *_rocks("crystal", "", *_CORNERS[1:3]),
             _foe("carrier", 1, 13),
             _foe("saucer", 7, 13),
@@ -365,11 +368,11 @@ _MAW = (
         ),
     ),
     _breather("heart", "spiral", "wave"),
-    _boss("pirate", _supply("ice", 12), _gift("heart", 25)),
+    _boss("pirate", _supply("ice", 12), _gift("heart", 25), force="well"),
 )
 
 STAGES = (
-    Stage("HOME BELT", "Tap Left or Right to turn, Up to fly", FIRST_TUNE, _HOME, ticks(130)),
+    Stage("HOME BELT", "Tap arrows to fly, and Space to fire", FIRST_TUNE, _HOME, ticks(130)),
     Stage("THE RINGS", "A river of ice", SECOND_TUNE, _RINGS, ticks(130)),
     Stage("STORM NEBULA", "Something swims in it", FIRST_TUNE, _NEBULA, ticks(150)),
     Stage("SUNGRAZER", "Where comets come to burn", SECOND_TUNE, _SUN, ticks(130)),
@@ -387,7 +390,7 @@ BOSSES = {
         "THE BASTION",
         (
             _phase(
-                180,
+                120,
                 "lance",
                 ("bolt", 3.4),
                 ("bolt", 3),
@@ -395,16 +398,16 @@ BOSSES = {
                 ("fan", 4),
                 ("rebuild", 1),
             ),
-            _phase(130, "gaps", ("rebuild", 1), ("fan", 4.4), ("mine", 2), ("ring", 4.6)),
-            _phase(130, "", ("rebuild", 1), ("beam", 4), ("ring", 4.6), ("fan", 4.4)),
+            _phase(90, "gaps", ("rebuild", 1), ("fan", 4.4), ("mine", 2), ("ring", 4.6)),
+            _phase(90, "", ("rebuild", 1), ("beam", 4), ("ring", 4.6), ("fan", 4.4)),
         ),
         2000,
     ),
     "leviathan": BossPlan(
         "LEVIATHAN",
         (
-            _phase(160, "lure", ("fan", 2), ("gulp", 1.5), ("fan", 2)),
-            _phase(90, "", ("lunge", 1.5), ("fan", 1.6), ("hunter", 1.5), ("gulp", 1.5)),
+            _phase(120, "lure", ("fan", 2), ("gulp", 1.5), ("fan", 2)),
+            _phase(90, "bait", ("lunge", 1.5), ("fan", 1.6), ("hunter", 1.5), ("gulp", 1.5)),
             _phase(90, "", ("ring", 1.6), ("lightning", 2), ("lunge", 1.5), ("gulp", 1.2)),
         ),
         4000,
@@ -412,21 +415,22 @@ BOSSES = {
     "pirate": BossPlan(
         "THE RED CORSAIR",
         (
-            _phase(160, "lantern", ("fan", 1.8), ("tractor", 1.2), ("thief", 1), ("fan", 1.8)),
-            _phase(120, "", ("mortar", 2.6), ("lunge", 1.5), ("tractor", 1.2), ("fan", 1.6)),
-            _phase(130, "tow", ("ring", 2), ("mortar", 2.6), ("tractor", 1.2), ("thief", 1)),
+            _phase(110, "lantern", ("fan", 1.8), ("tractor", 1.2), ("thief", 1), ("fan", 1.8)),
+            _phase(90, "", ("mortar", 2.6), ("lunge", 1.5), ("tractor", 1.2), ("fan", 1.6)),
+            _phase(110, "tow", ("ring", 2), ("mortar", 2.6), ("tractor", 1.2), ("thief", 1)),
         ),
         8000,
     ),
 }
 
 HINTS = {
-    "stone": "Shoot rocks, then fly to their ore",
-    "station": "Tow ore to the green station",
+    "stone": "Space shoots rocks. Fly to their ore",
+    "station": "Tow ore to the station. Dock slowly",
     "greed": "A long tail pays more, and draws fire",
-    "full": "Your tail is full: bank it",
+    "cut": "Rocks chip your tail. Enemies cut it",
+    "order": "The station wants one big haul",
     "nova": "Big hauls earn novas: X fires one",
-    "overtime": "Overtime: only banking scores",
+    "overtime": "Overtime! Shells fall until you bank",
     "mine": "Mines hunt a still ship or a long tail",
     "saucer": "Saucers fire at where you were",
     "powder": "Powder blasts all near it. Stand off",
@@ -451,9 +455,10 @@ HINTS = {
     "magnet": "Magnet: all ore flies to you",
     "drill": "Drill: ram rocks and foes",
     "lance": "Bank ore: the station fires at it",
-    "gaps": "Shoot its eye through the gaps",
+    "gaps": "Bank when the line to its eye is green",
     "lure": "Its hide sheds ore. Its lure is soft",
+    "bait": "Bait it, and bank while its jaws gape",
     "lantern": "Hit the lantern on her stern",
     "tractor": "The beam steals your haul. Get out",
-    "tow": "She has the station! Chase it",
+    "tow": "Cut her tow line with a long tail",
 }

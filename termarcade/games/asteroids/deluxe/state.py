@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from termarcade.engine.deluxe.chain import ChainRules
 from termarcade.engine.deluxe.state import DeluxeState
 from termarcade.engine.geometry import Body, length
 from termarcade.engine.ship import Gun
@@ -110,12 +109,15 @@ class AsteroidsDeluxe(DeluxeState):
     shocks: list[Shock] = field(default_factory=list)
     station: Station = field(default_factory=Station)
     quota: int = 0  # of ore for this wave; 0 if it has none
+    order: int = tuning.ORE_PER_GEM  # the least haul that the station takes in this wave
     banked: int = 0  # in this wave
     novas: int = 0
+    cut_rest: int = 0  # ticks for which the tail cannot be cut again
     force: str = ""  # "current", "storm", "wind" or "well", in a wave that has one
     static: int = 0  # toward the storm's next lightning
     boss_facing: int = -1  # left, or 1 for right
     lunge: int = 0  # ticks of the boss's lunge that are left
+    bait_rest: int = 0  # ticks until the boss may again snap at the tail, or seize the station
     made: int = 0  # solids so far
 
     @property
@@ -124,25 +126,20 @@ class AsteroidsDeluxe(DeluxeState):
         return self.chain.links
 
     @property
-    def chain_rules(self) -> ChainRules:
-        """How the haul sets the multiplier."""
-        return tuning.LONG_CHAIN if self.has("hold") else tuning.CHAIN
-
-    @property
-    def hold(self) -> int:
-        """The most ore that the tail can have."""
-        return (self.chain_rules.top - 1) * tuning.ORE_PER_GEM
-
-    @property
     def weight(self) -> float:
         """The ship's, where an empty one's is 1."""
-        cargo = 0 if self.has("tug") else self.haul * tuning.WEIGHT_PER_ORE
-        return 1 + cargo + (tuning.PLATING_WEIGHT if self.has("plating") else 0)
+        cargo, taken = self.chain.links * tuning.WEIGHT_PER_ORE, self.upgrades
+        if "tug" in taken:
+            cargo *= tuning.TUG_SHARE
+        if "flail" in taken:
+            cargo *= tuning.FLAIL_SHARE
+        return 1 + cargo + (tuning.PLATING_WEIGHT if "plating" in taken else 0)
 
     @property
     def heat(self) -> float:
         """A factor on how often enemies attack, which the haul raises."""
-        return self.pace * min(tuning.TOP_HEAT, tuning.EMPTY_HEAT + self.haul * tuning.HEAT_PER_ORE)
+        least = tuning.EMPTY_HEAT + (tuning.TUG_HEAT if self.has("tug") else 0)
+        return self.pace * (least + self.haul * tuning.HEAT_PER_ORE)
 
     @property
     def solids(self) -> list[Solid]:
@@ -156,7 +153,7 @@ class AsteroidsDeluxe(DeluxeState):
 
     @property
     def overtime(self) -> bool:
-        """Whether the wave has gone on for so long that only banking scores."""
+        """Whether the wave has gone on for so long that shells fall, and only banking scores."""
         limit = tuning.BOSS_OVERTIME_TICKS if self.boss else tuning.OVERTIME_TICKS
         return self.script.ticks > limit
 

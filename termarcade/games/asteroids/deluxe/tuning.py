@@ -26,7 +26,10 @@ DRAG = 0.027  # the share of its speed that an empty ship loses on each tick
 GRIP = 0.12  # the share of its sideways speed that it loses on each tick of a burst
 BRAKE = 0.22  # likewise, of all its speed
 STILL_SPEED = per_second(4)  # below which Down backs up, and mines wake
-WEIGHT_PER_ORE = 0.03  # of an empty ship's
+WEIGHT_PER_ORE = 0.045  # of an empty ship's
+MOMENTUM = 0.25  # the share of added weight that also lessens drag
+TUG_SHARE = 0.5  # of the ore's weight
+FLAIL_SHARE = 1.3  # likewise
 PLATING_WEIGHT = 0.2
 SHIP_RADIUS = 1.0  # that can be hit; it is drawn about three times as large
 BOUNCE_SPEED = per_second(14)
@@ -48,13 +51,18 @@ ORE_PER_EXTRA_SHOT = 6  # with the dynamo
 
 # The haul.
 ORE_PER_GEM = 3  # a gem of the tail is a step of the multiplier
-CHAIN = ChainRules(ORE_PER_GEM, top=8)
-LONG_CHAIN = ChainRules(ORE_PER_GEM, top=11)
+CHAIN = ChainRules(ORE_PER_GEM, top=13)
+HOLD = (CHAIN.top - 1) * ORE_PER_GEM  # ore; weight and risk end most hauls long before
 GEM_GAP = 3.9
 FIRST_GEM_GAP = 4.8
 GEM_SPRING = 0.1  # the share of a slack rope that is taken up on each tick
 GEM_COAST = 0.93  # the share of its speed that a gem keeps
 GEM_SWING = 0.12  # the share of a tug that it keeps as speed
+GEM_RADIUS = 0.6  # that can be cut
+SHELTERED_GEMS = 3  # nearest to the ship, which nothing cuts off
+CUT_EVERY = 4  # ticks between looks for what touches the tail
+CUT_REST = ticks(2)  # after a cut, before there can be another
+CUT_ORE_PER_GEM = 2  # that can be won back
 ORE_TICKS = ticks(7)
 SPILT_TICKS = ticks(4)
 SPILT_NUMB_TICKS = ticks(0.7)  # for which spilt ore cannot be picked up
@@ -62,31 +70,39 @@ MOST_ORE = 48  # on the field
 ORE_SPEED = per_second(7)  # as it is shed
 SPILL_SPEED = per_second(30)
 ORE_DRAG = 0.025
-MAGNET_REACH = 7.5
-WIDE_MAGNET_REACH = 10.5
+MAGNET_REACH = 6.0
+WIDE_MAGNET_REACH = 8.0
 MAGNET_SPEED = per_second(40)
 SCOOP_REACH = 2.5
 ORE_POINTS = 5
 EMPTY_HEAT = 0.5  # the rate at which enemies attack a ship that hauls nothing
 HEAT_PER_ORE = 0.05  # added to that
-TOP_HEAT = 1.55  # that of an ordinary full tail
+TUG_HEAT = 0.25  # likewise
 PROSPECT_CHANCE = 0.4  # of one more ore from a rock
 PROSPECT_SPEED = 1.2  # times as fast as rocks otherwise are
 FLAIL_REACH = 1.5
 FLAIL_EVERY = 8  # ticks
 
 # The station.
-ORBIT = 30.0, 15.5  # its two radii
+# By stage: the two radii of its orbit, and its degrees a tick.
+ORBITS = (
+    (30.0, 15.5, per_second(7)),
+    (24.0, 14.0, per_second(-11)),
+    (29.0, 7.0, per_second(9)),
+    (13.0, 14.0, per_second(-15)),
+    (30.0, 15.5, per_second(8)),
+)
 ORBIT_START = 165  # degrees
-ORBIT_DEGREES = per_second(7)
 STATION_SPEED = per_second(14)  # at most, as when it is towed
 DOCK_REACH = 5.5
+DOCK_SPEED = per_second(11)  # at most
 STATION_REST = ticks(3)  # after a haul, so that stray ore is not banked by mistake
 BANK_POINTS = 10  # for each ore, times the square of the multiplier
-ORE_PER_NOVA = 12  # in one haul
-REACTOR_ORE_PER_NOVA = 6
-MOST_NOVAS = 3
+ORE_PER_NOVA = 18  # in one haul
+REACTOR_ORE_PER_NOVA = 9
+MOST_NOVAS = 2
 BIG_HAUL = 12  # ore
+HUGE_HAUL = 21
 SHOCK_REACH_PER_ORE = 1.2
 WHOLE_FIELD = 90.0
 SHOCK_SPEED = per_second(90)
@@ -95,6 +111,7 @@ NOVA_REACH = 22.0
 LANCE_BASE = 4  # a haul wounds a boss by its ore, times half of this and the multiplier
 OVERTIME_TICKS = ticks(50)  # into a wave, from which only banking scores
 BOSS_OVERTIME_TICKS = ticks(90)
+SHELL_EVERY = ticks(5)  # in overtime
 
 
 class Build(NamedTuple):
@@ -122,7 +139,7 @@ ROCKS = {
 BULK = (1, 2, 4)  # by size: how much of the field's supply a rock counts for
 SUPPLY_BULK = (9, 12, 11, 13, 10)  # by stage: below this, more rocks are sent
 MOST_ROCKS = 30
-AIMED_SPEED = per_second(11)
+AIMED_SPEED = per_second(8)
 ARRIVAL_TICKS = ticks(0.9)
 ARRIVAL_ROOM = 20.0  # from the ship, where the table names no place
 GRACE_TICKS = ticks(0.45)  # for which a fragment is harmless
@@ -214,6 +231,7 @@ WELL_OPENING_TICKS = ticks(1.5)  # into a wave, before it can hurt
 
 # Bosses.
 BOSS_OWNER = -1  # the number on the attacks for which it lies still
+GUARDED_LANCE = 0.5  # the share of a lance that gets past a wall, or past shut jaws
 CHIPS_PER_ORE = 2  # shots on a boss's armour
 CHIP_SPEED = per_second(10)
 PHASE_ORE = 6
@@ -227,9 +245,15 @@ CRUISE_SPEED = per_second(5)
 LUNGE_SPEED = per_second(36)
 GULP_PULL = per_second(0.2)  # gained on each tick
 JAWS_REACH = 3.0
+BAIT_HAUL = 9  # ore, a tail that Leviathan snaps at or that cuts a tow line
+BAIT_REACH = 14.0  # from its mouth
+BAIT_REST = ticks(6)  # from one snap to the next
 TRACTOR_PULL = per_second(0.22)
 TRACTOR_EVERY = 10  # ticks from one stolen ore to the next
-TOW_LINE = 17.0
+TOW_LINE = 20.0
+TOW_CUT_REACH = 1.5  # from a gem to the line
+TOW_CUT_WOUND = 2  # for each ore of the tail
+TOW_REST = ticks(10)  # before she seizes the station again
 TURNING_MARGIN = 19.0  # from an edge, at which a cruising boss turns about
 
 # Pickups.
@@ -240,14 +264,14 @@ DRILL_RADIUS = 3.5
 SHIELD_SAFE_TICKS = ticks(1.2)
 
 UPGRADES = (
-    Upgrade("flail", "FLAIL", "Your tail breaks what it hits"),
-    Upgrade("tug", "TUG ENGINE", "Ore weighs nothing"),
+    Upgrade("flail", "FLAIL", "Your tail breaks what it hits", "A heavier tail"),
+    Upgrade("tug", "TUG ENGINE", "Ore weighs half as much", "Draws more fire"),
     Upgrade("scoop", "WIDE SCOOP", "Ore comes from further away"),
-    Upgrade("hold", "LONG TAIL", "Haul 30 ore, for x11"),
+    Upgrade("cable", "STEEL CABLE", "A cut loses only one gem"),
     Upgrade("pierce", "PIERCER", "Shots go on through a kill"),
     Upgrade("stern", "STERN GUN", "Each burst also fires astern"),
     Upgrade("clamps", "CLAMPS", "A hit spills only half"),
-    Upgrade("reactor", "REACTOR", "A nova for every 6 ore banked"),
+    Upgrade("reactor", "REACTOR", "A nova for every 9 ore banked"),
     Upgrade("dynamo", "DYNAMO", "A side shot per 6 ore hauled"),
     Upgrade("prospect", "PROSPECTOR", "Rocks shed more ore", "Faster rocks"),
     Upgrade("slugs", "HEAVY SLUGS", "Shots do double damage", "-1 heart", hearts=-1),

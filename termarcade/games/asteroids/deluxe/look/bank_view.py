@@ -1,7 +1,7 @@
 """Drawing the station, the quota, and what a haul looses when it is banked."""
 
 from termarcade.engine.clock import ticks
-from termarcade.engine.geometry import WIDTH
+from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, WHITE
 from termarcade.engine.graphics.shape import polar
@@ -9,28 +9,33 @@ from termarcade.engine.graphics.sprite import silhouette
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.look import strokes
 from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, draw_wrapped
-from termarcade.games.asteroids.deluxe.rules import banking
+from termarcade.games.asteroids.deluxe.rules import banking, lance
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
+from termarcade.games.asteroids.space import within
 
 _BAR_WIDTH = 40
 _FOUNTAIN_TICKS = ticks(0.9)
 _LANCE_TICKS = ticks(0.45)
 _LABEL_GAP = 6  # pixels from the station's centre
-_LABEL_ROOM = 9  # pixels from the top, within which the label goes below
+_LABEL_MARGIN = 2  # pixels from the top, which are the bar's
+_BODY_ROOM = 3  # pixels about the ship or a bolt, which the label keeps clear of
+_APPROACH = 16  # pixels from the station, within which a fast ship is told to slow
 
 
 def draw_quota(state: AsteroidsDeluxe, canvas: Canvas) -> None:
-    """Draw a bar of the ore that is banked, and in gold of what the tail would add."""
+    """Draw a bar of the ore that is banked, with gold dots as far as the tail would take it."""
     if not state.quota or state.phase != "play":
         return
     left = (WIDTH - _BAR_WIDTH) / 2
-    for ore, ink in (
-        (state.quota, "hide-dark"),
-        (state.banked + state.haul, "ore-dark"),
-        (state.banked, "station"),
-    ):
-        if ore:
-            canvas.box(left, 0, round(_BAR_WIDTH * min(1, ore / state.quota)), 1, INKS[ink])
+    banked, promised = (
+        round(_BAR_WIDTH * min(1, ore / state.quota))
+        for ore in (state.banked, state.banked + state.haul)
+    )
+    canvas.box(left, 0, _BAR_WIDTH, 1, INKS["hide-dark"])
+    if banked:
+        canvas.box(left, 0, banked, 1, INKS["station"])
+    for x in range(banked + 1, promised, 3):
+        canvas.box(left + x, 0, 1, 1, INKS["ore-dark"])
 
 
 def draw_station(state: AsteroidsDeluxe, canvas: Canvas) -> None:
@@ -46,17 +51,44 @@ def draw_station(state: AsteroidsDeluxe, canvas: Canvas) -> None:
         draw_wrapped(canvas, sprite, station)
 
 
-def draw_worth(state: AsteroidsDeluxe, canvas: Canvas) -> None:
-    """Write beside the station what the haul would pay."""
-    station = state.station
-    if _wanted(state):
-        y = station.y + (_LABEL_GAP if station.y < _LABEL_ROOM else -_LABEL_GAP)
-        text = "SHUT" if state.shut else f"BANK {banking.worth(state)}"
-        canvas.caption(station.x, y, text, INKS["red" if state.shut else "station"], BLACK)
+def draw_label(state: AsteroidsDeluxe, canvas: Canvas) -> None:
+    """Write what the station wants or would pay, on a side of it where that hides no danger."""
+    station, (text, ink) = state.station, _label(state)
+    if not text or state.phase != "play":
+        return
+    half = len(text) / 2 * WIDTH / min(WIDTH, canvas.line_length)
+    bodies = [(each, _BODY_ROOM) for each in (state.ship, *state.bolts)]
+    bodies += [(solid, solid.radius + 1) for solid in state.solids]
+    for y in station.y - _LABEL_GAP, station.y + _LABEL_GAP:
+        hides = (abs(b.x - station.x) < half + r and abs(b.y - y) < r for b, r in bodies)
+        if _LABEL_MARGIN < y < HEIGHT - 1 and not any(hides):
+            canvas.caption(station.x, y, text, INKS[ink], BLACK)
+            return
+
+
+def _label(state: AsteroidsDeluxe) -> tuple[str, str]:
+    """Give the station's words, and the name of their ink."""
+    if state.haul < state.order > tuning.ORE_PER_GEM:
+        return f"NEEDS {state.order}", "ore"
+    if not _wanted(state):
+        return "", ""
+    if state.shut:
+        return "SHUT", "red"
+    if banking.too_fast(state) and within(state.ship, state.station, _APPROACH, True):
+        return "SLOW DOWN", "ore"
+    return f"BANK {banking.worth(state)}", "station"
+
+
+def draw_lance_sights(state: AsteroidsDeluxe, canvas: Canvas) -> None:
+    """Dot the lance's way to a boss: close and green when nothing would blunt it."""
+    if state.parts and _wanted(state):
+        ends = (state.station.x, state.station.y), (state.parts[0].x, state.parts[0].y)
+        ink, gap = ("iron-dark", 4) if lance.guarded(state) else ("station", 2)
+        strokes.dotted_line(canvas, *ends, INKS[ink], gap)
 
 
 def _wanted(state: AsteroidsDeluxe) -> bool:
-    return state.haul >= tuning.ORE_PER_GEM and not state.station.resting
+    return state.haul >= state.order and not state.station.resting
 
 
 def draw_payoff(state: AsteroidsDeluxe, canvas: Canvas) -> None:

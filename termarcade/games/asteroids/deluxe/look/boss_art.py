@@ -7,7 +7,7 @@ from termarcade.engine.graphics.painting import Painting, Stencil
 from termarcade.engine.graphics.shape import Point, polar
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.asteroids.deluxe import tuning
-from termarcade.games.asteroids.deluxe.look.sheet import INKS, paint_sprite
+from termarcade.games.asteroids.deluxe.look.sheet import INKS, paint_sprite, shrunk
 
 WALL_STEPS = 48
 SIZES = {"castle": (24, 24), "leviathan": (36, 24), "pirate": (34, 22)}
@@ -126,6 +126,7 @@ def _paint_pirate(phase: int, alert: bool, picture: Painting) -> None:
     picture.paint(picture.polygon([(7, -7), (13, -0.5), (7.5, -0.5)]), INKS["red-dark"])
     sail = [(-6, -9), (5.5, -9), (6.5, -5), (5.5, -0.5), (-6, -0.5), (-5, -5)]
     picture.paint(picture.polygon(sail), INKS["red"])
+    picture.paint(shrunk(picture, picture.polygon(sail)), INKS["rust"])
     _paint_skull(picture)
     deck = [(-13, -1), (-7, -1), (-7, 1), (9, 1), (16.5, -2), (11, 4), (7, 7), (-9, 7), (-12, 4)]
     body = picture.polygon(deck)

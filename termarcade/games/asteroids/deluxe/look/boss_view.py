@@ -10,9 +10,9 @@ from termarcade.engine.graphics.ink import WHITE
 from termarcade.engine.graphics.sprite import silhouette
 from termarcade.games.asteroids.deluxe.look import boss_art, strokes
 from termarcade.games.asteroids.deluxe.look.sheet import INKS, draw_wrapped
-from termarcade.games.asteroids.deluxe.rules import castle, pirate
+from termarcade.games.asteroids.deluxe.rules import castle, hulls, pirate
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
-from termarcade.games.asteroids.deluxe.tuning import BOSS_OWNER, WALL
+from termarcade.games.asteroids.deluxe.tuning import WALL
 
 _GAZE_STEP = 45  # degrees
 
@@ -44,11 +44,11 @@ def _draw_castle(state: AsteroidsDeluxe, boss: Boss, x: float, canvas: Canvas) -
 
 
 def _draw_hull(state: AsteroidsDeluxe, boss: Boss, x: float, canvas: Canvas) -> None:
-    alert = bool(state.lunge) or any(attack.owner == BOSS_OWNER for attack in state.attacks)
+    alert = hulls.attacking(state)
     sprite = boss_art.hull(boss.kind, boss.phase, alert, state.boss_facing, canvas.fine)
     if pirate.tow_place(state):
         ends = (state.station.x, state.station.y), (boss.x, boss.y + 3)
-        strokes.dotted_line(canvas, *ends, INKS["iron"], gap=1.5)
+        strokes.line(canvas, *ends, 1, INKS["magenta"])
     for image in (x - WIDTH, x, x + WIDTH):
         if abs(image - WIDTH / 2) < (WIDTH + sprite.width) / 2:
             canvas.sprite(sprite, image, boss.y, mark="threat")

@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from termarcade.engine.graphics.ink import GOLD, WHITE, Ink
+from termarcade.engine.graphics.ink import BLACK, GOLD, WHITE, Ink
+from termarcade.engine.graphics.painting import Painting, painted
 from termarcade.engine.graphics.shape import Point, polar
-from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.graphics.sprite import CLEAR, Pixels, Sprite
 from termarcade.games.asteroids.deluxe import tuning
-from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET
+from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, shrunk
 from termarcade.games.asteroids.sheet import SHEET as STANDARD_SHEET
 from termarcade.games.asteroids.ship_art import Model, mirrored
 
@@ -45,14 +46,17 @@ def _ram(ink: Ink) -> Model:
     )
 
 
+_WINGS = mirrored((4.2, 0), (0, 1.6), (-3.2, 3.1), (-2.6, 1.2), (-1.6, 0))
 _HULL = Model(
-    (mirrored((3.8, 0), (0, 1.35), (-3, 2.7), (-2.5, 1.1), (-1.5, 0)), INKS["ship"]),
-    (mirrored((4, 0), (1.3, 1.0), (0.5, 0)), WHITE),
+    (_WINGS, INKS["ship"]),  # first, since a thin link draws it all in the first ink
+    (mirrored((5.4, 0), (0.4, 2.5), (-4.2, 4.3), (-3.5, 1), (-2.6, 0)), INKS["rim"]),
+    (_WINGS, INKS["ship"]),
+    (mirrored((4.4, 0), (0.6, 1.1), (-0.6, 0)), WHITE),
 )
 _RETROS = _retros(2), _retros(3.4)
 FLAMES = {"thrust": (_flame(6), _flame(7.5)), "brake": _RETROS, "reverse": _RETROS}
 DRILLS = _drill(7, INKS["station"]), _drill(6, WHITE)
-SHOT = Model((mirrored((0, 1.1), (-4.5, 0)), INKS["ship"]), (_disc(0, 0.9), WHITE))
+SHOT = Model((mirrored((1, 0.55), (-2, 0.55)), WHITE))
 # By kind, two frames.
 FOES = {
     "ram": (_ram(INKS["iron"]), _ram(WHITE)),
@@ -75,7 +79,26 @@ def hull(degrees: int) -> Sprite:
         rows = [list(column) for column in zip(*rows[::-1], strict=True)]
     letters = STANDARD_SHEET["hull"]
     text = letters[round(degrees * len(letters) / 360) % len(letters)].text
-    return Sprite(rows, text)
+    return Sprite(_outlined(rows), text)
+
+
+def _outlined(pixels: Pixels) -> Pixels:
+    """Edge a drawing in black, so that it stands clear of whatever it flies over."""
+    lit = {(x, y): ink for y, row in enumerate(pixels) for x, ink in enumerate(row) if ink}
+    edge = {(x + i, y + j): BLACK for x, y in lit for i, j in ((1, 0), (-1, 0), (0, 1), (0, -1))}
+    inks, span = edge | lit, range(-1, len(pixels) + 1)
+    return [[inks.get((x, y)) for x in span] for y in span]
+
+
+@cache
+def beacon(fine: bool) -> Sprite:
+    """Give the ring that shows where the ship is while an edge cuts it in two."""
+
+    def paint(picture: Painting) -> None:
+        disc = picture.disc(0, 0, 7)
+        picture.paint(disc & ~shrunk(picture, disc), INKS["ship"])
+
+    return painted(paint, (16, 16), fine, [(CLEAR, INKS["ship"])])
 
 
 def fine_hull(degrees: int) -> Sprite:

@@ -1,4 +1,4 @@
-"""How each kind of rock is painted. Each has a shape of its own, and is lit from the top left."""
+"""How each kind of rock is painted. Each has a shape of its own, and a glowing rim."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -9,7 +9,7 @@ from termarcade.engine.graphics.painting import Painting, Stencil
 from termarcade.engine.graphics.shape import polar, turned
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.asteroids.deluxe import tuning
-from termarcade.games.asteroids.deluxe.look.sheet import INKS, paint_sprite
+from termarcade.games.asteroids.deluxe.look.sheet import INKS, paint_sprite, shrunk
 
 STEPS = 16  # of a whole tumble
 _LUMPS = (1.12, 1.05, 0.84, 1.12, 1.08, 1.1, 0.9, 1.14, 1.02)  # shares of the radius
@@ -29,35 +29,39 @@ def _outline(picture: Painting, radius: float, degrees: float, shares: Sequence[
     return picture.polygon([polar(degrees + n * step, radius * s) for n, s in enumerate(shares)])
 
 
-def _shade(picture: Painting, body: Stencil, lit: str, middle: str, dark: str) -> None:
-    picture.paint(body, INKS[middle])
-    picture.paint(body & ~picture.moved(body, 0.6, 0.6), INKS[lit])
-    picture.paint(body & ~picture.moved(body, -0.7, -1), INKS[dark])
+def _glow(picture: Painting, body: Stencil, rim: str, inner: str, core: str) -> Stencil:
+    """Paint a bright rim that fades to a dark core, and give all that is inside the rim."""
+    inside = shrunk(picture, body)
+    picture.paint(body, INKS[rim])
+    picture.paint(inside, INKS[inner])
+    picture.paint(shrunk(picture, inside) if picture.zoom > 1 else inside, INKS[core])
+    return inside
 
 
 def _stone(radius: float, degrees: float, picture: Painting) -> None:
-    body = picture.smoothed(_outline(picture, radius * 1.04, degrees, _LUMPS))
-    if radius < 2:  # the smallest must be the brightest
-        _shade(picture, body, "stone-lit", "stone-lit", "stone")
-        return
-    _shade(picture, body, "stone-lit", "stone", "stone-dark")
-    picture.paint(picture.disc(*polar(degrees, radius * 0.4), radius * 0.28), INKS["stone-dark"])
-    for turn in (130, 235)[: 1 + (radius > 4)]:
-        picture.paint(picture.disc(*polar(degrees + turn, radius * 0.45), 0.75), INKS["ore-dark"])
+    body = picture.smoothed(_outline(picture, radius * 1.08, degrees, _LUMPS))
+    core = "stone-dark" if radius < 2 else "stone-core"  # the smallest must be the brightest
+    inside = _glow(picture, body, "stone-lit", "stone", core)
+    if radius > 4 and picture.zoom > 1:
+        for turn in (0, 120, 240):
+            crease = turned([(0, -0.3), (radius, -0.3), (radius, 0.3), (0, 0.3)], degrees + turn)
+            picture.paint(picture.polygon(crease) & inside, INKS["stone"])
+    for turn in (60, 180)[: (radius > 2) + (radius > 4)]:
+        fleck = picture.disc(*polar(degrees + turn, radius * 0.4), 0.7)
+        picture.paint(fleck & inside, INKS["ore-dark"])
 
 
 def _ice(radius: float, degrees: float, picture: Painting) -> None:
-    points = 6 if radius > 2 else 3
-    body = _outline(picture, radius, degrees, (1.35, 0.68) * points)
-    picture.paint(body, INKS["ice"])
     if radius > 2:
-        picture.paint(_outline(picture, radius, degrees, (0.75, 0.3) * points), INKS["ice-dark"])
+        body = _outline(picture, radius, degrees, (1.35, 0.75) * 6)
+        _glow(picture, body, "ice", "ice-dark", "blue")
+    else:
+        picture.paint(_outline(picture, radius, degrees, (1.35, 0.68) * 3), INKS["ice"])
 
 
 def _iron(radius: float, degrees: float, picture: Painting) -> None:
-    body = _outline(picture, radius, degrees, (1.3,) * 4)
-    _shade(picture, body, "white", "iron", "iron-dark")
-    picture.paint(picture.disc(0, 0, radius * 0.3), INKS["iron-dark"])
+    _glow(picture, _outline(picture, radius, degrees, (1.3,) * 4), "white", "iron", "iron-dark")
+    picture.paint(picture.disc(0, 0, radius * 0.3), INKS["iron"])
 
 
 def _powder(radius: float, degrees: float, picture: Painting) -> None:
@@ -85,7 +89,7 @@ def _lodestone(radius: float, degrees: float, picture: Painting) -> None:
 
     body = picture.disc(0, 0, radius * 1.15) & ~picture.disc(0, 0, radius * 0.45)
     body &= ~cut(0, radius * 0.4)
-    _shade(picture, body, "crystal", "crystal-dark", "crystal-dark")
+    _glow(picture, body, "crystal", "crystal-dark", "crystal-dark")
     picture.paint(body & cut(radius * 0.4, radius * 1.3), INKS["red"])
 
 

@@ -6,7 +6,7 @@ from termarcade.engine.geometry import Body
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.display_list import Mark
 from termarcade.engine.graphics.ink import Ink
-from termarcade.engine.graphics.painting import Painting, glyphs_of, painted
+from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of, painted
 from termarcade.engine.graphics.shape import wrapped
 from termarcade.engine.graphics.sheet import Sheet, read_asset
 from termarcade.engine.graphics.sprite import Sprite
@@ -21,6 +21,14 @@ def paint_sprite(
     """Paint a sprite about its centre. Its text drawing is made of its inks' glyphs."""
     sprite = painted(paint, size, fine)
     return Sprite(sprite.pixels, glyphs_of(sprite.pixels, text_ink), fine=sprite.fine)
+
+
+def shrunk(picture: Painting, body: Stencil) -> Stencil:
+    """Take one of the painting's pixels off a shape, all round."""
+    step, inside = 1 / picture.zoom, body
+    for across, down in (step, 0), (-step, 0), (0, step), (0, -step):
+        inside &= picture.moved(body, across, down)
+    return inside
 
 
 def draw_wrapped(canvas: Canvas, sprite: Sprite, body: Body, mark: Mark = "actor") -> None:

@@ -1,5 +1,6 @@
 """Drawing the ship, its sights, its shots and its tail."""
 
+from itertools import pairwise
 from math import atan2, degrees
 
 from termarcade.engine.deluxe import spectacle
@@ -13,12 +14,15 @@ from termarcade.games.asteroids.deluxe.look import craft_art, strokes
 from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, draw_wrapped
 from termarcade.games.asteroids.deluxe.rules import gun
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
+from termarcade.games.asteroids.space import offset
 
 _SIGHT_REACHES = (6.5, 9, 11.5)  # pixels ahead
 _EXIT_TICKS = 30  # before it crosses an edge, at its present speed
-_SHIELD_RADIUS = 5
+_EDGE = 3  # pixels, within which the hull is cut in two
+_SHIELD_RADIUS = 5.5
 _FLICKERS_A_SECOND = 20
-_GLINT_TICKS = 4  # from gem to gem of a full tail
+_CUT_GLOW_TICKS = 30  # for which a cut rope is red
+_GLINT_TICKS = 4  # from gem to gem of a huge haul
 
 
 def draw_sights(state: AsteroidsDeluxe, canvas: Canvas) -> None:
@@ -34,8 +38,10 @@ def draw_sights(state: AsteroidsDeluxe, canvas: Canvas) -> None:
 
 
 def draw_exit(state: AsteroidsDeluxe, canvas: Canvas) -> None:
-    """Mark where the ship will come in again, as it nears an edge."""
+    """Mark where the ship will come in again, as it nears an edge, and ring it on the edge."""
     ship, ink = state.ship, INKS["ship"]
+    if min(ship.x, WIDTH - ship.x, ship.y, HEIGHT - ship.y) < _EDGE:
+        draw_wrapped(canvas, craft_art.beacon(canvas.fine), ship)
     x, y = ship.x + ship.vx * _EXIT_TICKS, ship.y + ship.vy * _EXIT_TICKS
     if not 0 <= x < WIDTH:
         canvas.box(WIDTH - 1 if x < 0 else 0, ship.y - 2, 1, 4, ink)
@@ -51,13 +57,26 @@ def _pip(canvas: Canvas, x: float, y: float) -> None:
 
 
 def draw_tail(state: AsteroidsDeluxe, canvas: Canvas) -> None:
-    """Draw a gem for each step of the multiplier. The last grows, and a full tail glints."""
+    """Draw a gem for each step of the multiplier. The last grows, and a huge haul glints."""
+    if not canvas.look.textual:
+        _draw_rope(state, canvas)
     glint = -1
-    if state.haul == state.hold and not canvas.calm:
+    if state.haul >= tuning.HUGE_HAUL and not canvas.calm:
         glint = canvas.now // _GLINT_TICKS % (len(state.tail) + 1)
     for number, gem in enumerate(state.tail):
         ore = min(tuning.ORE_PER_GEM, state.haul - number * tuning.ORE_PER_GEM)
         draw_wrapped(canvas, SHEET["gem"][-1 if number == glint else max(0, ore - 1)], gem)
+
+
+def _draw_rope(state: AsteroidsDeluxe, canvas: Canvas) -> None:
+    """Join the gems to the ship. A length that crosses an edge is drawn from both its ends."""
+    ink = INKS["red" if state.cut_rest > tuning.CUT_REST - _CUT_GLOW_TICKS else "ship"]
+    for one, other in pairwise((state.ship, *state.tail)):
+        crosses = abs(one.x - other.x) > WIDTH / 2 or abs(one.y - other.y) > HEIGHT / 2
+        for start, end in ((one, other), (other, one))[: 1 + crosses]:
+            across, down = offset(start, end, True)
+            ends = (start.x, start.y), (start.x + across, start.y + down)
+            strokes.line(canvas, *ends, 0.6 if canvas.fine else 1, ink, "actor")
 
 
 def draw_shots(state: AsteroidsDeluxe, canvas: Canvas) -> None:
@@ -74,7 +93,7 @@ def draw_ship(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Draw the hull, with its flame, and its drill or shield."""
     ship, rate = state.ship, 0 if canvas.calm else _FLICKERS_A_SECOND
     if state.power_left("shield"):
-        strokes.dotted_ring(canvas, (ship.x, ship.y), _SHIELD_RADIUS, INKS["station"], 16)
+        strokes.dotted_ring(canvas, (ship.x, ship.y), _SHIELD_RADIUS, INKS["ice"], 16)
     extras = [craft_art.FLAMES[ship.engine]] if ship.engine else []
     drill = state.power_left("drill")
     if drill > spectacle.FADING_TICKS or (drill and canvas.cycle((True, False), 5)):

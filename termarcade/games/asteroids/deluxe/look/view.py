@@ -14,7 +14,6 @@ from termarcade.games.asteroids.deluxe.look import (
     field_view,
     scenery,
     ship_view,
-    strokes,
     warnings,
 )
 from termarcade.games.asteroids.deluxe.look.effects import EFFECTS, FIREBALLS
@@ -22,7 +21,6 @@ from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET
 from termarcade.games.asteroids.deluxe.rules.course import COURSE
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 
-_HALO_RADII = (5, 6)  # pixels, about a pickup
 _GLINT = (0, 0, 0, 1)  # the frames of fresh ore
 _FADE = (2, 0)  # and of ore that is fading
 
@@ -35,6 +33,7 @@ def _draw_ground(state: AsteroidsDeluxe, canvas: Canvas) -> None:
 def _draw_actors(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     if state.force == "well":
         warnings.draw_well(canvas)
+    bank_view.draw_lance_sights(state, canvas)
     bank_view.draw_station(state, canvas)
     if state.hearts:
         ship_view.draw_sights(state, canvas)
@@ -45,13 +44,13 @@ def _draw_actors(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     for event in state.events:
         if radius := FIREBALLS.get(event.name):
             spectacle.draw_fireball(canvas, (event.x, event.y), radius, canvas.now - event.tick)
-    bank_view.draw_worth(state, canvas)
     bank_view.draw_payoff(state, canvas)
     _draw_threats(state, canvas)
     if state.hearts:
         ship_view.draw_exit(state, canvas)
         ship_view.draw_shots(state, canvas)
         ship_view.draw_ship(state, canvas)
+        bank_view.draw_label(state, canvas)
 
 
 def _draw_prizes(state: AsteroidsDeluxe, canvas: Canvas) -> None:
@@ -63,8 +62,6 @@ def _draw_prizes(state: AsteroidsDeluxe, canvas: Canvas) -> None:
         canvas.sprite(SHEET["ore"][frame], nugget.x, nugget.y)
     for pickup in state.pickups:
         if spectacle.pickup_shown(pickup, canvas):
-            halo = canvas.cycle(_HALO_RADII, 3)
-            strokes.dotted_ring(canvas, (pickup.x, pickup.y), halo, INKS["station-dark"], 12)
             canvas.sprite(SHEET[pickup.kind][0], pickup.x, pickup.y)
 
 
@@ -82,10 +79,9 @@ def _draw_threats(state: AsteroidsDeluxe, canvas: Canvas) -> None:
 def _status(state: AsteroidsDeluxe) -> list[Span]:
     quota = [Span(f"{min(state.banked, state.quota)}/{state.quota} ", GREEN)] if state.quota else []
     return [
-        Span(f"${state.haul:<3}", GOLD if state.haul else DIM),
+        Span(f"ORE {state.haul:<3}", GOLD if state.haul else DIM),
         *quota,
-        Span("*" * state.novas, CYAN),
-        Span("-" * (tuning.MOST_NOVAS - state.novas), DIM),
+        Span(f"NOVA {state.novas}", CYAN if state.novas else DIM),
     ]
 
 
@@ -102,7 +98,7 @@ def _cast() -> list[tuple[Sprite, str]]:
 PRESENTATION: Presentation[AsteroidsDeluxe] = Presentation(
     goal=(
         "Break rocks, scoop up their ore and tow it to the station. "
-        "A long tail pays far more, but it is heavy, and one hit spills it."
+        "A long tail pays far more, but it is heavy, and it can be cut."
     ),
     cast=_cast(),
     draw_ground=_draw_ground,

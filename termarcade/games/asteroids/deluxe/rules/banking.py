@@ -2,15 +2,24 @@
 
 from termarcade.engine.geometry import HEIGHT, WIDTH, Body, heading
 from termarcade.games.asteroids.deluxe import tuning
-from termarcade.games.asteroids.deluxe.rules import fights, haul, motion, pirate
+from termarcade.games.asteroids.deluxe.rules import haul, lance, motion, pirate
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 from termarcade.games.asteroids.space import drift, offset, within
 
 
-def orbit_place(degrees: float) -> Body:
+def orbit_place(state: AsteroidsDeluxe, degrees: float) -> Body:
     """Give a place on the station's orbit."""
-    (across, down), (wide, tall) = heading(degrees), tuning.ORBIT
+    (across, down), (wide, tall, _) = heading(degrees), _orbit(state)
     return Body(WIDTH / 2 + across * wide, HEIGHT / 2 + down * tall)
+
+
+def _orbit(state: AsteroidsDeluxe) -> tuple[float, float, float]:
+    return tuning.ORBITS[(state.stage - 1) % len(tuning.ORBITS)]
+
+
+def too_fast(state: AsteroidsDeluxe) -> bool:
+    """Say whether the ship would fly through the station rather than dock."""
+    return state.ship.speed > tuning.DOCK_SPEED
 
 
 def worth(state: AsteroidsDeluxe) -> int:
@@ -20,24 +29,24 @@ def worth(state: AsteroidsDeluxe) -> int:
 
 
 def run_station(state: AsteroidsDeluxe) -> None:
-    """Move the station for one tick, and bank the haul if the ship brings it a whole gem."""
+    """Move the station for one tick, and bank the haul if the ship docks with enough."""
     station = state.station
     station.since += 1
-    station.degrees = (station.degrees + tuning.ORBIT_DEGREES) % 360
-    goal = pirate.tow_place(state) or orbit_place(station.degrees)
+    station.degrees = (station.degrees + _orbit(state)[2]) % 360
+    goal = pirate.tow_place(state) or orbit_place(state, station.degrees)
     station.vx, station.vy = offset(station, goal, True)
     motion.limit_speed(station, tuning.STATION_SPEED)
     drift(station)
-    docked = within(station, state.ship, tuning.DOCK_REACH, True)
-    if docked and state.haul >= tuning.ORE_PER_GEM and not state.shut and not station.resting:
+    docked = within(station, state.ship, tuning.DOCK_REACH, True) and not too_fast(state)
+    if docked and state.haul >= state.order and not state.shut and not station.resting:
         bank(state)
 
 
 def bank(state: AsteroidsDeluxe) -> None:
     """Pay for the haul in points and novas, and loose its shock, and its lance at a boss."""
-    station, ore, full = state.station, state.haul, state.haul == state.hold
-    lance = ore * (tuning.LANCE_BASE + state.chain.multiplier) // 2
-    name = "bank-full" if full else "bank-big" if ore >= tuning.BIG_HAUL else "bank"
+    station, ore, wound = state.station, state.haul, lance.power(state)
+    big = "bank-full" if ore >= tuning.HUGE_HAUL else "bank-big"
+    name = big if ore >= tuning.BIG_HAUL else "bank"
     state.emit(name, station.x, station.y, worth(state))
     haul.take(state, ore)
     price = tuning.REACTOR_ORE_PER_NOVA if state.has("reactor") else tuning.ORE_PER_NOVA
@@ -47,8 +56,7 @@ def bank(state: AsteroidsDeluxe) -> None:
     reach = tuning.WHOLE_FIELD if _count(state, ore) else ore * tuning.SHOCK_REACH_PER_ORE
     state.loose_shock("bank", station, reach)
     if state.boss and state.boss.health:
-        state.emit("lance", state.parts[0].x, state.parts[0].y)
-        fights.wound(state, lance)
+        lance.fire(state, wound)
 
 
 def _count(state: AsteroidsDeluxe, ore: int) -> bool:

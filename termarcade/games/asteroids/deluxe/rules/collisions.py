@@ -1,9 +1,9 @@
 """Bodies that meet: the ship and solids, the ship and pickups, the flail, and flying iron."""
 
 from termarcade.engine.deluxe import pickups
-from termarcade.engine.geometry import Size, length
+from termarcade.engine.geometry import HEIGHT, WIDTH, Size, length
 from termarcade.games.asteroids.deluxe import tuning
-from termarcade.games.asteroids.deluxe.rules import damage, flight, foes, haul
+from termarcade.games.asteroids.deluxe.rules import damage, flight, foes, haul, motion
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Solid
 from termarcade.games.asteroids.space import within
 
@@ -40,12 +40,16 @@ def _meet_ship(state: AsteroidsDeluxe) -> None:
 
 def _meet_boss(state: AsteroidsDeluxe, part: Solid) -> None:
     """Throw the ship off a boss. Only its lunge does harm by touch."""
-    boss = state.boss
+    boss, ship = state.boss, state.ship
     if not boss or not boss.health:
         return
-    flight.bounce(state.ship, boss if boss.kind == "castle" else part)
+    flight.bounce(ship, boss if boss.kind == "castle" else part)
     if state.lunge and part.kind == "armour":
         haul.hit_ship(state)
+    elif part.kind == "armour":  # thrust must not carry the ship in among the guns
+        across, down = motion.way_to(part, ship)
+        reach = part.radius + tuning.SHIP_RADIUS
+        ship.x, ship.y = (part.x + across * reach) % WIDTH, (part.y + down * reach) % HEIGHT
 
 
 def _take_pickups(state: AsteroidsDeluxe) -> None:

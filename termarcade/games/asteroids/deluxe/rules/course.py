@@ -15,16 +15,18 @@ from termarcade.games.asteroids.deluxe.rules import (
     gun,
     haul,
     hazards,
+    overtime,
     rocks,
     shocks,
     spawning,
+    tail,
 )
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Ship, Station
 
 
 def _open_stage(state: AsteroidsDeluxe) -> None:
     state.ship = Ship(*tuning.START)
-    place = banking.orbit_place(tuning.ORBIT_START)
+    place = banking.orbit_place(state, tuning.ORBIT_START)
     state.station = Station(place.x, place.y, degrees=tuning.ORBIT_START)
     state.chain.drop()
     state.tail, state.shots, state.ore, state.shocks = [], [], [], []
@@ -41,11 +43,12 @@ def _play(state: AsteroidsDeluxe, pad: Pad) -> None:
     foes.act(state)
     if state.boss and state.boss.health:
         fights.act(state, state.boss)
+    overtime.press(state)
     hazards.advance(state)
     collisions.resolve(state)
     haul.gather(state)
     banking.run_station(state)
-    haul.tow(state)
+    tail.tow(state)
     if state.shocks:
         shocks.widen(state)
     damage.sweep_up(state)
@@ -70,7 +73,8 @@ def _present(state: AsteroidsDeluxe) -> list[str]:
     kinds += [attack.kind for attack in state.attacks]
     cues = {
         "station": state.haul >= tuning.ORE_PER_GEM,
-        "full": state.haul == state.hold,
+        "order": state.order > tuning.ORE_PER_GEM,
+        "cut": state.cut_rest > 0,
         "greed": state.total.gambles > 0 and bool(state.ore),
         "nova": state.novas > 0 and bool(state.rocks),
         "ore": bool(state.ore),

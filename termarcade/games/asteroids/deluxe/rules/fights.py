@@ -4,7 +4,7 @@ from termarcade.engine.deluxe import bosses
 from termarcade.engine.deluxe.state import Boss
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.games.asteroids.deluxe import stages, tuning
-from termarcade.games.asteroids.deluxe.rules import castle, haul, leviathan, motion, pirate, volleys
+from termarcade.games.asteroids.deluxe.rules import castle, haul, hulls, leviathan, motion, pirate
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Solid
 
 _ARRIVALS = {"castle": castle.arrive, "leviathan": leviathan.arrive, "pirate": pirate.arrive}
@@ -18,18 +18,24 @@ def bring_on(state: AsteroidsDeluxe, kind: str) -> None:
     place = castle.HOME if kind == "castle" else far
     boss = bosses.bring_on(state, kind, stages.BOSSES[kind], *place)
     state.boss_facing, state.lunge = -1 if boss.x > WIDTH / 2 else 1, 0
+    state.bait_rest = bosses.ARRIVAL_TICKS
     _ARRIVALS[kind](state, boss)
 
 
 def act(state: AsteroidsDeluxe, boss: Boss) -> None:
     """Play one tick of a living boss. The haul hurries its pattern, which waits for an attack."""
-    if state.lunge or volleys.busy(state, tuning.BOSS_OWNER):
+    if hulls.attacking(state):
         boss.rest += state.pace
     elif boss.move_name:
         boss.rest -= state.heat - state.pace
     for part in state.parts:
         part.age, part.flash = part.age + 1, max(0, part.flash - 1)
+    state.bait_rest = max(0, state.bait_rest - 1)
     _ACTS[boss.kind](state, boss, bosses.next_move(state, boss, stages.BOSSES[boss.kind]))
+    if pirate.tail_cuts_line(state, boss):
+        state.bait_rest = tuning.TOW_REST
+        state.emit("line-cut", state.station.x, state.station.y)
+        wound(state, state.haul * tuning.TOW_CUT_WOUND)
 
 
 def wound(state: AsteroidsDeluxe, damage: int) -> None:

@@ -16,8 +16,13 @@ def fly(state: AsteroidsDeluxe, pad: Pad) -> None:
         motion.slow(ship, tuning.BRAKE / weight)
     elif ship.engine:
         _push(ship, 1 if ship.engine == "thrust" else -tuning.REVERSE_SHARE, weight)
-    motion.coast(ship, tuning.DRAG / weight)
+    motion.coast(ship, drag(weight))
     ship.still = ship.still + 1 if ship.speed < tuning.STILL_SPEED else 0
+
+
+def drag(weight: float) -> float:
+    """Give the share of its speed that a ship loses on each tick. A heavy one coasts longer."""
+    return tuning.DRAG / (1 + (weight - 1) * tuning.MOMENTUM)
 
 
 def bounce(ship: Ship, off: Body) -> None:

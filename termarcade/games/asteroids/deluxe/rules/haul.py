@@ -1,11 +1,11 @@
-"""The gamble: ore that is shed, scooped up, towed in a tail, and spilt by a hit."""
+"""The gamble: ore that is shed, scooped up, and spilt by a hit."""
 
 from termarcade.engine.deluxe import pickups
-from termarcade.engine.geometry import HEIGHT, WIDTH, Body, heading, length
+from termarcade.engine.geometry import HEIGHT, WIDTH, Body
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.rules import motion
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Ore
-from termarcade.games.asteroids.space import drift, offset, within
+from termarcade.games.asteroids.space import within
 
 
 def drop(state: AsteroidsDeluxe, x: float, y: float) -> Ore:
@@ -34,12 +34,12 @@ def gather(state: AsteroidsDeluxe) -> None:
     """Move and age the loose ore for one tick, and scoop up what the tail has room for."""
     if not state.ore:
         return
-    ship, reach, hold = state.ship, magnet_reach(state), state.hold
+    ship, reach = state.ship, magnet_reach(state)
     for nugget in state.ore:
         nugget.life -= 1
         if nugget.numb:
             nugget.numb -= 1
-        elif state.chain.links < hold and within(nugget, ship, reach, True):
+        elif within(nugget, ship, reach, True) and state.haul < tuning.HOLD:
             _attract(state, nugget)
         motion.coast(nugget, tuning.ORE_DRAG)
     state.ore = [nugget for nugget in state.ore if nugget.life > 0]
@@ -52,47 +52,15 @@ def _attract(state: AsteroidsDeluxe, nugget: Ore) -> None:
     if within(nugget, ship, tuning.SCOOP_REACH, True):
         nugget.life = 0
         state.earn("scoop", ship, tuning.ORE_POINTS)
-        state.lengthen_chain(state.chain_rules, ship.x, ship.y)
-        if state.haul == state.hold:
+        state.lengthen_chain(tuning.CHAIN, ship.x, ship.y)
+        if state.haul == tuning.HOLD:
             state.emit("full", ship.x, ship.y)
-
-
-def tow(state: AsteroidsDeluxe) -> None:
-    """Give the tail a gem for every few ore, and draw each along behind the one before."""
-    tail, gems = state.tail, -(-state.haul // tuning.ORE_PER_GEM)
-    del tail[gems:]
-    if len(tail) < gems:
-        tail.append(_new_gem(state))
-    leader: Body = state.ship
-    for gem in tail:
-        _follow(gem, leader, tuning.FIRST_GEM_GAP if leader is state.ship else tuning.GEM_GAP)
-        leader = gem
-
-
-def _new_gem(state: AsteroidsDeluxe) -> Body:
-    """Start a gem just beyond the tail's end. One that began ahead of it would fold the tail."""
-    ship = state.ship
-    *_, before, last = (ship, ship, *state.tail)
-    across, down = motion.way_to(before, last) if state.tail else heading(ship.angle + 180)
-    return Body((last.x + across) % WIDTH, (last.y + down) % HEIGHT, last.vx, last.vy)
-
-
-def _follow(gem: Body, leader: Body, rope: float) -> None:
-    """Coast on a rope of fixed length. Part of each tug is kept as speed, so the tail swings."""
-    drift(gem)
-    across, down = offset(gem, leader, True)
-    if not (span := length(across, down)):
-        return
-    tug = (span - rope) / span * (1 if span > rope else tuning.GEM_SPRING)
-    gem.x, gem.y = (gem.x + across * tug) % WIDTH, (gem.y + down * tug) % HEIGHT
-    gem.vx = gem.vx * tuning.GEM_COAST + across * tug * tuning.GEM_SWING
-    gem.vy = gem.vy * tuning.GEM_COAST + down * tug * tuning.GEM_SWING
 
 
 def take(state: AsteroidsDeluxe, count: int) -> int:
     """Take up to so much ore off the tail, and give how much that was."""
     count = min(count, state.haul)
-    state.chain.add(state.chain_rules, -count)
+    state.chain.add(tuning.CHAIN, -count)
     return count
 
 
@@ -104,16 +72,15 @@ def hit_ship(state: AsteroidsDeluxe) -> None:
         state.safe = tuning.SHIELD_SAFE_TICKS
         state.emit("shield-lost", ship.x, ship.y)
     elif state.hurt(ship.x, ship.y) and carried:
-        state.chain.add(state.chain_rules, carried // 2 if state.has("clamps") else 0)
-        _spill(state, carried - state.haul)
+        state.chain.add(tuning.CHAIN, carried // 2 if state.has("clamps") else 0)
+        fling(state, state.tail or [ship], carried - state.haul)
+        state.emit("spill", ship.x, ship.y)
 
 
-def _spill(state: AsteroidsDeluxe, count: int) -> None:
-    """Fling ore from the tail. It is soon gone, but can be won back."""
-    sources = state.tail or [state.ship]
+def fling(state: AsteroidsDeluxe, sources: list[Body], count: int) -> None:
+    """Throw ore from some places. It is soon gone, but can be won back."""
     for number in range(count):
         source = sources[number % len(sources)]
         nugget = drop(state, source.x, source.y)
         nugget.life, nugget.numb = tuning.SPILT_TICKS, tuning.SPILT_NUMB_TICKS
         motion.launch(nugget, state.dice.below(360), tuning.SPILL_SPEED)
-    state.emit("spill", state.ship.x, state.ship.y)

@@ -38,6 +38,11 @@ def sail(state: AsteroidsDeluxe, boss: Boss, layout: Layout) -> None:
     _place_parts(state, boss, layout)
 
 
+def attacking(state: AsteroidsDeluxe) -> bool:
+    """Say whether the boss has its jaws or its gun ports open."""
+    return bool(state.lunge) or volleys.busy(state, tuning.BOSS_OWNER)
+
+
 def warn_of_lunge(state: AsteroidsDeluxe, boss: Boss) -> None:
     """Announce a rush right round the field, at the boss's depth."""
     ends = [Body(0, boss.y), Body(WIDTH, boss.y)][:: state.boss_facing]

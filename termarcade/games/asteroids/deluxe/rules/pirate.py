@@ -38,11 +38,24 @@ def act(state: AsteroidsDeluxe, boss: Boss, move: str) -> None:
 def tow_place(state: AsteroidsDeluxe) -> Body | None:
     """Give where the station is dragged to, once the pirate has seized it."""
     boss = state.boss
-    if boss and boss.kind == "pirate" and boss.phase == TOWING_PHASE and boss.health:
+    if boss and _towing(state, boss):
         place = volleys.beyond(boss, state.station, tuning.TOW_LINE)
         margin = tuning.DOCK_REACH
         return Body(clamp(place.x, margin, WIDTH - margin), clamp(place.y, margin, HEIGHT - margin))
     return None
+
+
+def tail_cuts_line(state: AsteroidsDeluxe, boss: Boss) -> bool:
+    """Say whether a long enough tail lies across the line by which she tows the station."""
+    if not _towing(state, boss) or state.haul < tuning.BAIT_HAUL:
+        return False
+    gaps = (volleys.gap_to_line(gem, boss, state.station) for gem in state.tail)
+    return min(gaps, default=WIDTH) < tuning.TOW_CUT_REACH
+
+
+def _towing(state: AsteroidsDeluxe, boss: Boss) -> bool:
+    due = boss.kind == "pirate" and boss.phase == TOWING_PHASE and boss.health > 0
+    return due and bool(boss.move_name) and not state.bait_rest
 
 
 def _turn_on_ship(state: AsteroidsDeluxe, boss: Boss) -> None:

@@ -15,6 +15,7 @@ def spawn(state: AsteroidsDeluxe, row: Spawn, number: int) -> None:
     """Bring on one thing, of which `number` have come from its row before."""
     if row.kind == "quota":
         state.quota, state.banked, state.force, state.static = int(row.x), 0, row.style, 0
+        state.order = max(tuning.ORE_PER_GEM, int(row.y))
     elif row.kind == "boss":
         fights.bring_on(state, row.style)
     elif row.kind == "ore":

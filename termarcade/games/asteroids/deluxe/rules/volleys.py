@@ -2,7 +2,7 @@
 
 from termarcade.engine.deluxe import attacks
 from termarcade.engine.deluxe.state import Attack
-from termarcade.engine.geometry import Body, clamp, direction, length
+from termarcade.engine.geometry import Body, clamp, direction, distance, length
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 
@@ -27,10 +27,19 @@ def course(attack: Attack) -> tuple[float, float]:
 
 def nearest_on_lane(attack: Attack, x: float, y: float) -> tuple[float, float]:
     """Give the place on an attack's line that is nearest to another."""
-    across, down = course(attack)
-    span = length(attack.to_x - attack.x, attack.to_y - attack.y)
-    along = clamp((x - attack.x) * across + (y - attack.y) * down, 0, span)
-    return attack.x + across * along, attack.y + down * along
+    return _nearest(Body(attack.x, attack.y), Body(attack.to_x, attack.to_y), x, y)
+
+
+def gap_to_line(body: Body, start: Body, end: Body) -> float:
+    """Measure from a body to the straight line between two others."""
+    x, y = _nearest(start, end, body.x, body.y)
+    return length(body.x - x, body.y - y)
+
+
+def _nearest(start: Body, end: Body, x: float, y: float) -> tuple[float, float]:
+    across, down = direction(end.x - start.x, end.y - start.y)
+    along = clamp((x - start.x) * across + (y - start.y) * down, 0, distance(start, end))
+    return start.x + across * along, start.y + down * along
 
 
 def covers(attack: Attack, body: Body, radius: float) -> bool:
