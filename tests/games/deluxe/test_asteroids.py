@@ -10,7 +10,7 @@ from termarcade.engine.deluxe.state import Pickup
 from termarcade.engine.deluxe.tables import Act, Spawn, Wave
 from termarcade.engine.pad import IDLE
 from termarcade.games.asteroids.deluxe import COURSE, GAME, stages, tuning
-from termarcade.games.asteroids.deluxe.rules import fights, haul, motion, spawning
+from termarcade.games.asteroids.deluxe.rules import fights, haul, lance, motion, pirate, spawning
 from termarcade.games.asteroids.deluxe.state import Ship
 from tools.booth import Booth
 
@@ -31,7 +31,7 @@ class Field:
             upgrades.take(state, COURSE.upgrade(name))
         state.phase, state.ship = "play", Ship(30, 22, angle=0)
         state.station.degrees, state.station.x, state.station.y = 300, 55, 8
-        state.chain.add(state.chain_rules, ore)
+        state.chain.add(tuning.CHAIN, ore)
         self.ship, self.heard = state.ship, []
         self.wait(0.02)
 
@@ -106,12 +106,18 @@ def test_a_tap_of_up_is_a_whole_burst_which_down_stops_and_then_reverses():
     assert field.tap(DOWN, 1).ship.x < stopped - 4
 
 
-def test_a_haul_is_heavy_but_not_with_the_tug_and_plating_is_heavy_too():
-    def speed(field):
-        return field.tap(UP, 0.15).ship.speed
+def test_a_haul_shortens_a_tap_less_with_the_tug_and_more_with_the_flail_or_plating():
+    empty, laden = flown(Field()), flown(Field(ore=21))
+    assert flown(Field("flail", ore=21)) < laden < 0.7 * empty
+    assert laden < flown(Field("tug", ore=21)) < empty > flown(Field("plating"))
 
-    assert speed(Field(ore=21)) < 0.7 * speed(Field())
-    assert speed(Field("tug", ore=21)) == speed(Field()) > speed(Field("plating"))
+
+def test_a_heavy_ship_slides_wide_in_a_turn():
+    def slide(field):
+        field.ship.vx, field.ship.angle = 0.25, 90
+        return field.wait(1, UP).ship.x - 30
+
+    assert slide(Field(ore=21)) > 2 * slide(Field())
 
 
 def test_a_press_is_a_burst_that_finds_a_rock_between_two_headings_and_no_further_off():
@@ -135,9 +141,43 @@ def test_the_tail_trails_behind_and_takes_no_more_than_it_holds():
     field.wait(2, UP)
     gaps = [(field.ship.x - gem.x) % 80 for gem in field.state.tail]
     assert len(gaps) == 7 and gaps == sorted(gaps) and gaps[-1] > 25
-    haul.shed(field.state, field.ship, 3)
-    assert (field.wait(0.3).state.haul, field.state.chain.multiplier) == (21, 8)
-    assert field.ore == 23 and "full" in field.heard
+    haul.shed(field.state, field.ship, 18)
+    assert (field.wait(0.3).state.haul, field.state.chain.multiplier) == (36, 13)
+    assert field.ore == 38 and "full" in field.heard
+
+
+@pytest.mark.parametrize(
+    ("taken", "kind", "gem", "kept", "loose"),
+    [
+        ((), "bolt", 3, 9, 8),
+        ((), "mine", 4, 12, 6),
+        ((), "iron", 4, 18, 2),
+        ((), "bolt", 1, 21, 0),
+        (("cable",), "bolt", 3, 18, 2),
+        (("flail",), "iron", 4, 21, 0),
+    ],
+)
+def test_enemies_cut_the_tail_and_rocks_chip_it_for_ore_but_no_heart(taken, kind, gem, kept, loose):
+    field = Field(*taken, ore=21).wait(1)
+    place = field.state.tail[gem]
+    if kind == "bolt":
+        field.state.bolts.append(Body(place.x, place.y))
+    else:
+        field.put(kind, place.x, place.y).age = ticks(1)
+    field.wait(0.1)
+    assert (field.state.haul, len(field.state.ore), field.hits) == (kept, loose, 0)
+
+
+def test_the_station_takes_nothing_from_a_fast_ship_or_short_of_its_order():
+    field = Field(ore=12)
+    field.ship.vx = 1.2 * tuning.DOCK_SPEED
+    assert field.dock() == 0
+    assert field.tap(DOWN, 0.1).state.banked == 12
+    for ore, banked in (14, 0), (15, 15):
+        field = Field(ore=ore)
+        spawning.spawn(field.state, Spawn("quota", x=99, y=15), 0)
+        field.dock()
+        assert field.state.banked == banked
 
 
 def test_one_big_haul_pays_far_more_than_small_ones_and_only_it_earns_a_nova():
@@ -175,13 +215,14 @@ def test_a_hit_spills_the_haul(taken, kept):
 
 
 def test_a_long_tail_draws_more_fire():
-    def volleys(ore):
-        field = Field(ore=ore)
+    def volleys(ore, *taken):
+        field = Field(*taken, ore=ore)
         field.state.safe = ticks(99)
         field.put("saucer", 10, 5)
         return field.wait(10).heard.count("bolt")
 
     assert volleys(21) > 2 * volleys(0) > 0
+    assert volleys(0, "tug") > volleys(0)
 
 
 def test_in_overtime_only_banking_scores():
@@ -189,6 +230,13 @@ def test_in_overtime_only_banking_scores():
     field.state.script.ticks = tuning.OVERTIME_TICKS + 1
     field.put("stone")
     assert "stone-2" in field.tap(FIRE).heard and field.state.score == 0 < field.dock()
+
+
+def test_overtime_shells_a_steady_course_and_sets_still_rocks_adrift():
+    field = Field().wait(1, UP)
+    rock = field.put("stone", 40, 4)
+    field.state.script.ticks = tuning.OVERTIME_TICKS + tuning.SHELL_EVERY
+    assert field.wait(2, UP).hits == 1 and (rock.x, rock.y) != (40, 4)
 
 
 def test_a_nova_is_spent_to_break_what_is_near():
@@ -224,7 +272,7 @@ def test_powder_blasts_its_neighbours_and_the_ship():
     field.put("powder", 37)
     field.put("stone", 37, 12)
     assert field.tap(FIRE, 1).hits == 0
-    assert field.wait(0.6).hits == 1 and field.state.rocks == []
+    assert field.wait(1).hits == 1 and field.state.rocks == []
 
 
 def test_crystal_splits_a_shot_toward_what_is_behind_it():
@@ -326,7 +374,7 @@ def test_the_current_carries_and_the_wind_and_the_well_take_a_long_tail_further(
 def test_the_storm_strikes_only_a_ship_that_hauls(ore, hits):
     field = Field(ore=ore)
     field.state.force = "storm"
-    assert field.wait(5.5).hits == hits
+    assert field.wait(6.2).hits == hits
 
 
 def test_the_well_hurts_a_ship_that_falls_in():
@@ -376,14 +424,63 @@ def test_the_castles_walls_shed_ore_throw_the_ship_off_unhurt_and_are_rebuilt():
     assert field.wait(0.2).hits == 0 and field.ship.speed > 0.1
 
 
+def lanced(field):
+    before = field.state.boss.health
+    field.dock()
+    return before - field.state.boss.health
+
+
 def test_a_big_haul_wounds_a_boss_far_more_than_a_small_one():
     wounds = []
-    for ore in (6, 21):
+    for ore in (6, 18):
         field = Field(ore=ore)
-        full = (boss := field.fight("pirate")).health
-        field.dock()
-        wounds.append(full - boss.health)
-    assert wounds == [21, 126]
+        field.fight("pirate")
+        wounds.append(lanced(field))
+    assert wounds == [21, 99]
+
+
+def test_a_wall_in_the_way_halves_a_lance_and_falls_to_it():
+    field = Field(ore=12)
+    field.ship.x, station = 5, field.state.station
+    boss = field.fight("castle")
+    while not lance.guarded(field.wait(0.1).state):
+        pass
+    walls = len(field.state.parts)
+    assert lanced(field) == 27 and len(field.state.parts) < walls
+    field.state.chain.add(tuning.CHAIN, 12)
+    station.haul = 0
+    assert lanced(field) == 54 and boss.health
+
+
+def test_leviathan_snaps_at_a_long_tail_and_a_lance_is_whole_only_then():
+    wounds = []
+    for x in (5, 47):
+        field = Field(ore=12)
+        field.fight("leviathan")
+        field.ship.x, field.state.bait_rest = x, 0
+        wounds.append((lanced(field.wait(0.1)), "gulp-warning" in field.heard))
+    assert wounds[0] == (27, False) and wounds[1] == (54, True)
+
+
+def test_a_long_tail_across_the_tow_line_wounds_the_pirate_and_frees_the_station():
+    field = Field()
+    field.state.safe = ticks(99)
+    full = (boss := field.fight("pirate", 2)).health
+    state = field.wait(3).state
+    state.chain.add(tuning.CHAIN, 12)
+    field.ship.x, field.ship.y = (
+        (boss.x + 2 * state.station.x) / 3,
+        (boss.y + 2 * state.station.y) / 3,
+    )
+    field.until("line-cut", 1)
+    assert (full - boss.health, state.haul, pirate.tow_place(state)) == (24, 12, None)
+
+
+def test_thrust_does_not_carry_the_ship_into_a_hull():
+    field = Field()
+    boss = field.fight("pirate")
+    field.ship.x, field.ship.y, field.ship.angle = boss.x - 2, boss.y - 12, 90
+    assert all(motion.gap(field.wait(0.1, UP).ship, boss) > 5 for _ in range(12))
 
 
 def test_a_lunge_hurts_and_a_gulp_draws_the_ship_in():
@@ -456,13 +553,9 @@ def broken_by_the_tail(field):
     return field.wait(0.2).heard.count("stone-0")
 
 
-def scooped_from(x, count):
-    def scooped(field):
-        for _ in range(count):
-            haul.drop(field.state, x, 22)
-        return field.wait(1).state.haul
-
-    return scooped
+def scooped_from_afar(field):
+    haul.drop(field.state, 37, 22)
+    return field.wait(1).state.haul
 
 
 def novas_earned(field):
@@ -483,8 +576,7 @@ def ore_of_many_rocks(field):
         ("pierce", killed_in_a_row),
         ("slugs", wounds_of_a_burst),
         ("flail", broken_by_the_tail),
-        ("scoop", scooped_from(40, 1)),
-        ("hold", scooped_from(33, 18)),
+        ("scoop", scooped_from_afar),
         ("reactor", novas_earned),
         ("prospect", ore_of_many_rocks),
     ],

@@ -85,6 +85,19 @@ def test_every_warning_is_drawn_on_the_side_that_it_threatens(look):
     assert [pair for pair in alike(warned, look, X - 9, 8) if "bare" in pair] == []
 
 
+def test_the_stations_label_is_whole_or_absent_whatever_flies_by():
+    def label(*heights):
+        def change(state):
+            state.station.x, state.station.y = X, Y
+            state.chain.add(tuning.CHAIN, 6)
+            state.rocks = [state.new_solid("stone", X + 3, y) for y in heights]
+
+        return "".join(cell[0] for row in cells_of(_still(()).show(made(change))) for cell in row)
+
+    assert "BANK 540" in label() and "BANK 540" in label(Y - 6)
+    assert "BA" not in label(Y - 6, Y + 6)
+
+
 @pytest.mark.parametrize("look", LOOKS[:3], ids=str)
 def test_every_heading_of_the_ship_looks_different(look):
     changes = {

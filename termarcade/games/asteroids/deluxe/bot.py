@@ -9,7 +9,15 @@ from termarcade.engine.deluxe.state import Attack
 from termarcade.engine.geometry import Body, heading, length, rotated, sign
 from termarcade.engine.pad import IDLE, Pad
 from termarcade.games.asteroids.deluxe import tuning
-from termarcade.games.asteroids.deluxe.rules import banking, flight, foes, forces, gun, motion, volleys
+from termarcade.games.asteroids.deluxe.rules import (
+    banking,
+    flight,
+    foes,
+    forces,
+    gun,
+    motion,
+    volleys,
+)
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Solid
 from termarcade.games.asteroids.space import offset
 

@@ -102,11 +102,11 @@ _HOME = (
 _RINGS = (
     _one_of(
         _wave(
-            "floe", 21, *_rocks("ice", "east", *_STREAM), _supply("ice"), _MINES, force="current"
+            "floe", 18, *_rocks("ice", "east", *_STREAM), _supply("ice"), _MINES, force="current"
         ),
         _wave(
             "upstream",
-            21,
+            18,
             *_rocks("ice", "west", (20, 7), (60, 7), (40, 37)),
             _supply("ice"),
             _MINES,
@@ -212,7 +212,7 @@ _NEBULA = (
     _one_of(
         _wave(
             "toll gate",
-            21,
+            18,
             *_rocks("powder", "", *_CORNERS[1:3]),
             _supply("crystal", 7),
             _foe("limpet", 1, 10),
@@ -221,7 +221,7 @@ _NEBULA = (
         ),
         _wave(
             "blockade",
-            21,
+            18,
             *_rocks("stone", "east", *_LEFT_WALL[::2]),
             _supply("crystal", 7),
             _foe("limpet", 1, 12),
@@ -275,7 +275,7 @@ _SUN = (
     _one_of(
         _wave(
             "gale",
-            27,
+            24,
             *_rocks("stone", "west", (70, 8), (70, 22), (70, 36)),
             _foe("saucer", 2, 8),
             _MINES,
@@ -283,7 +283,7 @@ _SUN = (
         ),
         _wave(
             "headwind",
-            27,
+            24,
             *_rocks("crystal", "east", *_LEFT_WALL[::2]),
             _foe("hunter", 2, 9),
             _foe("thief", 5, 10),
@@ -308,7 +308,7 @@ _MAW = (
     _one_of(
         _wave(
             "slingshot",
-            21,
+            18,
             *_rocks("iron", "north", (66, 30)),
             *_rocks("stone", "south", (14, 12)),
             _supply("powder", 8),
@@ -318,7 +318,7 @@ _MAW = (
         ),
         _wave(
             "the brink",
-            21,
+            18,
             *_rocks("stone", "east", (20, 7)),
             *_rocks("ice", "west", (60, 37)),
             _supply("ice", 7),
@@ -390,7 +390,7 @@ BOSSES = {
         "THE BASTION",
         (
             _phase(
-                120,
+                100,
                 "lance",
                 ("bolt", 3.4),
                 ("bolt", 3),
@@ -398,26 +398,26 @@ BOSSES = {
                 ("fan", 4),
                 ("rebuild", 1),
             ),
-            _phase(90, "gaps", ("rebuild", 1), ("fan", 4.4), ("mine", 2), ("ring", 4.6)),
-            _phase(90, "", ("rebuild", 1), ("beam", 4), ("ring", 4.6), ("fan", 4.4)),
+            _phase(80, "gaps", ("rebuild", 1), ("fan", 4.4), ("mine", 2), ("ring", 4.6)),
+            _phase(80, "", ("rebuild", 1), ("beam", 4), ("ring", 4.6), ("fan", 4.4)),
         ),
         2000,
     ),
     "leviathan": BossPlan(
         "LEVIATHAN",
         (
-            _phase(120, "lure", ("fan", 2), ("gulp", 1.5), ("fan", 2)),
-            _phase(90, "bait", ("lunge", 1.5), ("fan", 1.6), ("hunter", 1.5), ("gulp", 1.5)),
-            _phase(90, "", ("ring", 1.6), ("lightning", 2), ("lunge", 1.5), ("gulp", 1.2)),
+            _phase(80, "lure", ("fan", 2), ("gulp", 1.5), ("fan", 2)),
+            _phase(60, "bait", ("lunge", 1.5), ("fan", 1.6), ("hunter", 1.5), ("gulp", 1.5)),
+            _phase(60, "", ("ring", 1.6), ("lightning", 2), ("lunge", 1.5), ("gulp", 1.2)),
         ),
         4000,
     ),
     "pirate": BossPlan(
         "THE RED CORSAIR",
         (
-            _phase(110, "lantern", ("fan", 1.8), ("tractor", 1.2), ("thief", 1), ("fan", 1.8)),
-            _phase(90, "", ("mortar", 2.6), ("lunge", 1.5), ("tractor", 1.2), ("fan", 1.6)),
-            _phase(110, "tow", ("ring", 2), ("mortar", 2.6), ("tractor", 1.2), ("thief", 1)),
+            _phase(100, "lantern", ("fan", 1.8), ("tractor", 1.2), ("thief", 1), ("fan", 1.8)),
+            _phase(70, "", ("mortar", 2.6), ("lunge", 1.5), ("tractor", 1.2), ("fan", 1.6)),
+            _phase(80, "tow", ("ring", 2), ("mortar", 2.6), ("tractor", 1.2), ("thief", 1)),
         ),
         8000,
     ),

@@ -192,16 +192,16 @@ COMET_STRAY = 9.0  # from the ship, at most
 # Attacks.
 WARNINGS = {
     "bolt": ticks(0.7),
-    "fan": ticks(0.9),
-    "ring": ticks(0.9),
+    "fan": ticks(1.1),
+    "ring": ticks(1.1),
     "beam": ticks(1.4),
-    "blast": ticks(1.3),
-    "lightning": ticks(1.4),
-    "mortar": ticks(1.5),
-    "comet": ticks(1.3),
-    "charge": ticks(1.1),
+    "blast": ticks(1.7),
+    "lightning": ticks(1.7),
+    "mortar": ticks(1.7),
+    "comet": ticks(1.5),
+    "charge": ticks(1.4),
     "lunge": ticks(1.6),
-    "gulp": ticks(0.9),
+    "gulp": ticks(1.3),
     "tractor": ticks(1.1),
 }
 LIVE_TICKS = {
@@ -222,11 +222,11 @@ VOLLEYS = {"bolt": (0,), "fan": (-36, 0, 36), "ring": tuple(range(0, 360, 45))} 
 CURRENT_BAND = 14.0, 30.0  # its top and bottom
 CURRENT_SPEED = per_second(9)
 WIND_SPEED = per_second(3)  # on an empty ship; ore is a sail
-WIND_PER_ORE = per_second(0.25)
-STORM_CHARGE = 4800  # for one lightning; each ore of the haul adds 1 on each tick
+WIND_PER_ORE = per_second(0.17)
+STORM_CHARGE = 5400  # for one lightning; each ore of the haul adds 1 on each tick
 WELL = 40.0, 22.0
 WELL_RADIUS = 2.5
-WELL_PULL = per_second(0.07)  # gained on each tick by an empty ship
+WELL_PULL = per_second(0.05)  # gained on each tick by an empty ship
 WELL_OPENING_TICKS = ticks(1.5)  # into a wave, before it can hurt
 
 # Bosses.
@@ -243,11 +243,11 @@ CORE_RADIUS = 3.2
 LURE_RADIUS = 2.4
 CRUISE_SPEED = per_second(5)
 LUNGE_SPEED = per_second(36)
-GULP_PULL = per_second(0.2)  # gained on each tick
-JAWS_REACH = 3.0
+GULP_PULL = per_second(0.16)  # gained on each tick
+JAWS_REACH = 2.5
 BAIT_HAUL = 9  # ore, a tail that Leviathan snaps at or that cuts a tow line
-BAIT_REACH = 14.0  # from its mouth
-BAIT_REST = ticks(6)  # from one snap to the next
+BAIT_REACH = 12.0  # from its mouth
+BAIT_REST = ticks(9)  # from one snap to the next
 TRACTOR_PULL = per_second(0.22)
 TRACTOR_EVERY = 10  # ticks from one stolen ore to the next
 TOW_LINE = 20.0
