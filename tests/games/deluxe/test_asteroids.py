@@ -182,7 +182,7 @@ def test_the_station_takes_nothing_from_a_fast_ship_or_short_of_its_order():
 
 def test_one_big_haul_pays_far_more_than_small_ones_and_only_it_earns_a_nova():
     small, big = Field(ore=6), Field(ore=18)
-    assert (small.dock(), big.dock()) == (540, 8820)
+    assert (small.dock(), big.dock()) == (324, 12348)
     assert (small.state.novas, big.state.novas, big.state.banked, big.state.haul) == (0, 1, 18, 0)
 
 

@@ -94,7 +94,7 @@ def test_the_stations_label_is_whole_or_absent_whatever_flies_by():
 
         return "".join(cell[0] for row in cells_of(_still(()).show(made(change))) for cell in row)
 
-    assert "BANK 540" in label() and "BANK 540" in label(Y - 6)
+    assert "BANK 324" in label() and "BANK 324" in label(Y - 6)
     assert "BA" not in label(Y - 6, Y + 6)
 
 

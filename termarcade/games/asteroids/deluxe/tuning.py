@@ -7,9 +7,9 @@ from termarcade.engine.deluxe.chain import ChainRules
 from termarcade.engine.deluxe.tables import Challenge, Upgrade
 
 CHALLENGES = {
-    "easy": Challenge(hearts=6, pace=0.92, heal=2),
+    "easy": Challenge(hearts=6, pace=0.85, heal=4),
     "normal": Challenge(hearts=5, pace=1.0, heal=2),
-    "hard": Challenge(hearts=4, pace=1.2, heal=1),
+    "hard": Challenge(hearts=4, pace=1.15, heal=1),
 }
 
 # Flight. A tap is one whole turn, burst or stop, however long the keyboard reports it.
@@ -97,7 +97,7 @@ STATION_SPEED = per_second(14)  # at most, as when it is towed
 DOCK_REACH = 5.5
 DOCK_SPEED = per_second(11)  # at most
 STATION_REST = ticks(3)  # after a haul, so that stray ore is not banked by mistake
-BANK_POINTS = 10  # for each ore, times the square of the multiplier
+BANK_POINTS = 2  # for each ore, times the cube of the multiplier
 ORE_PER_NOVA = 18  # in one haul
 REACTOR_ORE_PER_NOVA = 9
 MOST_NOVAS = 2

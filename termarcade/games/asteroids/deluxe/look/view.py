@@ -17,7 +17,7 @@ from termarcade.games.asteroids.deluxe.look import (
     warnings,
 )
 from termarcade.games.asteroids.deluxe.look.effects import EFFECTS, FIREBALLS
-from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET
+from termarcade.games.asteroids.deluxe.look.sheet import SHEET
 from termarcade.games.asteroids.deluxe.rules.course import COURSE
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 

@@ -24,8 +24,7 @@ def too_fast(state: AsteroidsDeluxe) -> bool:
 
 def worth(state: AsteroidsDeluxe) -> int:
     """Give the points that the haul would pay now."""
-    multiplier = state.chain.multiplier
-    return state.haul * tuning.BANK_POINTS * multiplier * multiplier
+    return state.haul * tuning.BANK_POINTS * state.chain.multiplier**3
 
 
 def run_station(state: AsteroidsDeluxe) -> None:
