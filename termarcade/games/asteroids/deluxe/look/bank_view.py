@@ -8,7 +8,7 @@ from termarcade.engine.graphics.shape import polar
 from termarcade.engine.graphics.sprite import silhouette
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.look import strokes
-from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, draw_wrapped
+from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, draw_wrapped, stepped
 from termarcade.games.asteroids.deluxe.rules import banking, lance
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 from termarcade.games.asteroids.space import within
@@ -41,19 +41,20 @@ def draw_quota(state: AsteroidsDeluxe, canvas: Canvas) -> None:
 def draw_station(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Draw the station, which spins faster when it would take the haul."""
     station = state.station
-    for sprite in SHEET["panels"][0], canvas.cycle(SHEET["station"], 4 if _wanted(state) else 1):
+    hub = canvas.cycle(SHEET["station"], 4 if _wanted(state) else 1)
+    for sprite in (SHEET["panels"][0], hub) if canvas.animated else (hub,):
         if state.shut:
             sprite = silhouette(sprite, INKS["iron-dark"])
         elif station.haul and station.since < _LANCE_TICKS:
             sprite = silhouette(sprite, INKS["ore"])
         elif station.resting:
             sprite = silhouette(sprite, INKS["station-dark"])
-        draw_wrapped(canvas, sprite, station)
+        draw_wrapped(canvas, sprite, stepped(canvas, station))
 
 
 def draw_label(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Write what the station wants or would pay, on a side of it where that hides no danger."""
-    station, (text, ink) = state.station, _label(state)
+    station, (text, ink) = stepped(canvas, state.station), _label(state)
     if not text or state.phase != "play":
         return
     half = len(text) / 2 * WIDTH / min(WIDTH, canvas.line_length)
@@ -81,8 +82,9 @@ def _label(state: AsteroidsDeluxe) -> tuple[str, str]:
 
 def draw_lance_sights(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Dot the lance's way to a boss: close and green when nothing would blunt it."""
-    if state.parts and _wanted(state):
-        ends = (state.station.x, state.station.y), (state.parts[0].x, state.parts[0].y)
+    if state.parts and _wanted(state) and (canvas.animated or not lance.guarded(state)):
+        station, weak = stepped(canvas, state.station), stepped(canvas, state.parts[0])
+        ends = (station.x, station.y), (weak.x, weak.y)
         ink, gap = ("iron-dark", 4) if lance.guarded(state) else ("station", 2)
         strokes.dotted_line(canvas, *ends, INKS[ink], gap)
 
@@ -96,7 +98,7 @@ def draw_payoff(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     for shock in state.shocks:
         outer, inner = (WHITE, INKS["ship"]) if shock.kind == "nova" else (WHITE, INKS["ore"])
         strokes.ring(canvas, (shock.x, shock.y), shock.radius, 2.6, inner)
-        if not canvas.calm:
+        if canvas.animated and not canvas.calm:
             strokes.ring(canvas, (shock.x, shock.y), shock.radius, 1, outer)
     station = state.station
     if station.haul and station.since < _FOUNTAIN_TICKS:
@@ -104,8 +106,11 @@ def draw_payoff(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     if state.boss and state.boss.age >= station.since < _LANCE_TICKS and station.haul:
         mark = state.parts[0] if state.parts else state.boss
         width = 1 + station.haul / 4 * (1 - station.since / _LANCE_TICKS)
+        ends = (station.x, station.y), (mark.x, mark.y)
+        if not canvas.animated:
+            strokes.dotted_line(canvas, *ends, WHITE, 1)
+            return
         for share, ink in ((1, INKS["ore"]), (0.4, WHITE)):
-            ends = (station.x, station.y), (mark.x, mark.y)
             strokes.line(canvas, *ends, width * share, ink, "actor")
 
 

@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from termarcade.engine.graphics.ink import BLACK, GOLD, WHITE, Ink
+from termarcade.engine.graphics.ink import GOLD, WHITE, Ink
+from termarcade.engine.graphics.outline import outlined
 from termarcade.engine.graphics.painting import Painting, painted
 from termarcade.engine.graphics.shape import Point, polar
-from termarcade.engine.graphics.sprite import CLEAR, Pixels, Sprite
+from termarcade.engine.graphics.sprite import CLEAR, Sprite
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, shrunk
 from termarcade.games.asteroids.sheet import SHEET as STANDARD_SHEET
@@ -46,13 +47,10 @@ def _ram(ink: Ink) -> Model:
     )
 
 
-_WINGS = mirrored((4.2, 0), (0, 1.6), (-3.2, 3.1), (-2.6, 1.2), (-1.6, 0))
-_HULL = Model(
-    (_WINGS, INKS["ship"]),  # first, since a thin link draws it all in the first ink
-    (mirrored((5.4, 0), (0.4, 2.5), (-4.2, 4.3), (-3.5, 1), (-2.6, 0)), INKS["rim"]),
-    (_WINGS, INKS["ship"]),
-    (mirrored((4.4, 0), (0.6, 1.1), (-0.6, 0)), WHITE),
-)
+_WINGS = mirrored((4.2, 0), (0, 1.6), (-3.2, 3.1), (-2.6, 1.2), (-1.6, 0)), INKS["ship"]
+_NOSE = mirrored((4.4, 0), (0.6, 1.1), (-0.6, 0)), WHITE
+_GLOW = mirrored((5.4, 0), (0.4, 2.5), (-4.2, 4.3), (-3.5, 1), (-2.6, 0)), INKS["rim"]
+_HULLS = Model(_WINGS, _NOSE), Model(_GLOW, _WINGS, _NOSE)
 _RETROS = _retros(2), _retros(3.4)
 FLAMES = {"thrust": (_flame(6), _flame(7.5)), "brake": _RETROS, "reverse": _RETROS}
 DRILLS = _drill(7, INKS["station"]), _drill(6, WHITE)
@@ -69,7 +67,7 @@ FOES = {
 
 
 @cache
-def hull(degrees: int) -> Sprite:
+def hull(degrees: int, edged: bool = False) -> Sprite:
     """Give the ship at one of its headings. The coarse drawings are by hand, to keep the nose."""
     quarters, turns = divmod(degrees // tuning.TURN, tuning.HEADINGS // 4)
     rows = [list(row) for row in SHEET["ship"][min(1, turns)].pixels]
@@ -79,15 +77,7 @@ def hull(degrees: int) -> Sprite:
         rows = [list(column) for column in zip(*rows[::-1], strict=True)]
     letters = STANDARD_SHEET["hull"]
     text = letters[round(degrees * len(letters) / 360) % len(letters)].text
-    return Sprite(_outlined(rows), text)
-
-
-def _outlined(pixels: Pixels) -> Pixels:
-    """Edge a drawing in black, so that it stands clear of whatever it flies over."""
-    lit = {(x, y): ink for y, row in enumerate(pixels) for x, ink in enumerate(row) if ink}
-    edge = {(x + i, y + j): BLACK for x, y in lit for i, j in ((1, 0), (-1, 0), (0, 1), (0, -1))}
-    inks, span = edge | lit, range(-1, len(pixels) + 1)
-    return [[inks.get((x, y)) for x in span] for y in span]
+    return Sprite(outlined(Sprite(rows, text)).pixels if edged else rows, text)
 
 
 @cache
@@ -101,6 +91,6 @@ def beacon(fine: bool) -> Sprite:
     return painted(paint, (16, 16), fine, [(CLEAR, INKS["ship"])])
 
 
-def fine_hull(degrees: int) -> Sprite:
+def fine_hull(degrees: int, edged: bool) -> Sprite:
     """Give the ship where half a pixel shows."""
-    return _HULL.facing(degrees, True)
+    return _HULLS[edged].facing(degrees, True)

@@ -8,7 +8,7 @@ from termarcade.engine.graphics.ink import WHITE
 from termarcade.engine.graphics.sprite import Sprite, silhouette
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.look import craft_art, rock_art, strokes
-from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, draw_wrapped
+from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, draw_wrapped, stepped
 from termarcade.games.asteroids.deluxe.rules import volleys
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Solid
 
@@ -33,7 +33,7 @@ def draw_solid(state: AsteroidsDeluxe, solid: Solid, canvas: Canvas) -> None:
     if solid.kind == "comet":
         canvas.sprite(sprite, solid.x, solid.y, mark="threat")
     else:
-        draw_wrapped(canvas, sprite, solid, "threat")
+        draw_wrapped(canvas, sprite, stepped(canvas, solid), "threat")
     if solid.load:
         below = 4 if solid.kind == "thief" else 0
         draw_wrapped(canvas, SHEET["gem"][2], Body(solid.x, solid.y + below))

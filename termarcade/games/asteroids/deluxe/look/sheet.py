@@ -13,6 +13,7 @@ from termarcade.engine.graphics.sprite import Sprite
 
 SHEET = Sheet(read_asset("asteroids-deluxe.txt"))
 INKS = SHEET.inks
+STRIDE = 2  # pixels
 
 
 def paint_sprite(
@@ -29,6 +30,13 @@ def shrunk(picture: Painting, body: Stencil) -> Stencil:
     for across, down in (step, 0), (-step, 0), (0, step), (0, -step):
         inside &= picture.moved(body, across, down)
     return inside
+
+
+def stepped(canvas: Canvas, body: Body, stride: int = STRIDE) -> Body:
+    """Give where to draw a body. On a thin link it moves in strides, as each move is a redraw."""
+    if canvas.animated:
+        return body
+    return Body(round(body.x / stride) * stride, round(body.y / STRIDE) * STRIDE)
 
 
 def draw_wrapped(canvas: Canvas, sprite: Sprite, body: Body, mark: Mark = "actor") -> None:

@@ -11,7 +11,7 @@ from termarcade.engine.graphics.shape import polar
 from termarcade.engine.graphics.sprite import silhouette
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.look import craft_art, strokes
-from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, draw_wrapped
+from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, draw_wrapped, stepped
 from termarcade.games.asteroids.deluxe.rules import gun
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 from termarcade.games.asteroids.space import offset
@@ -22,13 +22,14 @@ _EDGE = 3  # pixels, within which the hull is cut in two
 _SHIELD_RADIUS = 5.5
 _FLICKERS_A_SECOND = 20
 _CUT_GLOW_TICKS = 30  # for which a cut rope is red
+_LEAN_GEM = 2  # ore: the size of a gem on a thin link
 _GLINT_TICKS = 4  # from gem to gem of a huge haul
 
 
 def draw_sights(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Dot the heading, and mark the corners of what the gun would be aimed at."""
     ship, ink = state.ship, INKS["ship-dark"]
-    for reach in _SIGHT_REACHES:
+    for reach in _SIGHT_REACHES if canvas.animated else _SIGHT_REACHES[1:2]:
         across, down = polar(ship.angle, reach)
         _pip(canvas, ship.x + across, ship.y + down)
     if not canvas.look.textual and (target := gun.target(state, ship.angle)):
@@ -40,7 +41,7 @@ def draw_sights(state: AsteroidsDeluxe, canvas: Canvas) -> None:
 def draw_exit(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Mark where the ship will come in again, as it nears an edge, and ring it on the edge."""
     ship, ink = state.ship, INKS["ship"]
-    if min(ship.x, WIDTH - ship.x, ship.y, HEIGHT - ship.y) < _EDGE:
+    if canvas.animated and min(ship.x, WIDTH - ship.x, ship.y, HEIGHT - ship.y) < _EDGE:
         draw_wrapped(canvas, craft_art.beacon(canvas.fine), ship)
     x, y = ship.x + ship.vx * _EXIT_TICKS, ship.y + ship.vy * _EXIT_TICKS
     if not 0 <= x < WIDTH:
@@ -58,14 +59,15 @@ def _pip(canvas: Canvas, x: float, y: float) -> None:
 
 def draw_tail(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Draw a gem for each step of the multiplier. The last grows, and a huge haul glints."""
-    if not canvas.look.textual:
+    if canvas.animated and not canvas.look.textual:
         _draw_rope(state, canvas)
-    glint = -1
-    if state.haul >= tuning.HUGE_HAUL and not canvas.calm:
+    glint, largest = -1, tuning.ORE_PER_GEM if canvas.animated else _LEAN_GEM
+    if state.haul >= tuning.HUGE_HAUL and canvas.animated and not canvas.calm:
         glint = canvas.now // _GLINT_TICKS % (len(state.tail) + 1)
     for number, gem in enumerate(state.tail):
-        ore = min(tuning.ORE_PER_GEM, state.haul - number * tuning.ORE_PER_GEM)
-        draw_wrapped(canvas, SHEET["gem"][-1 if number == glint else max(0, ore - 1)], gem)
+        ore = min(largest, state.haul - number * tuning.ORE_PER_GEM)
+        sprite = SHEET["gem"][-1 if number == glint else max(0, ore - 1)]
+        draw_wrapped(canvas, sprite, stepped(canvas, gem))
 
 
 def _draw_rope(state: AsteroidsDeluxe, canvas: Canvas) -> None:
@@ -84,6 +86,8 @@ def draw_shots(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     for shot in state.shots:
         if canvas.look.textual:
             canvas.text(shot.x, shot.y, "o", WHITE)
+        elif not canvas.animated:
+            strokes.spot(canvas, shot.x, shot.y, WHITE, "actor")
         else:
             sprite = craft_art.SHOT.facing(degrees(atan2(shot.vy, shot.vx)), canvas.fine)
             canvas.sprite(sprite, shot.x, shot.y)
@@ -101,7 +105,7 @@ def draw_ship(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     for frames in extras:
         draw_wrapped(canvas, canvas.cycle(frames, rate).facing(ship.angle, canvas.fine), ship)
     fine = canvas.fine and not canvas.look.textual
-    sprite = (craft_art.fine_hull if fine else craft_art.hull)(ship.angle)
+    sprite = (craft_art.fine_hull if fine else craft_art.hull)(ship.angle, canvas.animated)
     # It blinks red rather than out, as a ship that is lost sight of cannot be steered.
     shown = spectacle.player_shown(state, canvas)
     draw_wrapped(canvas, sprite if shown else silhouette(sprite, INKS["red"]), ship)

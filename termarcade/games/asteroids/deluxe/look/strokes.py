@@ -7,6 +7,8 @@ from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.shape import Point, polar
 
 DOT_GAP = 2.5  # pixels
+_LEAN_GAP = 2.5  # times as far apart, on a thin link
+_LEAN_DOTS = 8  # of a ring, likewise
 _RING_SIDES = 24
 
 
@@ -24,13 +26,17 @@ def line(
 def dotted_line(canvas: Canvas, start: Point, end: Point, ink: Ink, gap: float = DOT_GAP) -> None:
     """Dot the part of a line that is on the field."""
     (x0, y0), (x1, y1) = start, end
+    gap *= 1 if canvas.animated else _LEAN_GAP
     across, down = direction(x1 - x0, y1 - y0)
     for number in range(int(length(x1 - x0, y1 - y0) / gap) + 1):
         spot(canvas, x0 + across * gap * number, y0 + down * gap * number, ink)
 
 
 def ring(canvas: Canvas, centre: Point, radius: float, width: float, ink: Ink) -> None:
-    """Draw a solid ring inside a radius."""
+    """Draw a solid ring inside a radius. On a thin link it is dotted."""
+    if not canvas.animated:
+        dotted_ring(canvas, centre, radius, ink)
+        return
     (x, y), step, inner = centre, 360 / _RING_SIDES, max(0, radius - width)
     for side in range(_RING_SIDES):
         ends = (side, radius), (side + 1, radius), (side + 1, inner), (side, inner)
@@ -41,7 +47,7 @@ def ring(canvas: Canvas, centre: Point, radius: float, width: float, ink: Ink) -
 
 def dotted_ring(canvas: Canvas, centre: Point, radius: float, ink: Ink, dots: int = 0) -> None:
     """Dot a ring, with so many dots or as many as its size asks."""
-    dots = dots or 4 * max(2, round(radius * 0.7))
+    dots = (dots or 4 * max(2, round(radius * 0.7))) if canvas.animated else _LEAN_DOTS
     for number in range(dots):
         across, down = polar(number * 360 / dots, radius)
         spot(canvas, centre[0] + across, centre[1] + down, ink)

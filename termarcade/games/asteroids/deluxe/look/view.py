@@ -17,7 +17,7 @@ from termarcade.games.asteroids.deluxe.look import (
     warnings,
 )
 from termarcade.games.asteroids.deluxe.look.effects import EFFECTS, FIREBALLS
-from termarcade.games.asteroids.deluxe.look.sheet import SHEET
+from termarcade.games.asteroids.deluxe.look.sheet import SHEET, stepped
 from termarcade.games.asteroids.deluxe.rules.course import COURSE
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 
@@ -41,7 +41,7 @@ def _draw_actors(state: AsteroidsDeluxe, canvas: Canvas) -> None:
         boss_view.draw(state, state.boss, canvas)
     ship_view.draw_tail(state, canvas)
     _draw_prizes(state, canvas)
-    for event in state.events:
+    for event in state.events if canvas.animated else ():
         if radius := FIREBALLS.get(event.name):
             spectacle.draw_fireball(canvas, (event.x, event.y), radius, canvas.now - event.tick)
     bank_view.draw_payoff(state, canvas)
@@ -59,7 +59,8 @@ def _draw_prizes(state: AsteroidsDeluxe, canvas: Canvas) -> None:
             frame = canvas.cycle(_GLINT, 4, nugget.life + state.stage_ticks)
         else:
             frame = canvas.cycle(_FADE, 6) if nugget.life > spectacle.FADING_TICKS / 2 else 2
-        canvas.sprite(SHEET["ore"][frame], nugget.x, nugget.y)
+        at = stepped(canvas, nugget)
+        canvas.sprite(SHEET["ore"][frame], at.x, at.y)
     for pickup in state.pickups:
         if spectacle.pickup_shown(pickup, canvas):
             canvas.sprite(SHEET[pickup.kind][0], pickup.x, pickup.y)
@@ -73,7 +74,8 @@ def _draw_threats(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     for attack in state.attacks:
         (warnings.draw_warning if attack.wait else warnings.draw_blow)(attack, canvas)
     for bolt in state.bolts:
-        canvas.sprite(canvas.cycle(SHEET["bolt"], 6), bolt.x, bolt.y, mark="threat")
+        at = stepped(canvas, bolt)
+        canvas.sprite(canvas.cycle(SHEET["bolt"], 6), at.x, at.y, mark="threat")
 
 
 def _status(state: AsteroidsDeluxe) -> list[Span]:

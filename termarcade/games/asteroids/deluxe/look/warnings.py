@@ -39,7 +39,7 @@ def draw_warning(attack: Attack, canvas: Canvas) -> None:
 def draw_blow(attack: Attack, canvas: Canvas) -> None:
     """Draw an attack that is live. A blast's fireball comes from its event."""
     start, end = (attack.x, attack.y), (attack.to_x, attack.to_y)
-    flow = attack.lasts % _FLOW_TICKS / _FLOW_TICKS
+    flow = attack.lasts % _FLOW_TICKS / _FLOW_TICKS if canvas.animated else 0
     if attack.kind == "beam":
         strokes.line(canvas, start, end, 3, INKS["red"])
         strokes.line(canvas, start, end, 1.2, INKS["pale"])
@@ -82,7 +82,7 @@ def _draw_lane(attack: Attack, canvas: Canvas, ink: Ink) -> None:
 def _draw_tractor(attack: Attack, canvas: Canvas, flow: float) -> None:
     (across, down), half = volleys.course(attack), tuning.LANE_HALF_WIDTHS["tractor"]
     _draw_lane(attack, canvas, INKS["magenta-dark"])
-    for ripple in range(10):
+    for ripple in range(0, 10, 1 if canvas.animated else 3):
         far = 7 * (ripple + flow)
         x, y = attack.x + across * far, attack.y + down * far
         for side in (-half, half):

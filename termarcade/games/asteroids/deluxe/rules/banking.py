@@ -24,7 +24,8 @@ def too_fast(state: AsteroidsDeluxe) -> bool:
 
 def worth(state: AsteroidsDeluxe) -> int:
     """Give the points that the haul would pay now."""
-    return state.haul * tuning.BANK_POINTS * state.chain.multiplier**3
+    multiplier = state.chain.multiplier
+    return state.haul * tuning.BANK_POINTS * multiplier * multiplier * multiplier
 
 
 def run_station(state: AsteroidsDeluxe) -> None:
