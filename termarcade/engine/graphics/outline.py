@@ -12,7 +12,8 @@ TEXT_GAP = 1  # letters kept blank at each end of a row
 def outlined(sprite: Sprite) -> Sprite:
     """Give a sprite with the same centre, edged in black; in text, with blanks all round it."""
     coarse = _edged(_padded(sprite.pixels, 1))
-    return Sprite(coarse, spaced(sprite).text, fine=_edged(_padded(sprite.fine, 2)))
+    fine = _edged(_padded(sprite.fine, 2)) if sprite.fine else ()
+    return Sprite(coarse, spaced(sprite).text, fine=fine)
 
 
 def spaced(sprite: Sprite) -> Sprite:

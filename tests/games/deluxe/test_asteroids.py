@@ -239,6 +239,13 @@ def test_overtime_shells_a_steady_course_and_sets_still_rocks_adrift():
     assert field.wait(2, UP).hits == 1 and (rock.x, rock.y) != (40, 4)
 
 
+@pytest.mark.parametrize(("stage", "ore", "shells"), [(1, 18, 0), (2, 17, 0), (2, 18, 1)])
+def test_after_the_first_stage_a_long_tail_draws_shells(stage, ore, shells):
+    field = Field(ore=ore)
+    field.state.stage, field.state.script.ticks = stage, tuning.SHELL_EVERY
+    assert field.wait(0.1).heard.count("mortar-warning") == shells
+
+
 def test_a_nova_is_spent_to_break_what_is_near():
     field = Field()
     near, far = field.put("stone"), field.put("stone", 68, 40)

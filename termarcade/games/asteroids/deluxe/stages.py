@@ -428,6 +428,7 @@ HINTS = {
     "station": "Tow ore to the station. Dock slowly",
     "greed": "A long tail pays more, and draws fire",
     "cut": "Rocks chip your tail. Enemies cut it",
+    "shells": "Shells fall ahead of a long tail. Turn",
     "order": "The station wants one big haul",
     "nova": "Big hauls earn novas: X fires one",
     "overtime": "Overtime! Shells fall until you bank",

@@ -75,8 +75,8 @@ WIDE_MAGNET_REACH = 8.0
 MAGNET_SPEED = per_second(40)
 SCOOP_REACH = 2.5
 ORE_POINTS = 5
-EMPTY_HEAT = 0.5  # the rate at which enemies attack a ship that hauls nothing
-HEAT_PER_ORE = 0.05  # added to that
+EMPTY_HEAT = 0.4  # the rate at which enemies attack a ship that hauls nothing
+HEAT_PER_ORE = 0.055  # added to that
 TUG_HEAT = 0.25  # likewise
 PROSPECT_CHANCE = 0.4  # of one more ore from a rock
 PROSPECT_SPEED = 1.2  # times as fast as rocks otherwise are
@@ -111,7 +111,8 @@ NOVA_REACH = 22.0
 LANCE_BASE = 4  # a haul wounds a boss by its ore, times half of this and the multiplier
 OVERTIME_TICKS = ticks(50)  # into a wave, from which only banking scores
 BOSS_OVERTIME_TICKS = ticks(90)
-SHELL_EVERY = ticks(5)  # in overtime
+SHELL_EVERY = ticks(5)
+SHELLED_HAUL = 18  # ore, which draws shells as overtime does
 
 
 class Build(NamedTuple):

@@ -1,7 +1,7 @@
 """Drawing the station, the quota, and what a haul looses when it is banked."""
 
 from termarcade.engine.clock import ticks
-from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.geometry import HEIGHT, WIDTH, Body
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, WHITE
 from termarcade.engine.graphics.shape import polar
@@ -58,7 +58,7 @@ def draw_label(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     if not text or state.phase != "play":
         return
     half = len(text) / 2 * WIDTH / min(WIDTH, canvas.line_length)
-    bodies = [(each, _BODY_ROOM) for each in (state.ship, *state.bolts)]
+    bodies: list[tuple[Body, float]] = [(each, _BODY_ROOM) for each in (state.ship, *state.bolts)]
     bodies += [(solid, solid.radius + 1) for solid in state.solids]
     for y in station.y - _LABEL_GAP, station.y + _LABEL_GAP:
         hides = (abs(b.x - station.x) < half + r and abs(b.y - y) < r for b, r in bodies)

@@ -15,8 +15,8 @@ from termarcade.games.asteroids.deluxe.rules import (
     gun,
     haul,
     hazards,
-    overtime,
     rocks,
+    shelling,
     shocks,
     spawning,
     tail,
@@ -43,7 +43,7 @@ def _play(state: AsteroidsDeluxe, pad: Pad) -> None:
     foes.act(state)
     if state.boss and state.boss.health:
         fights.act(state, state.boss)
-    overtime.press(state)
+    shelling.bombard(state)
     hazards.advance(state)
     collisions.resolve(state)
     haul.gather(state)
@@ -74,6 +74,7 @@ def _present(state: AsteroidsDeluxe) -> list[str]:
     cues = {
         "station": state.haul >= tuning.ORE_PER_GEM,
         "order": state.order > tuning.ORE_PER_GEM,
+        "shells": shelling.draws_shells(state),
         "cut": state.cut_rest > 0,
         "greed": state.total.gambles > 0 and bool(state.ore),
         "nova": state.novas > 0 and bool(state.rocks),
