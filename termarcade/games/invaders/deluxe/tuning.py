@@ -155,5 +155,5 @@ UPGRADES = (
     Upgrade("flak", "FLAK", "Shots knock out bombs"),
     Upgrade("showman", "SHOWMAN", "The multiplier goes up to x12", "Racks sink faster"),
     Upgrade("glass", "GLASS CANNON", "Shots hit harder, pierce more", "-1 heart", hearts=-1),
-    Upgrade("iron", "IRON CART", "Two more hearts", "Slow reload", hearts=2),
+    Upgrade("iron", "IRON CART", "One more heart", "Slow reload", hearts=1),
 )
