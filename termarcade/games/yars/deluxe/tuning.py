@@ -124,10 +124,10 @@ BUBBLE_SAFE_TICKS = ticks(1)
 CRUMB_SPEED = per_second(22)
 
 UPGRADES = (
-    Upgrade("jaws", "QUICK JAWS", "Bite in half the time"),
+    Upgrade("jaws", "QUICK JAWS", "Bite half as fast again"),
     Upgrade("acid", "ACID SPIT", "Gun melts armour and mirrors"),
     Upgrade("tail", "STINGERS", "Gun fires all four ways"),
-    Upgrade("burst", "BURST", "Cannon shots explode: harder"),
+    Upgrade("burst", "BURST", "Cannon shots explode: harder", "-1 heart", hearts=-1),
     Upgrade("daredevil", "DAREDEVIL", "Hot shots refill the cannon"),
     Upgrade("belch", "BELCH", "Each new size clears bullets"),
     Upgrade("scavenger", "SCAVENGER", "Gun kills feed the cannon"),
@@ -137,7 +137,7 @@ UPGRADES = (
     Upgrade("glass", "GLASS WINGS", "Cannon hits half again as hard", "-1 heart", hearts=-1),
     Upgrade("hide", "THICK HIDE", "Two more hearts", "slower bites", hearts=2),
 )
-JAWS_FACTOR = 0.5  # on the time of a bite
+JAWS_FACTOR = 0.67  # on the time of a bite
 HIDE_FACTOR = 1.5
 GLASS_FACTOR = 1.5  # on damage
 BURST_DAMAGE = 1
