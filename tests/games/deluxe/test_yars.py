@@ -355,18 +355,18 @@ def test_crumbs_and_jelly_load_the_cannon_and_a_heart_heals():
     assert (scene.state.cannon.size, scene.state.hearts) == (3, 2)
 
 
-def bites_in_a_second(*taken, pickup=None):
-    scene = Range("AAAAAA", *taken)
+def bites_in_two_seconds(*taken, pickup=None):
+    scene = Range("A" * 9, *taken)
     if pickup:
         scene.give(pickup)
-    scene.wait(1, RIGHT)
-    return 6 - scene.row().count("A")
+    scene.wait(2, RIGHT)
+    return 9 - scene.row().count("A")
 
 
 def test_frenzy_and_quick_jaws_eat_faster_and_a_thick_hide_slower():
-    usual = bites_in_a_second()
-    assert bites_in_a_second(pickup="frenzy") > bites_in_a_second("jaws") > usual
-    assert bites_in_a_second("hide") < usual and Range("", "hide").state.hearts == 8
+    usual = bites_in_two_seconds()
+    assert bites_in_two_seconds(pickup="frenzy") > bites_in_two_seconds("jaws") > usual
+    assert bites_in_two_seconds("hide") < usual and Range("", "hide").state.hearts == 8
 
 
 def test_spread_shoots_three_rows():
