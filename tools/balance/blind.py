@@ -13,6 +13,8 @@ TRIGGER_TICKS = ticks(0.1)  # down, and then up, since some guns fire faster whe
 SECOND_TICKS = ticks(2)
 CRUISE_TICKS = ticks(10)  # between the taps of Right of one who holds Up
 TAP_TICKS = 3
+LIP_TICKS = 10  # for each step of a run up the left side of a pit, a wait, and a way back
+_LIP = (-1,) * 4 + (0,) * 6 + (1,) * 3
 _ROUND = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
@@ -22,6 +24,11 @@ def _firing(tick, x=0, y=0):
 
 def _swing(tick, stroke=SWING_TICKS):
     return 1 if tick // stroke % 2 else -1
+
+
+def _lip(tick):
+    tapping = tick % LIP_TICKS < TAP_TICKS
+    return _firing(tick, x=_LIP[tick // LIP_TICKS % len(_LIP)] if tapping else 0)
 
 
 def _mash(tick):
@@ -37,6 +44,7 @@ STRATEGIES = {
     "sweep": lambda tick: _firing(tick, x=_swing(tick, SWEEP_TICKS[0])),
     "long sweep": lambda tick: _firing(tick, x=_swing(tick, SWEEP_TICKS[1])),
     "cruise": lambda tick: _firing(tick, x=int(tick % CRUISE_TICKS < TAP_TICKS), y=-1),
+    "lip": _lip,
     "spin": lambda tick: _firing(tick, x=1)._replace(second=False),
     "push": lambda tick: _firing(tick, x=1, y=_swing(tick)),
     "circle": lambda tick: _firing(tick, *_ROUND[tick // SWING_TICKS % len(_ROUND)]),

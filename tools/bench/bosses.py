@@ -8,12 +8,12 @@ import time
 from copy import deepcopy
 
 from termarcade import Options, Run, load_game, ticks
+from termarcade.engine.deluxe.assembly import STAGES
 from termarcade.engine.variants import DELUXE
 from termarcade.games import BUILT_IN
 from tools.bench.measures import p95
 from tools.booth import Booth
 
-BOSS_STAGES = (1, 3, 5)
 LINK = {"rate": 64 * 125, "rtt": 0.1, "name": "kitty(0.42.0)"}  # bytes a second, and seconds
 LONGEST_FIGHT = ticks(90)
 TRIES = 3  # of which the quickest counts
@@ -35,8 +35,10 @@ def _step(run, pad):
 
 
 def _reach_boss(run):
-    while not run.state.boss:
+    """Play to the stage's boss, and say whether it has one."""
+    while not (run.state.boss or run.over):
         _step(run, run.game.bot(run.state))
+    return not run.over
 
 
 def tick_cost(game, stage):
@@ -75,7 +77,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(BUILT_IN))
     for game in parser.parse_args().games:
-        for stage in BOSS_STAGES:
+        for stage in range(1, STAGES + 1):
+            if not _reach_boss(Run(load_game(game), _options(stage))):
+                continue
             line = "{} stage {}: a tick {:.3f} ms; at 64 kbit/s {:.0f} ticks/s, {:.0f} writes/s"
             figures = tick_cost(game, stage), *on_a_thin_link(game, stage)
             print(f"{line.format(game, stage, *figures)}, {figures[-1]:.0f} ms queued", flush=True)

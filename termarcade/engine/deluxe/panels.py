@@ -1,4 +1,4 @@
-"""The writing on a deluxe field: a stage's opening, hints, the boss's bar, the tally, the offer."""
+"""The writing on a deluxe field: a stage's opening, the boss's bar, the tally, the offer."""
 
 from collections.abc import Mapping
 
@@ -37,13 +37,11 @@ PRICE = Ink(210, 9, 1)
 
 
 def draw_signs(course: Course[D], state: D, canvas: Canvas) -> None:
-    """Draw what lies under the action: the boss's bar, and in a large window the hint."""
+    """Draw what lies under the action: the boss's bar."""
     if state.phase == "play" and (boss := state.boss):
         _draw_bar(boss, course.bosses[boss.kind], canvas)
         if not _has_thin_text(canvas):
             _draw_name(course.bosses[boss.kind], canvas)
-    if canvas.line_length >= LARGE_CAPTION_COLUMNS and (hint := course.hint(state)):
-        canvas.caption(MIDDLE, HEIGHT - 1, f" {hint} ", WHITE, BLACK)
 
 
 def draw_panels(course: Course[D], state: D, canvas: Canvas, icons: Mapping[str, Sprite]) -> None:

@@ -94,8 +94,11 @@ class Canvas:
         item: Item = ("sparks", mark, *at, 0, (count, pattern, spread, ink))
         if self.look.textual:  # there a spark would spoil whatever it fell on
             self.items.insert(background_length(self.items), item)
-        else:
-            self.items.append(item)
+            return
+        place = len(self.items)
+        while place and self.items[place - 1][0] in ("text", "caption"):
+            place -= 1  # under the writing that was drawn last, whose letters it would erase
+        self.items.insert(place, item)
 
     def text(
         self,
