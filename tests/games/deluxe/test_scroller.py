@@ -173,18 +173,45 @@ def test_the_chain_fades_without_grazes():
     assert sky.state.chain.multiplier == 2 and sky.wait(2).state.chain.multiplier == 1
 
 
-def test_a_long_chain_draws_more_raiders():
-    def raiders(links):
-        sky = Sky(gun=False, hunted=True)
-        arrivals.begin(sky.state, "first-pass")
-        sky.state.stage = 3
-        sky.state.safe = NEVER
-        sky.state.chain.add(tuning.CHAIN, links)
-        for _ in range(7):
-            sky.wait(1).state.chain.add(tuning.CHAIN, 0)
-        return sky.names.count("aimed")
+def hunted(stage, links, met=()):
+    """Give all that a chain draws into a chart, and the lanes of the streams."""
+    sky, drawn, streams = Sky(gun=False, hunted=True), {}, set()
+    state = sky.state
+    state.stage, state.safe, state.met = stage, NEVER, list(met)
+    arrivals.begin(state, "first-pass")
+    state.chain.add(tuning.CHAIN, links)
+    for _ in range(14):
+        sky.wait(0.5).state.chain.add(tuning.CHAIN, 0)
+        drawn |= {foe.number: foe.kind for foe in state.foes}
+        streams |= {lanes.at(shot.y) for shot in state.shots if not shot.aimed}
+    return list(drawn.values()), streams
 
-    assert raiders(NEVER) > 2 * raiders(0) > 0
+
+def test_a_long_chain_draws_more_raiders_and_streams():
+    (few, bare), (many, full) = hunted(3, 0), hunted(3, NEVER)
+    assert many.count("raider") > few.count("raider") and len(full) > len(bare)
+
+
+@pytest.mark.parametrize(("stage", "kind"), [(2, "bulwark"), (3, "mine"), (4, "bat")])
+def test_a_stages_own_hunter_comes_only_once_it_has_been_met(stage, kind):
+    assert kind in hunted(stage, NEVER, [kind])[0] and kind not in hunted(stage, NEVER)[0]
+
+
+def test_a_hit_burns_the_rest_of_that_stream_and_no_other():
+    sky = Sky().stream(0, 2, shots=11).wait(0.5)
+    assert {shot.y for shot in sky.state.shots} == {lanes.middle(HERE + 2)}
+    assert sky.wait(3).hits == 1
+
+
+def test_a_hint_goes_with_the_enemy_that_it_names():
+    gone, stays = Sky(), Sky(gun=False)
+    for sky in (gone, stays):
+        sky.add("gunner").state.teach("gunner")
+        sky.state.met, sky.state.safe = list(stages.HINTS), NEVER
+    assert (bool(COURSE.hint(gone.wait(3).state)), bool(COURSE.hint(stays.wait(3).state))) == (
+        False,
+        True,
+    )
 
 
 def test_a_long_chain_speeds_up_the_sky_until_a_hit():
@@ -478,6 +505,13 @@ def test_the_worm_can_be_hurt_only_while_it_gasps_after_a_bite():
     sky.state.safe, whole = NEVER, sky.state.boss.health
     assert sky.until("lunge").state.boss.health == whole and "clank" in sky.names
     assert sky.wait(2).state.boss.health < whole
+
+
+def test_the_worms_bite_and_gasp_leave_streams_to_thread_and_time_to_reach_them():
+    sky = Sky(gun=False).boss("worm", 1).until("lunge-warning").tap(UP, UP).wait(1.7)
+    sky.tap(DOWN, DOWN).wait(1)
+    assert {lanes.at(shot.y) - HERE for shot in sky.state.shots} == {-3, -1, 1, 3}
+    assert "thread" in sky.wait(2.5).names and sky.hits == 0
 
 
 def test_a_keg_that_is_shot_flies_back_and_hurts_the_airship():

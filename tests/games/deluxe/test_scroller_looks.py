@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from termarcade.engine.deluxe.state import Attack, Pickup
+from termarcade.engine.deluxe.state import Attack, Pickup, Power
 from termarcade.games.scroller.deluxe import lanes, tuning
 from termarcade.games.scroller.deluxe.rules import roster
 from termarcade.games.scroller.deluxe.state import Crag, Lance, Shot
@@ -89,6 +89,14 @@ def test_each_strike_at_the_ship_has_a_warning_of_its_own(look):
 def test_a_slanting_shot_marks_the_lane_that_it_is_bound_for(look):
     shot = Shot(X, Y + 18, -1, -0.5, aimed=True)
     assert alike(look, {"bound": having(shots=[shot])}, SHIP_X + 12, Y) == []
+
+
+@pytest.mark.parametrize("look", LOOKS, ids=str)
+def test_a_shield_and_a_halo_show_and_leave_the_lanes_ahead_clear(look):
+    states = {kind: having(powers=[Power(kind, 600)]) for kind in ("shield", "halo")}
+    assert alike(look, states, SHIP_X, lanes.middle(6), SHIP_X) == [("halo", "bare")]
+    assert ("halo", "bare") not in alike(look, states, SHIP_X, lanes.middle(4), SHIP_X)
+    assert len(alike(look, states, SHIP_X + 14, lanes.middle(5), 8)) == 3
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=str)

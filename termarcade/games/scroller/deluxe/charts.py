@@ -39,7 +39,7 @@ _ATTACKS = {"c": "ambush", "=": "beam", "!": "lightning", "g": "geyser", "^": "g
 _ONE_WAY_UP = frozenset("!g^vT")
 _CROSSING = (tuning.ENTRY_X - tuning.SHIP_X) / tuning.SCROLL  # ticks
 _COLUMN_TICKS = tuning.COLUMN / tuning.SCROLL
-_OPEN_BEFORE, _OPEN_AFTER = 3, 1  # columns
+_OPEN_BEFORE, _OPEN_AFTER = 2, 1  # columns
 _HEADING = re.compile(r"^\[([\w-]+)\]$", re.MULTILINE)
 _RUN = re.compile(r"#+|[^.]")
 
@@ -64,11 +64,6 @@ class Chart(NamedTuple):
     may_flip: bool
     rows: list[str]
 
-    def open_lanes(self, column: int) -> list[int]:
-        """Give the lanes that are empty from a little before a column until just after it."""
-        near = slice(max(0, column - _OPEN_BEFORE), column + _OPEN_AFTER + 1)
-        return [lane for lane, row in enumerate(self.rows) if not row[near].strip(".")]
-
 
 @cache
 def drawings() -> dict[str, list[str]]:
@@ -91,6 +86,35 @@ def chart(name: str) -> Chart:
             entry = Entry(KINDS[letter], run.start(), run.end() - 1)
             columns[number + _delay(letter)].append(entry)
     return Chart(width, columns, _ONE_WAY_UP.isdisjoint("".join(rows)), rows)
+
+
+@cache
+def open_lanes(name: str, column: int) -> tuple[int, ...]:
+    """Give the lanes of a chart that are empty from a little before a column until just after."""
+    if column >= chart(name).width:
+        return ()
+    near = _about(name, column, 1)
+    return tuple(lane for lane, letters in enumerate(near) if not letters.strip("."))
+
+
+@cache
+def stream_lanes(name: str, column: int) -> tuple[int, ...]:
+    """Give the lanes in which a short stream may begin at a column, and shut no way through.
+
+    Each has an empty lane on both sides, and nothing near it makes the ship change lanes.
+    """
+    near = _about(name, column, tuning.HUNT_STREAM_SHOTS)
+    past_the_end = column + tuning.HUNT_STREAM_SHOTS > chart(name).width
+    if past_the_end or not _ATTACKS.keys().isdisjoint("".join(near)):
+        return ()
+    inner = range(1, lanes.LAST)
+    return tuple(lane for lane in inner if not "".join(near[lane - 1 : lane + 2]).strip("."))
+
+
+def _about(name: str, column: int, length: int) -> list[str]:
+    """Give each row's letters for some columns, with a margin at both ends."""
+    near = slice(max(0, column - _OPEN_BEFORE), column + length + _OPEN_AFTER)
+    return [row[near] for row in chart(name).rows]
 
 
 def _delay(letter: str) -> int:

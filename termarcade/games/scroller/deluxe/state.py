@@ -118,7 +118,8 @@ class DuskDeluxe(DeluxeState):
     squads: list[Squad] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
     serial: int = 0  # the last number given to a foe or a squad
-    hunt: float = 0  # ticks' worth since the last raider or pot shot
+    hunt: float = 0  # ticks' worth since the chain last drew something
+    hunts: int = 0  # things that it has drawn in this run
     grazes: int = 0  # toward Second Wind's next heart
     boss_lane: int = 0  # where the boss is bound
     slide: float = 0  # pixels by which the boss is still right of its place

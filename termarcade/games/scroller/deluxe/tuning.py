@@ -30,7 +30,7 @@ SWIFT = ("chaser", "bat")  # the enemies that are worth as much
 THREAD_TICKS = ticks(0.2)  # between grazes on opposite sides, for a thread
 THREAD_POINTS = 40
 NEEDLE_GRAZES = 2  # added to a thread by that upgrade
-SECOND_WIND_GRAZES = 200  # for a heart
+SECOND_WIND_GRAZES = 400  # for a heart
 CHAIN = ChainRules(links_per_step=16, top=8, patience=ticks(2))
 
 LANCE_COST = 18  # grazes
@@ -97,9 +97,9 @@ BREEDS = {
     "sac": Breed(30, 300, half_height=2.5),
     "maw": Breed(36, 0, 5, 3),
     "cannon": Breed(30, 300),
-    "engine": Breed(50, 500, half_height=2.5),
+    "engine": Breed(90, 500, half_height=2.5),
     "thruster": Breed(48, 500, half_height=2.5),
-    "reactor": Breed(200, 0, 4, 3),
+    "reactor": Breed(360, 0, 4, 3),
 }
 
 TALLEST_FOE = max(breed.half_height for breed in BREEDS.values()) + 1  # either way
@@ -121,18 +121,21 @@ POD_SHOTS = 4  # in each lane beside it
 POD_FAIR_X = SHIP_X + 16  # nearer than this it bursts into nothing
 DARTS_SETTLE_X = 30.0  # from where a formation keeps to its lanes
 
-STAGE_PACES = (1.0, 1.15, 1.3, 1.34, 1.6)  # factors on the difficulty's
+STAGE_PACES = (1.0, 1.25, 1.38, 1.52, 1.7)  # factors on the difficulty's
 RUSH_PER_STEP = 0.075  # of the stage's pace, added for each step of the multiplier
 RUSH_GAIN, RUSH_LOSS = per_second(0.05), per_second(0.3)  # the most that the pace changes by
-# The price of the gamble: raiders, and a boss's pot shots, come oftener with a longer chain.
+# The price of the gamble: streams, hunters and a boss's pot shots come oftener with a longer chain.
 HUNT_TICKS = (ticks(6), ticks(4), ticks(3.6), ticks(3.6), ticks(3))  # between them, by stage
+HUNTERS = ("raider", "bulwark", "mine", "bat", "ambush")  # each stage's own
+HUNT_ORDER = ("stream", "raider", "stream", "hunter")
+HUNT_STREAM_SHOTS = 4
 HUNT_PER_STEP = 0.5  # added to their rate for each step of the multiplier
 POT_SHOT_SHARE = 0.7  # of that rate, for a boss
 POT_SHOT_X = 48.0  # from nearer than this, none is taken
 LESSON_WAVES = 2  # at the start of a run, in which none comes
 # Nothing is aimed at the ship unless a lane beside it is clear for so long about the arrival.
 EXIT_BEFORE, EXIT_AFTER = ticks(0.45), ticks(0.25)
-RAIDER_ROOM = 3  # open lanes that a chart must leave about one
+HUNTER_ROOM = 3  # open lanes that a chart must leave about one
 
 
 class Timing(NamedTuple):
@@ -169,6 +172,8 @@ KEG_LANES = (-2, 2, -3, 3)  # from the ship's, one of which is picked
 HULL_LANES = range(1, 8)  # that the airship fills
 FLARE_X = 52.0
 GAP_LANES = (-2, -1, 1, 2)  # from the ship's, likewise, for the gap in the reactor's beams
+SAND_LANES = (-3, 3)  # from a bite's middle: one lane is left clear on each side
+GASP_LANES = (-1, 1)  # likewise, from the open mouth
 LUNGE_SPEED = per_second(150)
 LUNGE_X = SHIP_X + 2
 OVERTIME_TICKS = ticks(70)  # of a boss, after which only it scores, and its plates are loose
@@ -197,7 +202,7 @@ UPGRADES = (
     Upgrade("drill", "DRILL SHOTS", "The gun cuts through armour"),
     Upgrade("keel", "KEEL", "A hit only halves the chain"),
     Upgrade("magnet", "MAGNET", "Pickups come to your lane"),
-    Upgrade("wind", "SECOND WIND", "A heart for every 200 grazes"),
+    Upgrade("wind", "SECOND WIND", "A heart for every 400 grazes", "Costs a heart", hearts=-1),
     Upgrade("broad", "BROAD LANCE", "It burns three lanes", "Slow to charge"),
     Upgrade("ghost", "GHOST", "No harm while the lance burns", "Costs a heart", hearts=-1),
     Upgrade("glass", "GLASS TIP", "The lance hits 50% harder", "Costs a heart", hearts=-1),

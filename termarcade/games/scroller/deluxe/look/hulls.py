@@ -16,10 +16,11 @@ from termarcade.games.scroller.deluxe.state import DuskDeluxe
 HIDE, BELLY, SHADE = Ink(137, 3, 3, "%"), Ink(180, 7, 7, "%"), Ink(95, 1, 1, ":")
 BONE, GULLET, EYE = Ink(230, 15, 7, "V"), Ink(88, 1, 1, "."), Ink(196, 9, 1, "O")
 RAW = Ink(131, 1, 1, "%")
-CANVAS, SEAM, SHINE = Ink(97, 5, 5, ":"), Ink(54, 4, 4, "|"), Ink(140, 13, 5, ":")
+CANVAS, SEAM, SHINE = Ink(30, 6, 6, ":"), Ink(23, 4, 4, "|"), Ink(73, 14, 6, ":")
 TIMBER, LAMP = Ink(94, 3, 3, "#"), Ink(180, 7, 7, "o")
-PLATE, DECK, RIB = Ink(236, 0, 0, " "), Ink(234, 0, 0, " "), Ink(240, 8, 4, "#")
-TRIM, PORT = Ink(52, 1, 1, "_"), Ink(30, 6, 6, "o")
+PLATE, DECK = Ink(236, 0, 0, " "), Ink(234, 0, 0, " ")
+TRIM, PORT = Ink(52, 1, 1, "_"), Ink(44, 6, 6, "o")
+ROYAL, ROYAL_SHADE, GILT = Ink(25, 4, 4, "#"), Ink(18, 4, 4, ":"), Ink(136, 3, 3, "=")
 
 SIZES = {"worm": (20, 26), "airship": (32, 30), "flagship": (40, 30)}  # as they explode
 HEAD_SIZE, RING_SIZE, AIRSHIP_SIZE = (22, 16), (12, 10), (32, 32)
@@ -179,30 +180,37 @@ def _draw_inside(canvas: Canvas, left: int) -> None:
 
 
 def _stern(picture: Painting, _phase: int) -> None:
-    top = [(-9, -11), (-3, -13), (0, -19), (8, -19), (10, -15), (13, -15)]
-    hull = picture.polygon([*top, (13, 16), (4, 16), (-9, 11)])
-    picture.paint(hull, RIB)
-    picture.paint(hull & picture.box(-7, -11, 20, 22), PLATE)
-    for y in (-5, 3):
-        picture.paint(picture.box(-7, y, 20, 2), TRIM)
+    """Paint a blue and gilt stern, with swept fins, a bridge and a crown for its badge."""
+    for side in (-1, 1):
+        fin = [(-12, side * 18), (2, side * 16), (10, side * 10), (-4, side * 10)]
+        picture.paint(picture.polygon(fin), GILT)
+    top = [(-9, -11), (0, -13), (3, -19), (9, -19), (11, -15), (13, -15)]
+    hull = picture.polygon([*top, (13, 16), (6, 16), (-9, 11)])
+    picture.paint(hull, ROYAL)
+    picture.paint(hull & picture.box(-9, -11, 6, 22), ROYAL_SHADE)
+    picture.paint(picture.box(-3, -7, 16, 2) | picture.box(-3, 5, 16, 2), GILT)
+    for left, tip in ((0, -0.5), (2, 4.5), (4, 9.5)):
+        picture.paint(picture.polygon([(left, 3), (tip, -4), (left + 5, 3)]), BONE)
     for x in (1, 5, 9):
-        picture.paint(picture.box(x, -9, 2, 1) | picture.box(x, 8, 2, 1), PORT)
-    picture.paint(picture.box(2, -17, 5, 1), PORT)
+        picture.paint(picture.box(x, -10, 2, 1) | picture.box(x, 9, 2, 1), PORT)
+    picture.paint(picture.box(4, -17, 5, 1), PORT)
 
 
 def _core(picture: Painting, _phase: int) -> None:
     """Paint a crowned mask, which holds the reactor in its mouth."""
     for x in (-8, 0, 8):
-        picture.paint(picture.polygon([(x - 4, -12), (x, -18), (x + 4, -12)]), TIMBER)
+        picture.paint(picture.polygon([(x - 4, -12), (x, -18), (x + 4, -12)]), GILT)
     face = [(-12, -12), (12, -12), (13, 2), (5, 16), (-7, 16), (-13, 2)]
-    picture.paint(picture.polygon(face), RIB)
+    picture.paint(picture.polygon(face), ROYAL)
+    picture.paint(picture.polygon([(6, -12), (12, -12), (13, 2), (5, 16), (7, 2)]), ROYAL_SHADE)
+    picture.paint(picture.box(-12, -14, 24, 2) | picture.oval((-5, 0.5), 9, 5.5), GILT)
     for side in (-1, 1):
         eye = [(side * 2 - 3, -6), (side * 8 - 3, -11), (side * 8 - 3, -6)]
         picture.paint(picture.polygon(eye), BLACK)
         picture.paint(picture.box(side * 6 - 4, -8, 2, 2), EYE)
     picture.paint(picture.oval((-5, 0.5), 8, 4.5), BLACK)
     for x in (-7, -3, 1):
-        picture.paint(picture.box(x, 8, 2, 6), PLATE)
+        picture.paint(picture.box(x, 8, 2, 6), BONE)
 
 
 _TEXT_INKS: dict[Painter, Ink] = {_shut_head: HIDE, _open_head: HIDE, _ring: HIDE, _airship: SHINE}

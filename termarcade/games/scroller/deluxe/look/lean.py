@@ -5,6 +5,7 @@ from termarcade.engine.graphics.ink import Ink
 
 # The first 16 colours take half the bytes to name.
 DANGER, WARNING = Ink(13, 13, 5, "@"), Ink(1, 1, 1, ".")
+LANCE = Ink(14, 14, 6, "=")
 STRIDE = 2  # pixels between the places where a bar may end
 
 

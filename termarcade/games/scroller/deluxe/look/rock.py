@@ -1,6 +1,7 @@
 """Crags, drawn a column at a time, with their corners cut where nothing adjoins them."""
 
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from termarcade.engine.geometry import HEIGHT
@@ -17,6 +18,7 @@ _OVERLAP = 1  # pixels into a neighbour, so that no scale shows a seam
 _CUT = 2.5  # pixels off a corner
 _STRATA = (1, 2, 7, 13, 14, 19, 24, 25, 30, 35, 36, 41)  # the y of each darker line
 _PEBBLES = ((-2, 4), (0, 38))  # x and y. They show that a level wall is moving
+_FACETS = ((-2, 5, -1), (6, 15, 1), (14, 21, -2), (22, 31, 0), (30, 37, -2), (38, 46, 1))  # y, y, x
 _LAMPS = (9, 16, 27, 33)  # the y of each row of them
 
 
@@ -27,10 +29,11 @@ class Stone(NamedTuple):
     stratum: Ink
     edge: Ink
     lamp: Ink | None = None
+    layered: bool = True  # or else it is cracked
 
 
 SANDSTONE = Stone(Ink(130, 3, 3, "#"), Ink(94, 3, 3, "#"), Ink(216, 11, 3, "#"))
-BASALT = Stone(Ink(60, 5, 5, "#"), Ink(238, 5, 5, "#"), Ink(146, 7, 7, "#"))
+BASALT = Stone(Ink(60, 5, 5, "#"), Ink(238, 5, 5, "#"), Ink(146, 7, 7, "#"), layered=False)
 STEEL = Stone(Ink(24, 4, 4, "#"), Ink(17, 4, 4, "#"), Ink(153, 7, 7, "#"), Ink(208, 3, 3, "o"))
 
 
@@ -78,15 +81,26 @@ def _column(bits: int, sides: tuple[int, int], stone: Stone, fine: bool) -> Spri
             body |= _block(picture, bits, sides, lane, 0)
             edge |= _block(picture, bits, sides, lane, 0) & ~_block(picture, bits, sides, lane, 1)
     picture.paint(body, stone.body)
-    for y in _STRATA:
-        picture.paint(body & picture.box(-_HALF - 1, y - HEIGHT / 2, 9, 1), stone.stratum)
-    for x, y in _PEBBLES:
-        picture.paint(body & picture.box(x, y - HEIGHT / 2, 2, 1), stone.stratum)
+    picture.paint(body & (_strata(picture) if stone.layered else _cracks(picture)), stone.stratum)
     if stone.lamp:
         for y in _LAMPS:
             picture.paint(body & picture.box(-1, y - HEIGHT / 2, 1, 1), stone.lamp)
     picture.paint(edge, stone.edge)
     return picture.sprite(stone.body)
+
+
+def _strata(picture: Painting) -> Stencil:
+    lines = [picture.box(-_HALF - 1, y - HEIGHT / 2, 9, 1) for y in _STRATA]
+    return reduce(or_, lines + [picture.box(x, y - HEIGHT / 2, 2, 1) for x, y in _PEBBLES])
+
+
+def _cracks(picture: Painting) -> Stencil:
+    """Cut the shaded sides of basalt's pillars, which are broken at uneven heights."""
+    shade = 0
+    for top, bottom, x in _FACETS:
+        top, bottom = top - HEIGHT // 2, bottom - HEIGHT // 2
+        shade |= picture.polygon([(x, top), (x + 2, top + 2), (x + 1, bottom), (x - 1, bottom - 2)])
+    return shade
 
 
 def _block(picture: Painting, bits: int, sides: tuple[int, int], lane: int, inset: int) -> Stencil:

@@ -7,13 +7,12 @@ from termarcade.games.scroller.deluxe.look import art, lean
 from termarcade.games.scroller.deluxe.state import DuskDeluxe, Shot
 
 LANDING_X = 26  # just ahead of the ship
-LANDING_BLINKS = 4  # frames a second
 HALF_WIDTH = 1.5  # pixels
 JOINED = 1.5 * tuning.COLUMN  # pixels; shots nearer than this are one stream
 
 
 def draw(state: DuskDeluxe, canvas: Canvas) -> None:
-    """Draw every shot, and over them the marks."""
+    """Draw every shot."""
     level = [shot for shot in state.shots if not shot.aimed]
     if canvas.animated:
         for shot in level:  # by whole pixels, as a sky full of half steps doubles what is sent
@@ -24,8 +23,6 @@ def draw(state: DuskDeluxe, canvas: Canvas) -> None:
     for shot in state.shots:
         if shot.aimed:
             canvas.sprite(art.SLANT_SHOT, shot.x, shot.y, mark="threat")
-    for shot in state.shots:
-        _draw_landing(state, shot, canvas)
 
 
 def _streams(shots: list[Shot]) -> list[tuple[float, float, float]]:
@@ -37,10 +34,13 @@ def _streams(shots: list[Shot]) -> list[tuple[float, float, float]]:
     return streams
 
 
-def _draw_landing(state: DuskDeluxe, shot: Shot, canvas: Canvas) -> None:
-    """Mark the lane that an aimed shot is bound for. In the lesson, any shot at the ship is."""
-    marked = shot.aimed or (state.in_lesson and lanes.at(shot.y) == state.ship.lane)
-    if marked and shot.x > LANDING_X + 3 and 0 < shot.arrival_y < HEIGHT:
-        frames = art.SHEET["landing"]
-        sprite = frames[0] if canvas.calm else canvas.cycle(frames, LANDING_BLINKS)
-        canvas.sprite(sprite, LANDING_X, shot.arrival_y, mark="threat")
+def draw_landings(state: DuskDeluxe, canvas: Canvas) -> None:
+    """Rule a line in each lane that an aimed shot is bound for. In the lesson, any shot counts."""
+    for y in sorted({round(shot.arrival_y) for shot in state.shots if _is_marked(state, shot)}):
+        if 0 < y < HEIGHT:
+            canvas.box(0, y - 0.5, LANDING_X, 1, art.INKS["orange"], mark="threat")
+
+
+def _is_marked(state: DuskDeluxe, shot: Shot) -> bool:
+    at_the_ship = shot.aimed or (state.in_lesson and lanes.at(shot.y) == state.ship.lane)
+    return at_the_ship and shot.x > tuning.SHIP_X

@@ -24,8 +24,8 @@ def _dark(of256: int, of16: int = 0) -> Ink:
 
 NIGHT, SOOT, COAL, SLATE, ASH = _dark(232), _dark(233), _dark(234), _dark(235), _dark(237, 8)
 NAVY, BLUE, SEA, PLUM, WINE = _dark(17), _dark(18, 4), _dark(24, 4), _dark(53), _dark(52)
-TEAL, MOSS, BROWN = _dark(23), _dark(22), _dark(94, 8)
-HAZE, JADE, EMBER, MOON = _dark(60, 8), _dark(29, 8), _dark(88, 8), _dark(66, 8)
+TEAL, BROWN = _dark(23), _dark(94, 8)
+HAZE, EMBER, MOON = _dark(60, 8), _dark(88, 8), _dark(66, 8)
 OUTLINE = Ink(239, 8, 4, ".")
 
 Painter = Callable[[Painting], None]
@@ -100,19 +100,17 @@ def _dunes(picture: Painting) -> None:
 
 
 def _canyon(picture: Painting) -> None:
+    """Paint a moon over a far arch, which is low and faint so as not to pass for rock."""
     _bands(picture, (14, TEAL))
-    picture.paint(picture.disc(47, 19, 6), MOON)
-    picture.paint(picture.disc(45, 17, 1.5) | picture.disc(49, 21, 1), TEAL)
-    arch = picture.oval((46, 34), 25, 27) & ~picture.oval((47, 36), 17, 25)
-    arch |= picture.box(0, 16, 8, 28) | picture.polygon([(62, 10), (80, 6), (80, 44), (68, 44)])
-    picture.paint(arch, SLATE)
-    picture.paint(arch & picture.moved(arch, 0, 1) & picture.moved(arch, 1, 0), COAL)
+    picture.paint(picture.disc(50, 21, 5), MOON)
+    picture.paint(picture.disc(48, 19, 1.5) | picture.disc(52, 23, 1), TEAL)
+    picture.paint(picture.oval((44, 42), 14, 12) & ~picture.oval((45, 43), 9, 10), NAVY)
 
 
 def _hoodoos(picture: Painting) -> None:
-    for place in ((8, 2, 4), (19, 8, 8), (50, 10, 3), (72, 0, 5), (84, 6, 3), (100, 9, 11)):
-        _butte(picture, place, NIGHT, COAL)
-    picture.paint(picture.box(0, picture.height - 5, STRIP_LENGTH, 5), NIGHT)
+    for place in ((8, 2, 4), (19, 6, 8), (50, 7, 3), (72, 0, 5), (84, 4, 3), (100, 6, 11)):
+        _butte(picture, place, NAVY, BLUE)
+    picture.paint(picture.box(0, picture.height - 4, STRIP_LENGTH, 4), NAVY)
 
 
 def _river(picture: Painting) -> None:
@@ -163,9 +161,9 @@ def _cave(picture: Painting) -> None:
     picture.paint(picture.oval((46, 32), 33, 22), SOOT)
     picture.paint(picture.oval((46, 36), 24, 18), COAL)
     for x, tall, lean in ((36, 20, -11), (56, 23, 10), (46, 32, -1), (41, 13, -3), (52, 12, 4)):
-        _prism(picture, x, tall, lean, (MOSS, TEAL))
+        _prism(picture, x, tall, lean, (NAVY, BLUE))
     for x, tall, lean in ((6, 14, 3), (11, 9, 4), (76, 15, -3)):
-        _prism(picture, x, tall, lean, (COAL, MOSS))
+        _prism(picture, x, tall, lean, (COAL, NAVY))
 
 
 def _spikes(picture: Painting, root: float, way: int) -> None:
@@ -178,9 +176,9 @@ def _spikes(picture: Painting, root: float, way: int) -> None:
 
 
 def _pool(picture: Painting) -> None:
-    picture.paint(picture.box(0, 0, STRIP_LENGTH, 2), MOSS)
+    picture.paint(picture.box(0, 0, STRIP_LENGTH, 2), NAVY)
     for x in range(6, STRIP_LENGTH, 20):
-        picture.paint(picture.box(x, 0, 8, 1), JADE)
+        picture.paint(picture.box(x, 0, 8, 1), SEA)
 
 
 def _orbit(picture: Painting) -> None:
@@ -217,7 +215,7 @@ SKIES = (
     ),
     Sky(
         _canyon,
-        (Strip(_hoodoos, 24, 20, FAR), Strip(_river, 42, 2, NEAR, "~~~   ~~  ~ ")),
+        (Strip(_hoodoos, 30, 14, FAR), Strip(_river, 42, 2, NEAR, "~~~   ~~  ~ ")),
         "  ..........  \n.'  ......  '.\n:  :      :  :\n:  :      :  :",
         stars=6,
     ),

@@ -15,8 +15,7 @@ from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe
 
 STONES = {3: rock.BASALT, 4: rock.STEEL}  # by the stage's place, from 0
 GAUGE_CELLS = 4
-LANE_PITCH = 8  # pixels between the dots that mark a lane
-LANE_MARKS_X = 10  # as far as which they go, after the lesson
+LANE_MARKS_X = (0, WIDTH - 2)  # at both edges, so that a far enemy's lane can be read
 # By event: the radius of its fireball in pixels, and how many times faster than usual it burns.
 FIREBALLS = {"kill": (3, 2), "big-kill": (7, 1), "wreck": (9, 1)}
 
@@ -27,17 +26,21 @@ def _ground(state: DuskDeluxe, canvas: Canvas) -> None:
         skies.draw(canvas, stage, state.flown)
     if state.boss and state.phase != "tally":
         hulls.draw(state, state.boss, canvas)
-    canvas.group(_paint_lanes, WIDTH if state.in_lesson else LANE_MARKS_X, mark="decor")
+    canvas.group(_paint_lanes, mark="decor")
+    for foe in state.foes:
+        if foe.kind == "dart":  # a formation swings across the lanes, and so passes behind rock
+            _draw_foe(state, foe, canvas)
     rock.draw(canvas, state.crags, STONES.get(stage, rock.SANDSTONE))
 
 
-def _paint_lanes(canvas: Canvas, until: int) -> None:
+def _paint_lanes(canvas: Canvas) -> None:
     for lane in range(lanes.COUNT):
-        for x in range(0, until, LANE_PITCH):
-            canvas.box(x, lanes.middle(lane), 1, 1, art.INKS["lane"])
+        for x in LANE_MARKS_X:
+            canvas.box(x, lanes.middle(lane) - 0.5, 2, 1, art.INKS["lane"])
 
 
 def _actors(state: DuskDeluxe, canvas: Canvas) -> None:
+    shots.draw_landings(state, canvas)
     if state.hearts:
         player.draw_aura(state, canvas)
     _draw_fireballs(state, canvas)
@@ -47,7 +50,8 @@ def _actors(state: DuskDeluxe, canvas: Canvas) -> None:
     for pickup in state.pickups:
         canvas.sprite(art.SHEET[pickup.kind][0], pickup.x, pickup.y)
     for foe in state.foes:
-        _draw_foe(state, foe, canvas)
+        if foe.kind != "dart":
+            _draw_foe(state, foe, canvas)
     for attack in state.attacks:
         warnings.draw(attack, canvas)
     if state.hearts:
@@ -76,7 +80,8 @@ def _draw_foe(state: DuskDeluxe, foe: Foe, canvas: Canvas) -> None:
 
 def _status(state: DuskDeluxe) -> list[Span]:
     ink = CYAN if state.lances else GREY
-    return [Span(f"LANCE {state.lances}", ink), *gauge(state.lance_share, GAUGE_CELLS, CYAN)]
+    held = ("►" * state.lances).ljust(state.most_lances)
+    return [Span(f"LANCE {held} ", ink), *gauge(state.lance_share, GAUGE_CELLS, CYAN)]
 
 
 PRESENTATION: Presentation[DuskDeluxe] = Presentation(

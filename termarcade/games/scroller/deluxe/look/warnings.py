@@ -155,15 +155,15 @@ def _ray(canvas: Canvas, ends: tuple[float, float, float, float], half: float, i
 
 def _snipe(attack: Attack, canvas: Canvas) -> None:
     ends = SHIP_X - 5, _y_at(attack, SHIP_X - 5), attack.x, attack.y
-    _ray(canvas, ends, 1.2, HOT)
-    _ray(canvas, ends, 0.5, WHITE)
+    _ray(canvas, ends, 1.2, HOT_EDGE)
+    _ray(canvas, ends, 0.5, HOT)
 
 
 def _beam(attack: Attack, canvas: Canvas) -> None:
     if not canvas.animated:
         lean.bar(canvas, 0, attack.x, attack.to_y)
         return
-    for half, ink in ((2, HOT_EDGE), (1, HOT if canvas.calm else WHITE)):
+    for half, ink in ((2, HOT_EDGE), (1, HOT)):
         canvas.box(0, attack.to_y - half, min(WIDTH, attack.x), 2 * half, ink, mark="threat")
 
 

@@ -1,6 +1,7 @@
 """The order of things in a tick of deluxe Duskwing, and what its tables bring on."""
 
-from termarcade.engine.deluxe.course import Course
+from termarcade.engine.deluxe.course import HINT_READ_TICKS, Course
+from termarcade.engine.deluxe.state import HINT_TICKS
 from termarcade.engine.deluxe.tables import Spawn
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.pad import Pad
@@ -46,6 +47,16 @@ def _play(state: DuskDeluxe, pad: Pad) -> None:
     if state.stage_ticks % tuning.SLOW_SKIP or not state.power_left("slow"):
         _run_sky(state)
     prizes.take_pickups(state)
+    _end_stale_hint(state)
+
+
+def _end_stale_hint(state: DuskDeluxe) -> None:
+    """Take a hint away once it has been read, if the enemy or the attack that it names has gone."""
+    if not 0 < state.hint_ticks < HINT_TICKS - HINT_READ_TICKS:
+        return
+    names_a_threat = state.hint in tuning.ATTACKS or state.hint in tuning.BREEDS
+    if names_a_threat and state.hint not in _present(state):
+        state.hint_ticks = 0
 
 
 def _run_sky(state: DuskDeluxe) -> None:
@@ -74,6 +85,7 @@ def _present(state: DuskDeluxe) -> list[str]:
     kinds = ["shot"] if state.shots else []
     kinds += [attack.kind for attack in state.attacks]
     kinds += [foe.kind for foe in state.foes if foe.x < WIDTH and not foe.part]
+    kinds += ["aimed"] if any(shot.aimed for shot in state.shots) else []
     kinds += ["crag"] if state.crags else []
     kinds += ["formation"] if state.squads else []
     kinds += ["boss"] if state.boss else []

@@ -82,13 +82,17 @@ def _carry_parts(state: DuskDeluxe, boss: Boss) -> None:
             foe.x, foe.y = boss.x + foe.swing + state.slide, boss.y + foe.lane * lanes.PITCH
 
 
+def _lanes_about(lane: int, offsets: tuple[int, ...]) -> list[int]:
+    """Give the lanes at some offsets from one, but for those that are off the field."""
+    return [lane + offset for offset in offsets if 0 <= lane + offset < lanes.COUNT]
+
+
 def _along_own_lane(kind: str, *offsets: int) -> Callable[[DuskDeluxe, Foe], None]:
     """Make a move in which one part attacks the lanes at some offsets from its own."""
 
     def move(state: DuskDeluxe, part: Foe) -> None:
-        for lane in (state.boss_lane + part.lane + offset for offset in offsets):
-            if lane == lanes.nearest(lane):
-                volleys.threaten(state, kind, lane, part)
+        for lane in _lanes_about(state.boss_lane + part.lane, offsets):
+            volleys.threaten(state, kind, lane, part)
 
     return move
 
@@ -112,13 +116,13 @@ def _at_the_ship(kind: str) -> Callable[[DuskDeluxe, Foe], None]:
 def _lunge(state: DuskDeluxe, maw: Foe) -> None:
     state.boss_lane = state.ship.lane
     volleys.threaten(state, "lunge", state.boss_lane, maw)
+    _along_own_lane("stream", *tuning.SAND_LANES)(state, maw)
 
 
 def _sow_mines(state: DuskDeluxe, part: Foe) -> None:
     state.emit("launch", part.x, part.y)
-    for lane in (state.ship.lane + offset for offset in _MINE_LANES):
-        if lane == lanes.nearest(lane):
-            roster.add(state, "mine", part.x, lane)
+    for lane in _lanes_about(state.ship.lane, _MINE_LANES):
+        roster.add(state, "mine", part.x, lane)
 
 
 def _blow(state: DuskDeluxe, engine: Foe) -> None:
@@ -126,7 +130,10 @@ def _blow(state: DuskDeluxe, engine: Foe) -> None:
     volleys.raise_gust(state, -sign(engine.lane))
 
 
-def _gasp(state: DuskDeluxe) -> None:
+def _gasp(state: DuskDeluxe, maw: Foe) -> None:
+    """Pour from where the head will come to rest: just now it may be close to the ship."""
+    for lane in _lanes_about(state.boss_lane, tuning.GASP_LANES):
+        volleys.threaten(state, "stream", lane, maw).x = tuning.BOSS_X - maw.breed.half_width
     state.emit("burst", tuning.BOSS_X, lanes.middle(state.boss_lane))
 
 
@@ -141,8 +148,7 @@ def _roll_keg(state: DuskDeluxe) -> None:
 
 def _flare(state: DuskDeluxe) -> None:
     """Fire a beam down every lane but one, which is a tap or two from the ship."""
-    near = [state.ship.lane + offset for offset in tuning.GAP_LANES]
-    gap = state.dice.pick([lane for lane in near if lane == lanes.nearest(lane)])
+    gap = state.dice.pick(_lanes_about(state.ship.lane, tuning.GAP_LANES))
     for lane in range(lanes.COUNT):
         if lane != gap:
             volleys.threaten(state, "beam", lane).x = tuning.FLARE_X
@@ -151,7 +157,7 @@ def _flare(state: DuskDeluxe) -> None:
 # What each move does, given the part whose turn it is.
 PART_MOVES: dict[str, Callable[[DuskDeluxe, Foe], None]] = {
     "pour": _along_own_lane("stream", 0),
-    "flank": _along_own_lane("stream", -1, 1),
+    "gasp": _gasp,
     "beam": _along_own_lane("beam", 0),
     "salvo": _all_along_own_lanes("stream"),
     "beams": _all_along_own_lanes("beam"),
@@ -164,7 +170,6 @@ PART_MOVES: dict[str, Callable[[DuskDeluxe, Foe], None]] = {
     "blow": _blow,
 }
 HULL_MOVES: dict[str, Callable[[DuskDeluxe], None]] = {
-    "gasp": _gasp,
     "keg": _roll_keg,
     "flare": _flare,
 }

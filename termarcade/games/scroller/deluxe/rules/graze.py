@@ -40,7 +40,7 @@ def charge(state: DuskDeluxe, grazes: int) -> None:
     if state.lances > ready:
         state.emit("lance-ready", state.ship.x, state.ship.y)
         if not (state.hint_ticks and state.hint in tuning.ATTACKS):
-            state.teach("full" if state.lances == state.most_lances else "lance")
+            state.teach("lance")
 
 
 def _threads(state: DuskDeluxe, above: bool) -> bool:

@@ -26,14 +26,16 @@ def _fire(state: DuskDeluxe) -> None:
 def _flies_on(state: DuskDeluxe, bolt: Bolt) -> bool:
     bolt.x += tuning.BOLT_SPEED
     x, y = bolt.x, bolt.y
+    low, high = y - tuning.TALLEST_FOE, y + tuning.TALLEST_FOE
     for foe in state.foes:
-        if abs(foe.y - y) < tuning.TALLEST_FOE:
+        if low < foe.y < high:
             breed = foe.breed
             if abs(foe.x - x) <= breed.half_width and abs(foe.y - y) <= breed.half_height:
                 _land(state, bolt, foe)
                 return False
+    left, right = x - tuning.CRAG_REACH, x + tuning.CRAG_REACH
     for crag in state.crags:
-        if abs(crag.x - x) < tuning.CRAG_REACH and crag.top <= lanes.at(y) <= crag.bottom:
+        if left < crag.x < right and crag.top <= lanes.at(y) <= crag.bottom:
             return False
     return x < tuning.GUN_RANGE_X
 

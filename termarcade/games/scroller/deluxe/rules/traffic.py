@@ -12,7 +12,7 @@ _GONE_X = -2.0  # of a shot
 
 def fly_shots(state: DuskDeluxe) -> None:
     """Move the shots for one tick."""
-    pace, y, gone = state.pace, state.ship.y, False
+    pace, y, gone, hits = state.pace, state.ship.y, False, state.tally.hits_taken
     for shot in state.shots:
         shot.x += shot.vx * pace
         shot.y += shot.vy * pace
@@ -26,6 +26,19 @@ def fly_shots(state: DuskDeluxe) -> None:
             graze.pass_by(state, shot.y)
     if gone:
         state.shots = [shot for shot in state.shots if shot.x >= _GONE_X]
+    if state.tally.hits_taken > hits:
+        _burn_lane(state)
+
+
+def _burn_lane(state: DuskDeluxe) -> None:
+    """Clear the streams from the ship's lane, so that one mistake costs one heart."""
+    y, spared = lanes.middle(lanes.at(state.ship.y)), []
+    for shot in state.shots:
+        if shot.y == y and not shot.aimed:
+            state.emit("burn", shot.x, shot.y)
+        else:
+            spared.append(shot)
+    state.shots = spared
 
 
 def scroll_crags(state: DuskDeluxe) -> None:
