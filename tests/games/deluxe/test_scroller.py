@@ -539,7 +539,7 @@ def test_the_reactors_flare_spares_one_lane_within_two_taps():
 
 def test_a_boss_takes_no_pot_shot_during_a_salvo():
     sky = Sky(gun=False).boss("worm").until("stream-warning")
-    sky.state.stage, sky.state.hunt = 2, NEVER
+    sky.state.stage, sky.state.hunt, sky.names = 2, NEVER, []
     assert "aimed-warning" not in sky.wait(2).names
 
 

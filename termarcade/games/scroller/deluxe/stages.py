@@ -139,7 +139,7 @@ FORMS = {
     "worm": (
         Form(
             (Part("sac", 2, 1), Part("sac", 4, 3), Part("sac", 6, 1)),
-            "sand-veil:2.8 aim:2.4 salvo:1.4 aim:1",
+            "sand-veil:2.8 aim:2.4 salvo:2.4",
             "sacs",
             lane=1,
         ),
@@ -150,7 +150,7 @@ FORMS = {
         Form((), "keg:0.2 grapeshot:1.6 keg:1.8 keg:0.2 chain-shot:1.6 keg:1.8", "kegs", blows=4),
         Form(
             (Part("engine", -2, -4), Part("engine", 2, -4)),
-            "slipstream:0.2 blow:1.8 blow:0.6 mines:2.4 salvo:2.6 blow:1.8 fan:1.2",
+            "slipstream:0.2 blow:2.2 mines:2.4 salvo:2.6 blow:1.8 fan:1.2",
             "engines",
         ),
         Form(

@@ -121,7 +121,7 @@ POD_SHOTS = 4  # in each lane beside it
 POD_FAIR_X = SHIP_X + 16  # nearer than this it bursts into nothing
 DARTS_SETTLE_X = 30.0  # from where a formation keeps to its lanes
 
-STAGE_PACES = (1.0, 1.25, 1.38, 1.52, 1.7)  # factors on the difficulty's
+STAGE_PACES = (1.0, 1.25, 1.42, 1.52, 1.85)  # factors on the difficulty's
 RUSH_PER_STEP = 0.075  # of the stage's pace, added for each step of the multiplier
 RUSH_GAIN, RUSH_LOSS = per_second(0.05), per_second(0.3)  # the most that the pace changes by
 # The price of the gamble: streams, hunters and a boss's pot shots come oftener with a longer chain.
