@@ -13,6 +13,7 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.games.alive.deluxe import notation, tiles, tuning
 from termarcade.games.alive.deluxe.charts import CHARTS
 from termarcade.games.alive.deluxe.kinds import KINDS
+from termarcade.games.alive.deluxe.look import art
 from termarcade.games.alive.deluxe.rules import danceoff, groove
 from termarcade.games.alive.deluxe.rules.course import COURSE
 from termarcade.games.alive.deluxe.stages import BOSSES, STAGES
@@ -22,6 +23,7 @@ from tools.booth import Booth
 
 LEFT, RIGHT, POSE, SLIDE = Pad(x=-1), Pad(x=1), Pad(fire=True), Pad(second=True)
 FAR_BEAT = 10_000
+WAITING_CHART = "stairs"  # not the first lesson, which forgives a hit
 
 
 class Floor:
@@ -35,7 +37,7 @@ class Floor:
             danceoff.arrive(state, boss)
             state.boss.phase = phase
             state.boss.health = sum(each.health for each in BOSSES[boss].phases[phase:])
-        state.reading = Reading("first-steps", beat=FAR_BEAT)
+        state.reading = Reading(WAITING_CHART, beat=FAR_BEAT)
         for name in taken:
             upgrades.take(state, COURSE.upgrade(name))
         self.heard = []
@@ -52,7 +54,7 @@ class Floor:
         with patch.dict(CHARTS, test=bar):
             self.state.reading = Reading("test", beat=tuning.BAR)
             self.until(-1)
-        self.state.reading = Reading("first-steps", beat=FAR_BEAT)
+        self.state.reading = Reading(WAITING_CHART, beat=FAR_BEAT)
         return self
 
     def until(self, beat, late=0):
@@ -170,7 +172,42 @@ def test_a_full_groove_is_a_fever_whose_poses_smash_catch_wide_and_pay_double():
     state = floor.press(POSE, 1).state
     assert [cue.tile for cue in state.cues] == [4, 8]
     assert state.score == 50 + 2 * (50 + tuning.SMASH_POINTS)
-    assert "fever-over" in floor.until(tuning.FEVER_BEATS, 1).heard
+
+
+def fever_among_notes(*taken):
+    floor = Floor(*taken)
+    for beat in range(2 * tuning.FEVER_BEATS + 2):
+        floor.drop("note", 0, beat)
+    return floor.catch("star")
+
+
+@pytest.mark.parametrize(("taken", "beats"), [((), 16), (("afterglow",), 24)])
+def test_a_fever_lasts_for_so_many_beats_of_notes(taken, beats):
+    floor = fever_among_notes(*taken)
+    assert "fever-over" not in floor.until(beats, -2).heard
+    assert "fever-over" in floor.until(beats, 1).heard
+
+
+def test_a_star_adds_to_a_fever():
+    floor = fever_among_notes().catch("star", 1)
+    assert "fever-over" not in floor.until(2 * tuning.FEVER_BEATS, -2).heard
+    assert "fever-over" in floor.until(2 * tuning.FEVER_BEATS, 1).heard
+
+
+def test_a_fever_waits_while_there_is_nothing_to_catch_even_for_the_next_venue():
+    floor = Floor().catch("star")
+    state = floor.drop("skull", 0, beat=2).until(6).state
+    assert state.fever == state.fever_ticks
+    left, state.phase = state.fever, "choice"
+    state.offer = upgrades.new_offer(state, tuning.UPGRADES)
+    ticks_until(floor.run, lambda: state.stage == 2 and state.phase == "play", limit=ticks(40))
+    assert state.fever == left
+
+
+def test_a_catch_out_of_a_slide_pays_double():
+    floor = Floor().drop("note", 6).press(SLIDE, late=-14).press(POSE)
+    assert "flourish" in floor.heard
+    assert (floor.state.score, floor.state.groove) == (100, 2 * tuning.PERFECT_GROOVE)
 
 
 def tomatoes(*taken, missed=0, links=0):
@@ -256,6 +293,14 @@ def test_a_skate_cannot_be_stepped_past_but_a_slide_turns_to_go_through_it(side)
     assert Floor().drop("skate", side).press(RIGHT if side else LEFT, 3, late=8).hits(9) == 1
     floor = Floor().drop("skate", side).press(SLIDE, 3)
     assert floor.hits(9) == 0 and floor.state.groove == tuning.SLIDE_GROOVE
+
+
+@pytest.mark.parametrize("gap", [2, 6, 10])
+def test_neither_a_pose_nor_a_stumble_ends_a_slides_safety(gap):
+    assert (
+        Floor().drop("skull", 6).press(SLIDE, late=-16).press(POSE, late=2 * gap - 16).hits() == 0
+    )
+    assert Floor().drop("skate", 0).press(SLIDE, 3, late=-gap).press(POSE, 3).hits(9) == 0
 
 
 def test_a_bolts_tile_is_live_for_a_bar():
@@ -354,7 +399,6 @@ def test_upgrades_of_the_groove_and_the_chain():
     assert Floor("diva").catch().state.groove == 2 * tuning.PERFECT_GROOVE
     showboat = Floor("showboat").drop("skull", 6).press(SLIDE, late=-10).until(1).state
     assert showboat.groove == 4 * tuning.SLIDE_GROOVE
-    assert Floor("afterglow").catch("star").until(tuning.FEVER_BEATS + 7).state.fever
     crowned = Floor("crown")
     crowned.state.chain.add(tuning.CHAIN, 200)
     assert crowned.catch().state.chain.multiplier == 12
@@ -407,6 +451,16 @@ def test_the_mirror_ball_lights_tiles_which_a_pose_on_any_beat_puts_out(phase):
     assert floor.press(POSE, 1).damage() == 4 and len(state.glints) == 2 + phase
 
 
+@pytest.mark.parametrize("phase", range(2))
+def test_big_tony_stands_aside_and_his_fists_fall_clear_of_him(phase):
+    floor = Floor(boss="bouncer", phase=phase)
+    state = floor.state
+    state.reading, state.safe = Reading(), ticks(60)
+    for beat in range(4, 36, 4):
+        fists = [cue for cue in floor.until(beat).state.cues if cue.kind == "fist"]
+        assert all(abs(tiles.middle(fist.tile) - state.boss.x) > 2 * tiles.PITCH for fist in fists)
+
+
 def test_a_new_phase_clears_the_floor_and_starts_its_chart_on_a_bar_line():
     floor = Floor(boss="bouncer").drop("skull", beat=1)
     state = floor.state
@@ -434,10 +488,35 @@ def test_the_first_skull_is_explained_well_before_it_lands_and_then_the_first_no
     state = run.state
     ticks_until(run, lambda: state.hint == "skull")
     shown = state.tick
-    ticks_until(run, lambda: state.tally.hits_taken)
-    assert state.hint == "skull" and state.tick - shown >= ticks(2)
+    ticks_until(run, lambda: state.clock == state.cues[0].due + tuning.GRACE_TICKS - 1)
+    assert state.hint == "skull" and state.tick + 1 - shown >= ticks(2)
+    play(run, 1, LEFT)
     play(run, state.beat_ticks)
     assert state.hint == "note"
+
+
+def test_the_first_skull_of_a_run_costs_no_heart():
+    run = new_run("alive", mode="deluxe")
+    state = run.state
+    ticks_until(run, lambda: state.tally.hits_taken)
+    assert state.hearts == state.most_hearts and "free" in COURSE.hint(state)
+    ticks_until(run, lambda: state.tally.hits_taken == 2, limit=ticks(60))
+    assert state.hearts == state.most_hearts - 1
+
+
+def test_a_hold_in_the_first_venue_says_when_to_leave():
+    floor = Floor().catch("record")
+    assert " STEP OFF! " not in captions(floor.until(1))
+    assert " STEP OFF! " in captions(floor.until(1, late=10))
+
+
+def test_a_note_is_white_just_while_a_pose_would_catch_it():
+    def is_white(late):
+        items = picture(floor.until(0, late).state, floor.run)
+        return any(item[-1] is art.glowing(art.frames("note")[0]) for item in items)
+
+    floor = Floor().drop("note")
+    assert [is_white(late) for late in (-8, -7, 9)] == [False, True, True]
 
 
 def test_a_hint_goes_with_its_hazard():
@@ -527,6 +606,7 @@ def captions(floor):
 
 def picture(state, run):
     canvas = Canvas()
+    canvas.now = state.tick
     run.game.draw(state, canvas)
     return canvas.items
 

@@ -1,9 +1,9 @@
 """A bot for deluxe Stayin' Alive. In each beat it has two chances to step, and then one to pose.
 
-It minds the next beat, and only glances at the one after. A bold one poses for every prize, and
-holds gold until its last chance to step. A cautious one takes plain catches, and poses only for a
-camera or a boss's task. Lag alone never troubles it, as everything is seen beats ahead; so a
-lagging one also misses some beats, as a person reading does.
+It minds the next beat, and only glances at the one after. A bold one poses for every prize, slides
+to a far note, and holds gold until its last chance to step. A cautious one takes plain catches, and
+poses only for a camera or a boss's task. Lag alone never troubles it, as everything is seen beats
+ahead; so a lagging one also misses some beats, as a person reading does.
 """
 
 from termarcade.engine.dice import Dice
@@ -11,7 +11,7 @@ from termarcade.engine.geometry import sign
 from termarcade.engine.pad import IDLE, Pad
 from termarcade.games.alive.deluxe import tiles, tuning
 from termarcade.games.alive.deluxe.kinds import BOSS_TASKS, KINDS, PICKUPS, PRIZES, TRAVELLERS
-from termarcade.games.alive.deluxe.rules import hazards
+from termarcade.games.alive.deluxe.rules import dancing, hazards
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 
 FIRST_STEP = 13  # ticks after a beat
@@ -25,6 +25,7 @@ LATER_SHARE = 0.4  # of a prize's worth, if it is a beat further off
 STEP_COST = 0.2
 CENTRE_PULL = 0.05  # for each tile from the middle
 SLIDE_GAP = 2  # tiles from a traveller, at which it slides
+_SPOIL_SLIDES = (*TRAVELLERS, "swell")
 _HARMLESS = (*PRIZES, "camera", "swell", "whistle")
 
 
@@ -69,7 +70,18 @@ def _move(state: AliveDeluxe, beat: int, bold: bool, turn: int, unseen: int) -> 
     best = max(values, key=values.__getitem__)
     if values[best] < -DANGER / 2:
         return Pad(second=bool(turn))
+    if bold and _can_flourish(state, beat, best):
+        return Pad(second=not turn)
     return Pad(sign(best - here)) if abs(best - here) > unseen else IDLE
+
+
+def _can_flourish(state: AliveDeluxe, beat: int, tile: int) -> bool:
+    """Say whether a slide would end on a tile, under a note, and is needed for nothing else."""
+    me = state.dancer
+    if me.slide_rest or me.steps or any(cue.kind in _SPOIL_SLIDES for cue in state.cues):
+        return False
+    has_note = any((cue.kind, cue.tile, cue.due) == ("note", tile, beat) for cue in state.cues)
+    return has_note and tile == dancing.slide_end(state)
 
 
 def _lapses(state: AliveDeluxe, beat: int) -> bool:

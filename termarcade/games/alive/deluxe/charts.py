@@ -2,7 +2,8 @@
 
 A venue's charts are four bars, as its song's phrases are, and put their notes on the beats that
 its hook leans on. Each begins and ends near the middle, so that any can follow any. Plain notes
-are a step a beat apart at most; gold can be held for two beats, and leaves one step to safety.
+are a step a beat apart, or a slide in the way that he already faces; gold can be held for two
+beats, and leaves one step to safety.
 """
 
 # The song struts on beats 1 and 3, and fills in the 2 for its chorus.
@@ -28,6 +29,7 @@ _RINK = {
     "figure-eight": "o4 o3 o2 x2 | o3 o4 o5 x5 | o6 O7 o6 x8o6 | o6 o6 o5 .",
     "crossover": "r8o4 o4 o4 . | o6 o6 o5 x56 | r0o4 o4 o4 . | o2 o2 o3 .",
     "slalom": "o4x3 o5x4 o6x5 x67 | o5 o4x5 o3x4 x23 | o4 o5x4 ?6x57 x67Y4 | o5 o4 o3 .",
+    "long-strides": "o3 o4 o6 . | o5 o4 o2 . | o3 o4 o6 . | o5 o4 o2 o3",
     "beach-ball": "b0o4 o5 o6 . | o6 o5 o4 . | b8o3 o2 o1 . | o1 o2 o3 .",
     "dribble": "b1o4 o4 o4 . | o4 o5 o6 x6 | b7o5 o4 o3 . | o2 o3 o4 .",
     "juggle": "b0o3 b8o3 o3 . | o3 o4 o5 x5 | o4O6 o5 x7o5 . | o4 o3 o4 .",
@@ -45,6 +47,7 @@ _ROOF = {
     "first-strike": "o4 o5 z3 . | o5 o6 z7 . | o5 o4 z6 . | o4 o3 o4 .",
     "call-and-answer": "o4 o5 o6 . | x4o5 x5o6 x6o5 . | o4 o3 o2 . | x4o3 x3o2 x2o3 .",
     "live-wires": "z26o4 o5 o4 x4 | o3 o4 z4o5 . | O6 o7 x7o5 o6 | o5 z7o4 o3Y4 .",
+    "ledges": "o3 o4 x45o6 . | o5 o4 x34o2 . | o3 o4 z5o6 o7 | o6 o6 x67o4 .",
     "power-cut": "o4 . s6 . | o6 o5 s3 . | o3 o2 s1 . | o2 o3 s4o4 .",
     "limelight": "o4 o5 s6o6 . | o5 o4 s2O3 o2 | x2o4 o5 s6?6 x67 | o5 o4 s4x4 .",
     "searchlights": "s4o4 o3 s2o2 y2 | o3 o4 s6O5 o6 | y4o6 o5 s4 . | ?3x24 x3 s5o5 .",
@@ -60,6 +63,7 @@ _BOAT = {
     "heavy-seas": "u0o4 x5 o4 o3 | u8o3 x2 o3 o4 | u0o5 x67 o5 o4 | O3 o4 x2o4 .",
     "listing": "u0o4 . u0o5 O6 | o7 x7o5 u8o6 o5 | u8o5 . u8o4 o3 | ?2x1 x23 o3 .",
     "gangplank": "o4x35 . o5x46 o6x57 | o6 w7 o5 o4m5 | o3m4 w2 o4 o5x4 | O6 x7 w7y4 o5",
+    "wet-deck": "o4 . o5 x56o7 | o6 . o5 x45o3 | u8o3 . o3 x34o5 | O6 x7 x7o5 .",
     "statues": "o4 . fo5 o5 | . . o4 o3 | fo3 o4 . . | O4 o5 x3o5 fo5",
     "all-hands": "o4 . fo4x35 o4x35 | x35 . o5 o6 | fo6x57 o7 c . | O5 o4 x6o4 .",
     "captain": "fo4 o5 . o4 | u0o4 x5 o4 o3 | fo2x13 o2 x13 . | o3 x2 ?4x35 .",
@@ -76,6 +80,7 @@ _ORBIT = {
     "zero-g": "o4 o5 do4 o5 | o6 o5 do6 o5 | o4 o3 do4 o3 | o2 do3 o4 .",
     "swarm": "o4 do5 do4 o3 | do2 do3 o2 do3 | o4 dO5 o6 x4o6 | do5 o4 do3 .",
     "zigzag": "o4x5 o5x4 o4x5 o3x4 | o4x3 O3x4 x4o2 w2o4 | o3 o4m3 o5m4 do6 | ?7x6 x78 o5 .",
+    "slingshot": "o4 o5 x56o7 o6 | do5 o4 x34o2 o3 | do4 o5 w4o7 o6 | O5 o4 x6o4 .",
     "scanner": "l1o4 o5 o6 o7 | o6 . o5 o4 | l7o4 o3 o2 o1 | o2 . o3 .",
     "crossfire": "l2o4 o5 o6 O7 | o7 . o6 o5 | l6o4 o3 o2 O1 | o1 . o2 o3",
     "airlock": "l0o4 o5 o6 c | o5 do6 o5 B4 | l8o4 o3 o2 c | o3 do2 o3 .",
@@ -84,12 +89,12 @@ _ORBIT = {
     "supernova": "z2o4 do5 c x56 | B4 do3 s4o4 x34 | do5 O6x5 x5o7 w7o5 | o6x5 do5 o4x5Y3 .",
     "orbit-rest": "o4 o5 o4 o3 | o4 o5 o6 h7 | o6 o5 o4 o3 | o4 . . .",
 }
-# Each fist leaves time to step back to its ring.
+# Each fist leaves time to step back to its ring, and lands clear of him as he stands at the left.
 _BOUNCER = {
-    "guest-list": "@4o4 . k5 . | . . . o4 | @2k3 . . . | @6o4 k6 . .",
-    "dress-code": "@2k2 . . o3 | @6k5 . . . | @4k4 . . o5 | O6 . . .",
-    "shakedown": "@6k6 . . . | @2k3 Y6 . x2 | @6k5 . . o4 | O3 . y2 .",
-    "chucked-out": "@4k3 . k6 . | . . o5 o4 | @2k2 . k5 . | . Y2 o4 .",
+    "guest-list": "o5 . k6 . | . . . o5 | k4 . . . | o5 k7 . .",
+    "dress-code": "k3 . . o4 | k6 . . . | k5 . . o6 | O7 . . .",
+    "shakedown": "k7 . . . | k4 Y7 . x3 | k6 . . o5 | O4 . y3 .",
+    "chucked-out": "k4 . k7 . | . . o6 o5 | k3 . k6 . | . Y3 o5 .",
 }
 # She dances in one bar what is due in the next.
 _RIVAL = {
@@ -102,12 +107,12 @@ _RIVAL = {
 }
 # There are no notes: the player finds a way from one lit tile to the next.
 _GLOBE = {
-    "glitter": "@6l1 . . . | . x67 d x15 | @2l7 . . . | . x12 d x37",
-    "eclipse": "@4x35 d x26 . | s4 . x47 d | x35 c d . | . s3 x34 .",
-    "shards": "@2B4 . x26 d | x15 . B2 . | @6x37 d x048 . | B6 . y35 d",
-    "wobble": "@4u0 x56 . d | u8 x12 . B4 | b0 . c x67 | d w2 y58 .",
-    "meltdown": "@6x35 d w7 . | d c x25 . | @2B3 d x36 d | O4 x26 Y3 d",
-    "last-dance": "@4r0 . d . | x17 . B4 d | x35 c x46 d | w1 d w7Y4 .",
+    "glitter": "l1 . . . | . x67 d x15 | l7 . . . | . x12 d x37",
+    "eclipse": "x35 d x26 . | s4 . x47 d | x35 c d . | . s3 x34 .",
+    "shards": "B4 . x26 d | x15 . B2 . | x37 d x048 . | B6 . y35 d",
+    "wobble": "u0 x56 . d | u8 x12 . B4 | b0 . c x67 | d w2 y58 .",
+    "meltdown": "x35 d w7 . | d c x25 . | B3 d x36 d | O4 x26 Y3 d",
+    "last-dance": "r0 . d . | x17 . B4 d | x35 c x46 d | w1 d w7Y4 .",
 }
 
 CHARTS = _CELLAR | _RINK | _ROOF | _BOAT | _ORBIT | _BOUNCER | _RIVAL | _GLOBE

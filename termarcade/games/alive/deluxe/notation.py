@@ -15,11 +15,10 @@ from termarcade.games.alive.deluxe.tuning import BAR
 
 GIFT = "?"  # a pickup that the seed chooses
 SOME_SKULLS, ALL_SKULLS = "y", "Y"  # skulls that only the harder difficulties have
-BOSS_PLACE = "@"  # the tile that the boss goes to
 NAMES = {kind.letter: name for name, kind in KINDS.items() if kind.letter}
 
 _UNPLACED = ("tomato", "drone", "camera", "swell", "whistle")  # their tiles say nothing of danger
-_LETTERS = "".join((*NAMES, GIFT, SOME_SKULLS, ALL_SKULLS, BOSS_PLACE))
+_LETTERS = "".join((*NAMES, GIFT, SOME_SKULLS, ALL_SKULLS))
 _GROUP = re.compile(f"([{_LETTERS}])([0-{tiles.LAST}]*)")
 
 

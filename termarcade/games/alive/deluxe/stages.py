@@ -3,6 +3,7 @@
 from termarcade.engine.deluxe.tables import Act, BossPlan, Move, Phase, Spawn, Stage, Wave
 
 NO_PAR = 0  # the song sets the pace, so that there is no bonus for speed
+FIRST_LESSON = "first-steps"  # whose skull may land on a player who is still reading
 
 
 def _act(charts: str, picks: int = 1, breather: bool = False) -> Act:
@@ -20,7 +21,7 @@ def _phase(health: int, charts: str, hint: str) -> Phase:
 
 
 _CELLAR = (
-    _act("first-steps"),
+    _act(FIRST_LESSON),
     _act("stairs sway"),
     _act("gold-rush gold-stairs"),
     _act("hecklers rotten-row"),
@@ -32,7 +33,8 @@ _CELLAR = (
 )
 _RINK = (
     _act("first-lap"),
-    _act("figure-eight crossover slalom", 3),
+    _act("figure-eight crossover slalom", 2),
+    _act("long-strides"),
     _act("beach-ball"),
     _act("dribble juggle speed-skate", 2),
     _act("rink-rest", breather=True),
@@ -42,7 +44,7 @@ _RINK = (
 )
 _ROOF = (
     _act("first-strike"),
-    _act("call-and-answer live-wires"),
+    _act("call-and-answer live-wires ledges"),
     _act("power-cut"),
     _act("limelight searchlights"),
     _act("paparazzi"),
@@ -52,7 +54,7 @@ _ROOF = (
 )
 _BOAT = (
     _act("cast-off"),
-    _act("heavy-seas listing gangplank", 3),
+    _act("heavy-seas listing gangplank wet-deck", 3),
     _act("statues"),
     _act("all-hands captain", 2),
     _act("boat-rest", breather=True),
@@ -62,7 +64,7 @@ _BOAT = (
 )
 _ORBIT = (
     _act("zero-g"),
-    _act("swarm zigzag", 2),
+    _act("swarm zigzag slingshot", 2),
     _act("scanner"),
     _act("crossfire airlock"),
     _act("meteors encore supernova", 2),
@@ -83,7 +85,7 @@ STAGES = (
 # The charts that bring in a hazard, which the crowd leaves alone.
 LESSONS = (
     *("first-lap", "beach-ball", "masquerade", "first-strike", "power-cut", "paparazzi"),
-    *("cast-off", "statues", "depth-charge", "zero-g", "scanner"),
+    *("cast-off", "statues", "depth-charge", "zero-g", "scanner", "long-strides"),
 )
 
 BOSSES = {
@@ -118,11 +120,13 @@ BOSSES = {
 HINTS = {
     "note": "Pose under a note as it meets the line",
     "skull": "A skull! Step out from under it",
+    "forgiven": "That one was free. Keep off red tiles",
     "floor": "Tiles light up for the next two beats",
-    "record": "Pose on gold, stay, flee the skull",
+    "record": "Pose on gold. It pays while you stay",
     "tomato": "A tomato flies to where you stood",
     "speaker": "A speaker flattens three tiles",
-    "skate": "A skate! Slide through it",
+    "skate": "A skate! Slide through it, to the >>",
+    "long-strides": "Slide to a far note and pose: double!",
     "ball": "Pass under the ball while it is up",
     "mask": "A note with red eyes is no note",
     "bolt": "A bolt leaves its tile live for a bar",

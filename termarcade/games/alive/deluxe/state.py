@@ -89,7 +89,7 @@ class AliveDeluxe(DeluxeState):
     groove: int = 0
     fever: int = 0  # ticks left
     fevers: int = 0  # in this venue
-    boss_tile: int = tiles.CENTRE  # that the boss is making for
+    boss_side: int = -1  # of the floor, on which the boss began: -1 for the left, or 1
     glints: list[int] = field(default_factory=list)  # tiles that the mirror ball has lit
     gifts: int = 0  # pickups dealt, counted from a place in their order that the seed picks
 

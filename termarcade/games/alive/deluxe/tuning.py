@@ -59,6 +59,8 @@ STUMBLE_GROOVE = 6  # lost
 SHOWBOAT_FACTOR = 4  # on the groove and the points of a slide through danger
 FEVER_BEATS = 16
 LONG_FEVER_BEATS = 24
+FEVER_SIGHT_BEATS = 2  # a fever runs down only while a prize is this near
+MOST_FEVERS = 2  # whole ones, that stars can add up to
 FEVER_TILES = 2  # either side, within which a pose in fever smashes things
 CHAIN = ChainRules(links_per_step=8, top=8, patience=ticks(5))
 CROWN_CHAIN = CHAIN._replace(top=12)
@@ -68,6 +70,7 @@ PLAIN_POINTS, GOOD_POINTS, PERFECT_POINTS = 20, 30, 50
 RECORD_FACTOR = 3
 SMASH_POINTS = 20
 SLIDE_POINTS = 40
+FLOURISH_FACTOR = 2  # on the points and the groove of a catch made out of a slide
 
 # Hazards
 GRACE_TICKS = 4  # after a landing, in which a step still escapes it
@@ -93,7 +96,8 @@ PLAIN_DAMAGE, POSE_DAMAGE, JACKPOT_DAMAGE = 1, 2, 4
 WEAK_DAMAGE = {"ring": 10, "echo": 4, "glint": 4, "bomb": 4}  # of a pose, in place of the usual
 RING_BEATS = 2  # from a fist's landing to the beat on which its ring can be stamped on
 GLINTS = (3, 4, 5)  # tiles that the mirror ball lights at a time, in each phase
-BOSS_SPEED = 0.5  # pixels a tick
+BOSS_SPEED = 0.8  # pixels a tick
+BOSS_OFFSET = 27  # pixels from the middle, where little falls in front of it
 BOSS_Y = 16
 OVERTIME_TICKS = ticks(70)  # after which a boss sends drones
 OVERTIME_RAMP_TICKS = ticks(30)  # from then until there is one on every beat

@@ -4,9 +4,9 @@ from functools import cache
 
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.geometry import WIDTH
-from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.canvas import LARGE_CAPTION_COLUMNS, Canvas
 from termarcade.engine.graphics.effects import Effect
-from termarcade.engine.graphics.ink import BLACK, ORANGE, SILVER, WHITE
+from termarcade.engine.graphics.ink import BLACK, ORANGE, SILVER, WHITE, Ink
 from termarcade.engine.graphics.painting import Painting, glyphs_of, painted
 from termarcade.engine.graphics.sprite import Sprite, silhouette
 from termarcade.engine.state import Event
@@ -16,12 +16,16 @@ from termarcade.games.alive.deluxe.rules.hazards import WARNED
 from termarcade.games.alive.deluxe.state import AliveDeluxe
 
 VERDICT_TICKS = 20
-VERDICT_Y = tiles.CATCH_Y + 2  # between the line and his head, where nothing is still to land
+VERDICT_Y = tiles.CATCH_Y + 4  # beside his head, where nothing is still to land
+VERDICT_GAP = 6  # pixels from his middle
+LARGE_LETTER_WIDTH = 2  # pixels
+LEAVE_PAYOUTS = 5  # from which a hold in the first venue says to leave
 BURST_TICKS = 4  # for each of its frames
 BEAM_TICKS = 8
 SHOCKWAVE_FRAMES = 3
 _VERDICTS = {
     "perfect": ("PERFECT", art.GOLD),
+    "flourish": ("FLOURISH", art.GIFT),
     "good": ("GOOD", art.NOTE),
     "catch": ("NO POSE", SILVER),
     "fumble": ("POSE FOR IT", SILVER),
@@ -69,6 +73,7 @@ EFFECTS = {
     "take-echo": Effect(),
     "take-glint": Effect(),
     "perfect": Effect("alive-perfect", shows_points=False),
+    "flourish": Effect("alive-smooth", shows_points=False),
     "good": Effect(shows_points=False),
     "catch": Effect("alive-catch", shows_points=False),
     "early": Effect("alive-stumble"),
@@ -87,7 +92,7 @@ def draw_behind(state: AliveDeluxe, canvas: Canvas) -> None:
     """Draw the answers that must not hide a thing in the air."""
     for event in state.events if canvas.animated else ():
         age = canvas.now - event.tick
-        if event.name in ("perfect", "good"):
+        if event.name in ("perfect", "good", "flourish"):
             _draw_burst(canvas, event, age)
         elif event.name in _FIREBALLS:
             spectacle.draw_fireball(canvas, (event.x, event.y), _FIREBALLS[event.name], 2 * age)
@@ -98,15 +103,25 @@ def draw_behind(state: AliveDeluxe, canvas: Canvas) -> None:
 
 
 def draw_verdict(state: AliveDeluxe, canvas: Canvas) -> None:
-    """Write over the dancer's head what came of his last move, or what his hold has paid."""
+    """Write beside the dancer's head what came of his last move, or what his hold has paid."""
     hold = state.dancer.hold
     event = next((each for each in reversed(state.events) if each.name in _VERDICTS), None)
-    if hold and hold.payouts > 1:
-        canvas.caption(state.dancer.x, VERDICT_Y, f"HOLD +{hold.points}", BLACK, art.GOLD)
+    if hold and hold.payouts >= LEAVE_PAYOUTS and state.stage == 1:
+        _write_beside(canvas, state.dancer.x, " STEP OFF! ", WHITE, art.DANGER)
+    elif hold and hold.payouts > 1:
+        _write_beside(canvas, state.dancer.x, f"HOLD +{hold.points}", BLACK, art.GOLD)
     elif event and canvas.now - event.tick < VERDICT_TICKS:
         words, ink = _VERDICTS[event.name]
         points = f" +{event.points}" if event.points and canvas.line_length >= WIDTH else ""
-        canvas.caption(event.x, VERDICT_Y, words + points, ink, BLACK)
+        _write_beside(canvas, event.x, words + points, ink, BLACK)
+
+
+def _write_beside(canvas: Canvas, x: float, words: str, ink: Ink, paper: Ink) -> None:
+    is_large = canvas.line_length >= LARGE_CAPTION_COLUMNS
+    half = len(words) * (LARGE_LETTER_WIDTH if is_large else WIDTH / canvas.line_length) / 2
+    canvas.caption(
+        x + tiles.inward(tiles.under(x)) * (VERDICT_GAP + half), VERDICT_Y, words, ink, paper
+    )
 
 
 def _draw_burst(canvas: Canvas, event: Event, age: int) -> None:

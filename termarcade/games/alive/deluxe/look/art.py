@@ -3,10 +3,10 @@
 from functools import cache
 
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import Ink
+from termarcade.engine.graphics.ink import WHITE, Ink
 from termarcade.engine.graphics.outline import outlined
 from termarcade.engine.graphics.sheet import Sheet, read_asset
-from termarcade.engine.graphics.sprite import Pixels, Sprite
+from termarcade.engine.graphics.sprite import Pixels, Sprite, silhouette
 
 _SHEET = Sheet(read_asset("alive-deluxe.txt"))
 INKS = _SHEET.inks
@@ -31,6 +31,19 @@ def rival_poses() -> tuple[Sprite, ...]:
     """Give the dancer's poses in the rival's colours."""
     swaps = {INKS["suit"]: INKS["rival"], INKS["hair"]: INKS["rival-hair"], INKS["shirt"]: GOLD}
     return tuple(pose.recolored(swaps) for pose in frames("pose", -1))
+
+
+@cache
+def backing(pose: Sprite, suit: Ink) -> Sprite:
+    """Give one of the dancer's pictures as a backing dancer, in a suit of some ink."""
+    swaps = {"skin": INKS["backing-skin"], "hair": INKS["backing-hair"], "shirt": INKS["black"]}
+    return pose.recolored({INKS["suit"]: suit, **{INKS[role]: ink for role, ink in swaps.items()}})
+
+
+@cache
+def glowing(sprite: Sprite) -> Sprite:
+    """Give a sprite lit white, and edged."""
+    return outlined(silhouette(hollowed(sprite), WHITE))
 
 
 def edged(canvas: Canvas, sprite: Sprite) -> Sprite:

@@ -55,9 +55,9 @@ def _draw_backing(state: AliveDeluxe, canvas: Canvas, sprite: Sprite) -> None:
     """Draw a backing dancer on either side, while a pose catches there too."""
     # With no colour they could not be told from him.
     if canvas.look.colors and (state.fever or state.power_left("magnet")):
-        shadow = silhouette(sprite, art.INKS["gold-dim" if state.fever else "gift-dim"])
+        partner = art.backing(sprite, art.INKS["backing" if state.fever else "gift-dim"])
         for x in (state.dancer.x - tiles.PITCH, state.dancer.x + tiles.PITCH):
-            canvas.sprite(shadow, x, tiles.FLOOR_Y - sprite.height / 2, mark="spark")
+            canvas.sprite(partner, x, tiles.FLOOR_Y - sprite.height / 2, mark="spark")
 
 
 def _draw_slide_end(state: AliveDeluxe, canvas: Canvas) -> None:

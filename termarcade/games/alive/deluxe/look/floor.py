@@ -5,18 +5,20 @@ Its back row shows the next beat, closing from the ends of a tile; its front row
 
 from typing import NamedTuple
 
-from termarcade.engine.geometry import WIDTH
+from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import GREY, Ink
 from termarcade.games.alive.deluxe import tiles, tuning
 from termarcade.games.alive.deluxe.kinds import KINDS, PICKUPS, PRIZES, TRAVELLERS
-from termarcade.games.alive.deluxe.look import art, room, venues
+from termarcade.games.alive.deluxe.look import art
 from termarcade.games.alive.deluxe.rules import hazards
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 
 ROW = 2  # pixels high
 ROW_LABELS = ("next", "then")
-FEVER_TILES = (Ink(92, 5, 5, "-"), Ink(20, 4, 4, "-"), Ink(54, 0, 0, "."))
+APRON = Ink(234, 0, 0, " ")
+# Grey, so that any colour on the floor means something.
+CHEQUER = (Ink(238, 8, 4, "-"), Ink(236, 0, 0, "."))
 
 
 class Marking(NamedTuple):
@@ -34,25 +36,19 @@ _PRIZES = {"note": NOTE, "record": GOLD, "bomb": GOLD, "ring": GOLD, **dict.from
 
 def draw(state: AliveDeluxe, canvas: Canvas) -> None:
     """Draw the tiles."""
+    canvas.box(0, tiles.FLOOR_Y, WIDTH, HEIGHT - tiles.FLOOR_Y, APRON, mark="scenery")
     beat, phase = divmod(state.clock, state.beat_ticks)
     turn = beat if canvas.animated else 0
     for row in (0, 1):
         markings = _markings(state, (beat + 1 + row) * state.beat_ticks)
         for tile in range(tiles.COUNT):
             if tile not in markings:
-                _draw_tile(canvas, tile, row, _light(state, canvas, turn + tile + row))
+                _draw_tile(canvas, tile, row, CHEQUER[(turn + tile + row) % 2])
             else:
                 _draw_marking(canvas, tile, row, markings[tile], phase / state.beat_ticks)
     if canvas.line_length >= WIDTH:
         for row, label in enumerate(ROW_LABELS):
-            canvas.text(tiles.LEFT / 2, tiles.FLOOR_Y + row * ROW + 1, label, GREY, room.SPENT)
-
-
-def _light(state: AliveDeluxe, canvas: Canvas, turn: int) -> Ink:
-    lit, unlit = venues.VENUES[room.venue_number(state)].tiles
-    if state.fever and canvas.animated and not canvas.calm:
-        return FEVER_TILES[turn % len(FEVER_TILES)]
-    return unlit if turn % 2 else lit
+            canvas.text(tiles.LEFT / 2, tiles.FLOOR_Y + row * ROW + 1, label, GREY, APRON)
 
 
 def _markings(state: AliveDeluxe, beat: int) -> dict[int, Marking]:

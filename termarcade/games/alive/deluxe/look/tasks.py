@@ -2,15 +2,14 @@
 
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import BLACK, WHITE, Ink
-from termarcade.engine.graphics.sprite import silhouette
+from termarcade.engine.graphics.ink import BLACK, WHITE
 from termarcade.games.alive.deluxe import tiles, tuning
 from termarcade.games.alive.deluxe.look import art
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 
 RIVAL = art.INKS["rival"]
-SPENT_FIST = Ink(95, 8, 4, ".")
 CALL_Y = 5
+RING_Y = tiles.CATCH_Y - 1  # on its beat
 RING_HOP = 4  # pixels that the ring rises in a beat, from the floor to the line
 GLINT_Y = tiles.FLOOR_Y - 4
 STAGE_Y = tiles.CATCH_Y - 1  # on which the rival's feet stand, clear of the dancer
@@ -28,11 +27,9 @@ def draw(state: AliveDeluxe, canvas: Canvas) -> None:
 
 
 def _draw_ring(state: AliveDeluxe, canvas: Canvas, ring: Cue) -> None:
-    """The fist lies spent, and its ring rises from it to meet the line on its beat."""
-    x, y = tiles.middle(ring.tile), tiles.CATCH_Y + RING_HOP * max(0, state.beats_to(ring))
-    fist = silhouette(art.hollowed(art.frames("fist")[0]), SPENT_FIST)
-    canvas.sprite(fist, x, tiles.FLOOR_Y - fist.height / 2, mark="spark")
-    canvas.sprite(art.edged(canvas, art.frames("ring")[0]), x, y)
+    """The ring rises from the spent fist, to meet the line on its beat."""
+    y = RING_Y + RING_HOP * max(0, state.beats_to(ring))
+    canvas.sprite(art.edged(canvas, art.frames("ring")[0]), tiles.middle(ring.tile), y)
 
 
 def _draw_steps(state: AliveDeluxe, canvas: Canvas, steps: list[Cue]) -> None:

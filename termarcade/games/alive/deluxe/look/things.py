@@ -5,13 +5,16 @@ from collections.abc import Callable
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.display_list import Mark
-from termarcade.engine.graphics.ink import WHITE
+from termarcade.engine.graphics.ink import BLACK, WHITE, Ink
 from termarcade.games.alive.deluxe import tiles, tuning
 from termarcade.games.alive.deluxe.kinds import BOSS_TASKS, KINDS, PRIZES
 from termarcade.games.alive.deluxe.look import art
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 
 BEAT_HEIGHT = 7  # pixels that a thing falls in a beat
+LIFT = 2  # pixels above the line, of a thing on its beat: its foot meets the line, not its middle
+FIST_LIFT = 5  # likewise
+ROW = 2  # pixels to a row of letters, at 80x24
 DROP_SPEED = 2.5  # pixels a tick, of a hazard from the line to the floor
 REST_Y = tiles.FLOOR_Y - 3  # of a thing on the floor
 ARC_HEIGHT = 20  # pixels, of a throw or a bounce
@@ -38,7 +41,7 @@ def draw(state: AliveDeluxe, canvas: Canvas) -> None:
 
 def _draw_ribbon(state: AliveDeluxe, canvas: Canvas, gold: Cue, width: int) -> None:
     """Draw what is left of the hold that joins gold to its skull."""
-    y = _height(state, gold)
+    y = _height(state, gold) - LIFT
     top, foot = round(y) - tuning.HOLD_BEATS * BEAT_HEIGHT, min(round(y), tiles.CATCH_Y + 1)
     canvas.box(tiles.middle(gold.tile) - width / 2, top, width, max(0, foot - top), art.GOLD)
 
@@ -51,7 +54,13 @@ def _height(state: AliveDeluxe, cue: Cue) -> float:
 
 def _put(canvas: Canvas, name: str, x: float, y: float, way: int = 1) -> None:
     sprite = canvas.cycle(art.frames(name, way), FRAMES_PER_SECOND)
+    y = y if name in PRIZES else _stepped(canvas, y)
     canvas.sprite(art.edged(canvas, sprite), x, y, mark=_mark(name))
+
+
+def _stepped(canvas: Canvas, y: float) -> float:
+    """On a thin link a hazard falls a whole row of letters at a time, as each move is a redraw."""
+    return y if canvas.animated else y // ROW * ROW + 1
 
 
 def _mark(name: str) -> Mark:
@@ -64,11 +73,19 @@ def _draw_falling(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
         name = "disguise"
     elif name == "note" and state.power_left("midas"):
         name = "record"
-    x, y = tiles.middle(cue.tile), _height(state, cue)
-    if not canvas.animated and name in _DASHES and state.beats_to(cue) > WHOLE_BEATS:
-        canvas.box(x - 2, y - 1, 4, 2, _DASHES[name], mark=_mark(name))
+    x, y = tiles.middle(cue.tile), _height(state, cue) - LIFT
+    if canvas.animated and name in PRIZES and _is_ripe(state, canvas, cue):
+        canvas.sprite(art.glowing(art.frames(name)[0]), x, y)
+    elif not canvas.animated and name in _DASHES and state.beats_to(cue) > WHOLE_BEATS:
+        canvas.box(x - 2, _stepped(canvas, y) - 1, 4, ROW, _DASHES[name], mark=_mark(name))
     else:
         _put(canvas, name, x, y)
+
+
+def _is_ripe(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> bool:
+    """Say whether a pose now would be in time for a thing, and a glow could show that."""
+    in_time = -state.window.early <= state.clock - cue.due <= state.window.late
+    return in_time and not (canvas.look.textual or canvas.look.dotted)
 
 
 def _draw_arc(state: AliveDeluxe, canvas: Canvas, cue: Cue, start: float, beats: int) -> None:
@@ -78,7 +95,16 @@ def _draw_arc(state: AliveDeluxe, canvas: Canvas, cue: Cue, start: float, beats:
         _draw_falling(state, canvas, cue)
         return
     y = tiles.CATCH_Y + (REST_Y - tiles.CATCH_Y) * left - 4 * ARC_HEIGHT * left * (1 - left)
-    _put(canvas, cue.kind, tiles.middle(cue.tile + (start - cue.tile) * left), y)
+    _put(canvas, cue.kind, tiles.middle(cue.tile + (start - cue.tile) * left), y - LIFT)
+
+
+def fist_y(state: AliveDeluxe, fist: Cue) -> float:
+    """Give the y of the middle of Big Tony's fist, as it falls."""
+    return _height(state, fist) - FIST_LIFT
+
+
+def _draw_fist(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
+    _put(canvas, "fist", tiles.middle(cue.tile), fist_y(state, cue))
 
 
 def _draw_tomato(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
@@ -124,7 +150,7 @@ def _draw_laser(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
 
 def _draw_spotlight(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
     """The dark comes down as a bar, with a gap where the light is."""
-    y, half = _height(state, cue), (KINDS[cue.kind].reach + 0.5) * tiles.PITCH
+    y, half = _stepped(canvas, _height(state, cue)), (KINDS[cue.kind].reach + 0.5) * tiles.PITCH
     left, right = tiles.middle(cue.tile) - half, tiles.middle(cue.tile) + half
     for start, end in ((0, left), (right, WIDTH)):
         canvas.box(start, y - 1, max(0, end - start), 2, art.DANGER, mark="threat")
@@ -132,19 +158,19 @@ def _draw_spotlight(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
             canvas.box(x, y + 1, 2, 1, art.DANGER, mark="threat")
 
 
-def _draw_order(canvas: Canvas, name: str, y: float, words: str) -> None:
+def _draw_order(canvas: Canvas, name: str, y: float, words: str, inks: tuple[Ink, Ink]) -> None:
     """Draw something that concerns the whole floor: its picture and words at both ends."""
     for x, way in ((6, 1), (WIDTH - 6, -1)):
         _put(canvas, name, x, y, way)
         if y > 0:
-            canvas.caption(x + 12 * way, y, words, WHITE, ORDER, mark="threat")
+            canvas.caption(x + 12 * way, y, words, *inks, mark="threat")
 
 
 def _draw_camera(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
     y = _height(state, cue)
     if canvas.animated:
-        canvas.box(0, y - 0.5, WIDTH, 1, art.INKS["pale"], mark="threat")
-    _draw_order(canvas, "camera", y, " POSE! ")
+        canvas.box(0, y - 0.5, WIDTH, 1, art.GOLD, mark="threat")
+    _draw_order(canvas, "camera", y, " POSE! ", (BLACK, art.GOLD))
 
 
 def _draw_whistle(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
@@ -154,7 +180,7 @@ def _draw_whistle(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
         canvas.box(12, y - 0.5, WIDTH - 24, 1, art.DANGER, mark="threat")
         for left in range(14, WIDTH - 12, TAPE_PITCH):
             canvas.box(left, y - 0.5, TAPE_PITCH / 2, 1, WHITE, mark="threat")
-        _draw_order(canvas, "whistle", y, " FREEZE! ")
+        _draw_order(canvas, "whistle", y, " FREEZE! ", (WHITE, ORDER))
         return
     tall = 2 + round(10 * (1 + state.beats_to(cue) / KINDS[cue.kind].lasts))
     for side in (-1, 1):
@@ -164,13 +190,14 @@ def _draw_whistle(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
 
 
 def _draw_swell(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
-    y = _height(state, cue)
+    y = _stepped(canvas, _height(state, cue))
     canvas.box(0, y - 0.5, WIDTH, 1, art.INKS["wave"], mark="threat")
     for x in (4, 13, WIDTH - 13, WIDTH - 4):
         _put(canvas, "swell", x, y, cue.way)
 
 
 _PAINTERS: dict[str, Callable[[AliveDeluxe, Canvas, Cue], None]] = {
+    "fist": _draw_fist,
     "tomato": _draw_tomato,
     "ball": _draw_ball,
     "bolt": _draw_bolt,

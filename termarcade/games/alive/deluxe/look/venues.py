@@ -16,7 +16,6 @@ RAYS = 12  # of the sunburst in a fever
 WALL_Y = 30  # from which a low wall is lit, for the crowd to stand against
 
 SOOT, COAL, SLATE, STEEL = Ink(233, 0, 0), Ink(235, 0, 0), Ink(237, 8, 0), Ink(239, 8, 4)
-GLOOM = Ink(234, 0, 0)
 NAVY, BLUE, AZURE = Ink(17, 0, 0), Ink(18, 4, 4), Ink(25, 4, 4)
 PLUM, VIOLET, ORCHID = Ink(53, 0, 0), Ink(54, 5, 5), Ink(91, 5, 5)
 TEAL, SEA, MOSS = Ink(23, 0, 0), Ink(24, 4, 4), Ink(22, 2, 2)
@@ -36,7 +35,6 @@ class Venue(NamedTuple):
 
     sky: Callable[[Painting], None]
     front: Callable[[Painting], None]
-    tiles: tuple[Ink, Ink]  # lit and unlit
     rays: tuple[Ink, Ink]  # of a fever's sunburst, in turn
     text: str  # its landmark, where there are no pixels
 
@@ -148,9 +146,13 @@ def _riverboat(p: Painting) -> None:
     _fill(p, TEAL, WALL_Y)
 
 
-def _space(p: Painting) -> None:
+def _starfield(p: Painting) -> None:
     _fill(p, BLACK)
     _stars(p, 60, 26, MOON)
+
+
+def _space(p: Painting) -> None:
+    _starfield(p)
     p.paint(p.oval((16, 9), 8, 1.2), DUSK)
     p.paint(p.disc(16, 9, 3.6) & ~p.box(0, 9, WIDTH, 1), VIOLET)
 
@@ -166,6 +168,10 @@ def _orbit(p: Painting) -> None:
     whole = p.box(0, 0, WIDTH, FLOOR_Y)
     p.paint(whole & ~p.oval((MIDDLE, 24), 40, 25), STEEL)
     p.paint(whole & ~p.oval((MIDDLE, 24), 41.5, 26.5), COAL)
+    _orbit_wall(p)
+
+
+def _orbit_wall(p: Painting) -> None:
     _fill(p, DUSK, WALL_Y)
     for x in range(4, WIDTH, 12):
         p.paint(p.box(x, WALL_Y, 1, 8), SLATE)
@@ -202,20 +208,21 @@ _ORBIT_TEXT = """
    . '      ......     ......        '
 """
 
-_UNLIT_GREY, _UNLIT_BLUE = Ink(235, 0, 0, "."), Ink(17, 0, 0, ".")
 VENUES = (
-    Venue(_vaults, _cellar, (Ink(55, 5, 5, "-"), _UNLIT_GREY), (PLUM, NAVY), _CELLAR_TEXT),
-    Venue(_rainbow, _rink, (Ink(61, 4, 4, "-"), _UNLIT_BLUE), (TEAL, PLUM), _RINK_TEXT),
-    Venue(_night, _rooftop, (Ink(60, 4, 4, "-"), _UNLIT_GREY), (NAVY, BLUE), _ROOF_TEXT),
-    Venue(_sunset, _riverboat, (Ink(240, 8, 4, "-"), _UNLIT_GREY), (PLUM, PLUM), _BOAT_TEXT),
-    Venue(_space, _orbit, (Ink(20, 4, 4, "-"), _UNLIT_BLUE), (PLUM, TEAL), _ORBIT_TEXT),
+    Venue(_vaults, _cellar, (PLUM, NAVY), _CELLAR_TEXT),
+    Venue(_rainbow, _rink, (TEAL, PLUM), _RINK_TEXT),
+    Venue(_night, _rooftop, (NAVY, BLUE), _ROOF_TEXT),
+    Venue(_sunset, _riverboat, (PLUM, PLUM), _BOAT_TEXT),
+    Venue(_space, _orbit, (PLUM, TEAL), _ORBIT_TEXT),
 )
+# The Mirror Ball's rays need an empty sky.
+FINALE = Venue(_starfield, _orbit_wall, (SOOT, SOOT), _ORBIT_TEXT)
 
 
 @cache
-def backdrop(number: int, fine: bool, fever: int) -> Sprite:
+def backdrop(venue: Venue, fine: bool, fever: int) -> Sprite:
     """Give a venue's picture. `fever` is 0, or else 1 or 2 for the two turns of the sunburst."""
-    venue, picture = VENUES[number], Painting(WIDTH, FLOOR_Y, 2 if fine else 1)
+    picture = Painting(WIDTH, FLOOR_Y, 2 if fine else 1)
     if fever:
         _sunburst(picture, fever, venue.rays)
     else:
@@ -230,15 +237,6 @@ def backdrop(number: int, fine: bool, fever: int) -> Sprite:
         if fine
         else Sprite(pixels, text)
     )
-
-
-@cache
-def darkened(number: int, fine: bool) -> Sprite:
-    """Give a venue's picture with the lights down, for a boss to stand out from."""
-    darkest = (SOOT, COAL, NAVY, BLUE)
-    others = (SLATE, STEEL, AZURE, PLUM, VIOLET, ORCHID, TEAL, SEA, MOSS, OLIVE, AMBER, DUSK, MOON)
-    swaps = dict.fromkeys(darkest, BLACK) | dict.fromkeys(others, GLOOM)
-    return backdrop(number, fine, 0).recolored(swaps)
 
 
 def _sunburst(p: Painting, turn: int, inks: tuple[Ink, Ink]) -> None:

@@ -66,7 +66,11 @@ def _reward(state: AliveDeluxe, cue: Cue, perfect: bool) -> None:
     gain = tuning.PERFECT_GROOVE if perfect else tuning.GOOD_GROOVE
     if golden:
         points *= tuning.RECORD_FACTOR
-    state.earn("perfect" if perfect else "good", x, tiles.CATCH_Y, points)
+    verdict = "perfect" if perfect else "good"
+    if state.dancer.slide:
+        verdict = "flourish"
+        points, gain = points * tuning.FLOURISH_FACTOR, gain * tuning.FLOURISH_FACTOR
+    state.earn(verdict, x, tiles.CATCH_Y, points)
     if cue.kind == "record" and cue.tile == state.dancer.tile:
         state.dancer.hold = Hold(cue.tile, cue.due)
     if cue.kind != "note":

@@ -23,7 +23,7 @@ def _open_stage(state: AliveDeluxe) -> None:
     # The press that took an upgrade may still be down, and is no pose.
     state.keys = Keys(fire=True, second=True)
     state.dancer, state.reading, state.cues = Dancer(), Reading(), []
-    state.fever = state.fevers = state.missed = 0
+    state.fevers = state.missed = 0
     if not state.gifts:
         state.gifts = 1 + state.dice.below(len(tuning.GIFTS))
 

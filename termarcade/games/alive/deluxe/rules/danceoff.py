@@ -17,17 +17,25 @@ def arrive(state: AliveDeluxe, kind: str) -> None:
     """Bring on a boss, and start its tune from the top."""
     state.clock, state.beat_ticks = 0, tuning.BOSS_BEAT
     state.reading, state.cues, state.dancer.posed = Reading(), [], -1
-    state.boss_tile, state.dancer.hold = tiles.CENTRE, None
-    bosses.bring_on(state, kind, BOSSES[kind], tiles.middle(tiles.CENTRE), tuning.BOSS_Y)
+    state.boss_side, state.dancer.hold = state.dice.pick((-1, 1)), None
+    bosses.bring_on(state, kind, BOSSES[kind], _place(state.boss_side), tuning.BOSS_Y)
+
+
+def _place(side: int) -> float:
+    return tiles.middle(tiles.CENTRE) + side * tuning.BOSS_OFFSET
 
 
 def dance(state: AliveDeluxe, boss: Boss) -> None:
     """Play one tick of a boss. Its next move waits for the end of its chart."""
+    # It crosses the floor only between phases, when nothing falls.
+    side = -state.boss_side if boss.phase % 2 else state.boss_side
+    boss.x = approach(boss.x, _place(side), tuning.BOSS_SPEED)
     if state.reading.name:
         boss.rest = 2 * state.pace
     if chart := bosses.next_move(state, boss, BOSSES[boss.kind]):
         reader.begin(state, chart)
-    boss.x = approach(boss.x, tiles.middle(state.boss_tile), tuning.BOSS_SPEED)
+        if boss.kind == "bouncer":
+            state.reading.mirrored = side > 0
     if boss.kind == "globe" and boss.move_name and not state.glints:
         others = [tile for tile in range(tiles.COUNT) if tile != state.dancer.tile]
         state.glints = state.dice.sample(others, tuning.GLINTS[boss.phase])

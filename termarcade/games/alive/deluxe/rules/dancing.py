@@ -85,12 +85,9 @@ def _slide(state: AliveDeluxe) -> None:
 
 
 def _pose(state: AliveDeluxe) -> None:
-    """Pose, or stumble if it is off the beat. Either ends a slide's safety.
-
-    A press in a stumble is another, so that mashing fails.
-    """
+    """Pose, or stumble if off the beat. A press in a stumble is another, so that mashing fails."""
     me, window, late = state.dancer, state.window, state.clock - state.nearest_beat
-    steady, me.slide = me.stance != "stumbling", 0
+    steady = me.stance != "stumbling"
     if not steady or not -window.early <= late <= window.late:
         _stumble(state, "early" if late < 0 else "late")
     elif me.posed != state.nearest_beat:

@@ -2,6 +2,8 @@
 
 from termarcade.engine.deluxe import pickups
 from termarcade.games.alive.deluxe import tiles, tuning
+from termarcade.games.alive.deluxe.kinds import PRIZES
+from termarcade.games.alive.deluxe.stages import FIRST_LESSON
 from termarcade.games.alive.deluxe.state import AliveDeluxe
 
 
@@ -11,26 +13,32 @@ def fill(state: AliveDeluxe, amount: int) -> None:
         return
     state.groove += amount * (2 if state.has("diva") else 1)
     if state.groove >= tuning.FULL_GROOVE:
+        state.groove = 0
         start_fever(state)
 
 
 def start_fever(state: AliveDeluxe) -> None:
-    """Spend the groove on a whole fever."""
-    state.groove, state.fever = 0, state.fever_ticks
+    """Start a whole fever, or add one to what is left."""
+    state.fever = min(state.fever + state.fever_ticks, tuning.MOST_FEVERS * state.fever_ticks)
     state.fevers += 1
     if state.fevers == 1 and state.has("wind"):
         state.heal()
     state.emit("fever", state.dancer.x, tiles.CATCH_Y)
-    state.teach("fever")
 
 
 def cool(state: AliveDeluxe) -> None:
     """Let one tick pass for the chain and the fever."""
     state.chain.tick(state.chain_rules)
-    if state.fever:
+    if state.fever and _has_prize_near(state):
         state.fever -= 1
         if not state.fever:
             state.emit("fever-over")
+
+
+def _has_prize_near(state: AliveDeluxe) -> bool:
+    dues = (cue.due for cue in state.cues if cue.kind in PRIZES)
+    until = state.clock + tuning.FEVER_SIGHT_BEATS * state.beat_ticks
+    return bool(state.glints or state.dancer.hold) or any(due <= until for due in dues)
 
 
 def spoil(state: AliveDeluxe) -> None:
@@ -50,6 +58,9 @@ def strike(state: AliveDeluxe) -> None:
         state.emit("shades-break", me.x, tiles.DANCER_Y)
     elif state.hurt(me.x, tiles.DANCER_Y):
         state.groove //= 2
+        if state.reading.name == FIRST_LESSON:
+            state.heal()
+            state.show_hint("forgiven")
 
 
 def _pay_slide(state: AliveDeluxe) -> None:

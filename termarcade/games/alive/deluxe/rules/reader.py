@@ -75,9 +75,7 @@ def _can_hold(rows: Sequence[Row], tile: int, way_out: int) -> bool:
 
 
 def _obey(state: AliveDeluxe, letter: str, tile: int) -> None:
-    if letter == notation.BOSS_PLACE:
-        state.boss_tile = tile
-    elif letter == notation.GIFT:
+    if letter == notation.GIFT:
         state.gifts += 1
         _cue(state, tuning.GIFTS[state.gifts % len(tuning.GIFTS)], tile)
     elif letter not in _SKULL_PACES:
