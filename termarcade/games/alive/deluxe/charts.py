@@ -73,7 +73,7 @@ _BOAT = {
     "rapids": "u0o4 x56 o4 B3 | u8o3 x12 o3 o4 | r0o5 . O6 o7 | o7 o7 . o5",
     "mutiny": "B4 x34 fo5 c | x46 . o4 u8o3 | x12 o3 B4 x45 | o3m4 t o4x3 .",
     "whirlpool": "b0o4 . u0o5 o6 | B6 x67 u8o5 x34 | O5 o6 w6Y3 o4 | s3o4 c x4 .",
-    "boat-rest": "o4 . o5 o6 | o7 . h8 o7 | o6 . o5 o4 | o3 . o4 .",
+    "boat-rest": "o4 . o5 o6 | o7 . ?8 o7 | o6 . o5 o4 | o3 . o4 .",
 }
 # The song zigzags on all four beats.
 _ORBIT = {

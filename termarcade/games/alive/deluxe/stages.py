@@ -109,9 +109,9 @@ BOSSES = {
     "globe": BossPlan(
         "THE MIRROR BALL",
         (
-            _phase(60, "glitter eclipse", "glints"),
-            _phase(70, "shards wobble", "return"),
-            _phase(70, "meltdown last-dance", "finale"),
+            _phase(70, "glitter eclipse", "glints"),
+            _phase(80, "shards wobble", "return"),
+            _phase(85, "meltdown last-dance", "finale"),
         ),
         points=8000,
     ),

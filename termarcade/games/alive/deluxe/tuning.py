@@ -80,7 +80,7 @@ BOUNCE_TILES, BOUNCE_BEATS = 2, 2
 FREEZE_GRACE_TICKS = 6  # after the whistle, in which a step is forgiven
 HECKLE_PACE = 0.9  # above which the crowd throws tomatoes that are in no chart
 HECKLE_CHANCE = 0.5  # on each beat, for each 1 of pace above that
-SHOWING_OFF_PACE = 0.065  # added for each step of the multiplier: more tomatoes and skulls
+SHOWING_OFF_PACE = 0.1  # added for each step of the multiplier: more tomatoes and skulls
 WALLFLOWER_NOTES = 8  # missed in a row, at which the crowd turns on the dancer
 WALLFLOWER_PACE = 0.8  # added then
 HIGH_ROLLER_PACE = 0.2
@@ -103,7 +103,7 @@ OVERTIME_TICKS = ticks(70)  # after which a boss sends drones
 OVERTIME_RAMP_TICKS = ticks(30)  # from then until there is one on every beat
 
 CHALLENGES = {
-    "easy": Challenge(hearts=6, pace=0.9, heal=2),
+    "easy": Challenge(hearts=6, pace=0.9),
     "normal": Challenge(hearts=4, pace=1.0),
     "hard": Challenge(hearts=3, pace=1.25, heal=0),
 }

@@ -42,7 +42,8 @@ def draw(state: AliveDeluxe, canvas: Canvas, boss: Boss) -> None:
             _draw_light(state, canvas, (x, y), 0 if canvas.calm else step)
         pose = portraits.Pose(boss.phase, step, len(fists), bool(boss.flash and canvas.scenery))
         picture = portraits.portrait(boss.kind, pose, way)
-        canvas.sprite(art.edged(canvas, picture), x, y, True)
+        shown = art.edged(canvas, picture) if canvas.animated else portraits.flattened(picture)
+        canvas.sprite(shown, x, y, True)
     if dead_ticks:
         spectacle.draw_boss_death(canvas, (x, boss.y), portraits.SIZE, dead_ticks)
 

@@ -9,7 +9,7 @@ from termarcade.games.alive.deluxe.look import art
 from termarcade.games.alive.deluxe.rules import dancing
 from termarcade.games.alive.deluxe.state import AliveDeluxe
 
-LINE = Ink(248, 7, 7, "-")
+LINE = Ink(7, 7, 7, "-")
 BRACKET = Ink(147, 7, 7, ":")
 LIT_TICKS = 7  # before the beat, from which the brackets are white
 CLOSED, OPEN = 4, 10  # pixels from his middle to each bracket: on the beat, and just after
@@ -18,7 +18,7 @@ CLOSED, OPEN = 4, 10  # pixels from his middle to each bracket: on the beat, and
 def draw_line(state: AliveDeluxe, canvas: Canvas) -> None:
     """Draw the line that things cross on their beat, and brackets that close on it in time."""
     width = tiles.COUNT * tiles.PITCH
-    canvas.box(tiles.LEFT, tiles.CATCH_Y - 1, width, 2, BLACK, mark="scenery")
+    canvas.box(tiles.LEFT, tiles.CATCH_Y - 1, width, 2, BLACK, mark="decor")
     canvas.box(tiles.LEFT, tiles.CATCH_Y, width, 0.5 if canvas.fine else 1, LINE, mark="scenery")
     late, window = state.clock - state.nearest_beat, state.window
     left = -state.clock % state.beat_ticks / state.beat_ticks

@@ -29,6 +29,7 @@ FACETS = tuple(
     )
 )
 CORE = Ink(201, 13, 5, "*")
+FLAT = Ink(8, 8, 4, ":")  # one of the first 16 colours, which take the fewest bytes to name
 BALL_RADIUS = 12
 BALL_ROWS, BALL_COLUMNS = 8, 8
 
@@ -154,3 +155,14 @@ def portrait(kind: str, pose: Pose, way: int) -> Sprite:
         painted(lambda p: _PAINTERS[kind](p, pose), SIZE, each) for each in (False, True)
     )
     return Sprite(coarse.pixels, glyphs_of(coarse.pixels, GREY), fine=fine.fine)
+
+
+@cache
+def flattened(picture: Sprite) -> Sprite:
+    """Give a portrait in one ink, with holes for its features: cheap to redraw behind things."""
+    holes = (None, DARK, LIPS, SHADE, CURL)
+    pixels, fine = (
+        [[None if ink in holes else FLAT for ink in row] for row in drawing]
+        for drawing in (picture.pixels, picture.fine)
+    )
+    return Sprite(pixels, picture.text, fine=fine)

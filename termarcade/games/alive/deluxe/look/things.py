@@ -6,6 +6,7 @@ from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.display_list import Mark
 from termarcade.engine.graphics.ink import BLACK, WHITE, Ink
+from termarcade.engine.graphics.shape import Point
 from termarcade.games.alive.deluxe import tiles, tuning
 from termarcade.games.alive.deluxe.kinds import BOSS_TASKS, KINDS, PRIZES
 from termarcade.games.alive.deluxe.look import art
@@ -14,7 +15,6 @@ from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 BEAT_HEIGHT = 7  # pixels that a thing falls in a beat
 LIFT = 2  # pixels above the line, of a thing on its beat: its foot meets the line, not its middle
 FIST_LIFT = 5  # likewise
-ROW = 2  # pixels to a row of letters, at 80x24
 DROP_SPEED = 2.5  # pixels a tick, of a hazard from the line to the floor
 REST_Y = tiles.FLOOR_Y - 3  # of a thing on the floor
 ARC_HEIGHT = 20  # pixels, of a throw or a bounce
@@ -24,8 +24,13 @@ TAPE_PITCH = 8  # pixels from one stripe of the whistle's tape to the next
 FRAMES_PER_SECOND = 4
 ORDER = art.INKS["danger-dim"]  # behind words that must be obeyed
 # On a thin link the commonest things are dashes, which are cheap to move, until they are near.
-_DASHES = {"note": art.NOTE, "disguise": art.NOTE, "skull": art.DANGER, "drone": art.DANGER}
-WHOLE_BEATS = 1.5  # before they land
+# Their inks are among the first 16, which take the fewest bytes to name.
+_CHEAP_NOTE, _CHEAP_DANGER = Ink(14, 14, 6, "="), Ink(9, 9, 1, "X")
+_DASHES = {
+    **dict.fromkeys(("note", "disguise"), _CHEAP_NOTE),
+    **dict.fromkeys(("skull", "drone", "tomato"), _CHEAP_DANGER),
+}
+WHOLE_BEATS = 1  # before they land
 
 
 def draw(state: AliveDeluxe, canvas: Canvas) -> None:
@@ -54,13 +59,7 @@ def _height(state: AliveDeluxe, cue: Cue) -> float:
 
 def _put(canvas: Canvas, name: str, x: float, y: float, way: int = 1) -> None:
     sprite = canvas.cycle(art.frames(name, way), FRAMES_PER_SECOND)
-    y = y if name in PRIZES else _stepped(canvas, y)
     canvas.sprite(art.edged(canvas, sprite), x, y, mark=_mark(name))
-
-
-def _stepped(canvas: Canvas, y: float) -> float:
-    """On a thin link a hazard falls a whole row of letters at a time, as each move is a redraw."""
-    return y if canvas.animated else y // ROW * ROW + 1
 
 
 def _mark(name: str) -> Mark:
@@ -76,8 +75,15 @@ def _draw_falling(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
     x, y = tiles.middle(cue.tile), _height(state, cue) - LIFT
     if canvas.animated and name in PRIZES and _is_ripe(state, canvas, cue):
         canvas.sprite(art.glowing(art.frames(name)[0]), x, y)
-    elif not canvas.animated and name in _DASHES and state.beats_to(cue) > WHOLE_BEATS:
-        canvas.box(x - 2, _stepped(canvas, y) - 1, 4, ROW, _DASHES[name], mark=_mark(name))
+    else:
+        _put_far(canvas, name, (x, y), state.beats_to(cue))
+
+
+def _put_far(canvas: Canvas, name: str, at: Point, beats: float) -> None:
+    """Draw a thing that lands in so many beats."""
+    x, y = at
+    if not canvas.animated and name in _DASHES and beats > WHOLE_BEATS:
+        canvas.box(x - 2, y - 1, 4, 2, _DASHES[name], mark=_mark(name))
     else:
         _put(canvas, name, x, y)
 
@@ -95,7 +101,8 @@ def _draw_arc(state: AliveDeluxe, canvas: Canvas, cue: Cue, start: float, beats:
         _draw_falling(state, canvas, cue)
         return
     y = tiles.CATCH_Y + (REST_Y - tiles.CATCH_Y) * left - 4 * ARC_HEIGHT * left * (1 - left)
-    _put(canvas, cue.kind, tiles.middle(cue.tile + (start - cue.tile) * left), y - LIFT)
+    x = tiles.middle(cue.tile + (start - cue.tile) * left)
+    _put_far(canvas, cue.kind, (x, y - LIFT), state.beats_to(cue))
 
 
 def fist_y(state: AliveDeluxe, fist: Cue) -> float:
@@ -150,7 +157,7 @@ def _draw_laser(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
 
 def _draw_spotlight(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
     """The dark comes down as a bar, with a gap where the light is."""
-    y, half = _stepped(canvas, _height(state, cue)), (KINDS[cue.kind].reach + 0.5) * tiles.PITCH
+    y, half = _height(state, cue), (KINDS[cue.kind].reach + 0.5) * tiles.PITCH
     left, right = tiles.middle(cue.tile) - half, tiles.middle(cue.tile) + half
     for start, end in ((0, left), (right, WIDTH)):
         canvas.box(start, y - 1, max(0, end - start), 2, art.DANGER, mark="threat")
@@ -190,9 +197,10 @@ def _draw_whistle(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
 
 
 def _draw_swell(state: AliveDeluxe, canvas: Canvas, cue: Cue) -> None:
-    y = _stepped(canvas, _height(state, cue))
-    canvas.box(0, y - 0.5, WIDTH, 1, art.INKS["wave"], mark="threat")
-    for x in (4, 13, WIDTH - 13, WIDTH - 4):
+    y = _height(state, cue)
+    if canvas.animated:
+        canvas.box(0, y - 0.5, WIDTH, 1, art.INKS["wave"], mark="threat")
+    for x in (4, 13, WIDTH - 13, WIDTH - 4) if canvas.animated else (WIDTH / 2,):
         _put(canvas, "swell", x, y, cue.way)
 
 
