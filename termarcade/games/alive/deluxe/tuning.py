@@ -103,7 +103,7 @@ OVERTIME_TICKS = ticks(70)  # after which a boss sends drones
 OVERTIME_RAMP_TICKS = ticks(30)  # from then until there is one on every beat
 
 CHALLENGES = {
-    "easy": Challenge(hearts=6, pace=0.9),
+    "easy": Challenge(hearts=7, pace=0.9),
     "normal": Challenge(hearts=4, pace=1.0),
     "hard": Challenge(hearts=3, pace=1.25, heal=0),
 }

@@ -10,7 +10,7 @@ from termarcade.engine.graphics.ink import GREY, Ink
 from termarcade.engine.graphics.shape import Point
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.alive.deluxe import tiles, tuning
-from termarcade.games.alive.deluxe.look import art, portraits, tasks, things
+from termarcade.games.alive.deluxe.look import art, portraits, room, tasks, things
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 
 ARRIVAL_TICKS_PER_PIXEL = 2
@@ -91,7 +91,7 @@ def _draw_sleeve(canvas: Canvas, start: Point, end: Point) -> None:
 def _draw_light(state: AliveDeluxe, canvas: Canvas, ball: Point, turn: int) -> None:
     """Draw the Mirror Ball's chain, its rays, and a beam to each tile that it has lit."""
     x, y = ball
-    if not (canvas.look.textual or canvas.look.dotted):
+    if not (canvas.look.textual or canvas.look.dotted or room.only_light(state)):
         for ray in range(RAY_COUNT):
             degrees = (ray + turn / 2) * 360 / RAY_COUNT
             edges = heading(degrees), heading(degrees + RAY_DEGREES)

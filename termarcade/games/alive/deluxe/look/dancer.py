@@ -9,7 +9,7 @@ from termarcade.games.alive.deluxe.look import art
 from termarcade.games.alive.deluxe.rules import dancing
 from termarcade.games.alive.deluxe.state import AliveDeluxe
 
-LINE = Ink(7, 7, 7, "-")
+LINE = Ink(248, 7, 7, "-")
 BRACKET = Ink(147, 7, 7, ":")
 LIT_TICKS = 7  # before the beat, from which the brackets are white
 CLOSED, OPEN = 4, 10  # pixels from his middle to each bracket: on the beat, and just after

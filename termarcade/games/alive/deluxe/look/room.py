@@ -5,7 +5,7 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import DIM, Ink
 from termarcade.games.alive.deluxe import tiles, tuning
 from termarcade.games.alive.deluxe.look import art, venues
-from termarcade.games.alive.deluxe.state import AliveDeluxe
+from termarcade.games.alive.deluxe.state import AliveDeluxe, Cue
 
 MIDDLE = WIDTH / 2
 CROWD = (44, 12, 68, 28, 52, 4, 76, 36, 20, 60)  # the x of each, in the order that they warm up
@@ -20,14 +20,19 @@ CONFETTI_TICKS = 6  # for each pixel that it falls
 def draw(state: AliveDeluxe, canvas: Canvas) -> None:
     """Draw all that is behind the play."""
     canvas.clear()
-    lights = [cue for cue in state.cues if cue.kind == "spotlight"]
-    if lights and state.beats_to(lights[0]) <= DARK_BEATS:
-        _draw_spotlight(canvas, tiles.middle(lights[0].tile))
+    if light := only_light(state):
+        _draw_spotlight(canvas, tiles.middle(light.tile))
     elif not canvas.look.dotted:
         _draw_venue(state, canvas)
         _draw_crowd(state, canvas)
     if state.fever and canvas.scenery and not canvas.calm:
         _draw_confetti(state, canvas)
+
+
+def only_light(state: AliveDeluxe) -> Cue | None:
+    """Give the spotlight for which the other lights are out, if there is one."""
+    lights = (cue for cue in state.cues if cue.kind == "spotlight")
+    return next((cue for cue in lights if state.beats_to(cue) <= DARK_BEATS), None)
 
 
 def groove_share(state: AliveDeluxe) -> float:
