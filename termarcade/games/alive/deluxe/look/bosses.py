@@ -1,6 +1,7 @@
 """A boss at the side of the floor, with Big Tony's arms and the Mirror Ball's beams."""
 
 from functools import cache
+from math import atan2, cos, radians, sin
 
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.deluxe.state import Boss
@@ -17,6 +18,7 @@ ARRIVAL_TICKS_PER_PIXEL = 2
 SHOULDER = (7, 5)  # pixels toward the floor's middle, and down, from Big Tony's own
 ELBOW_RISE = 5  # pixels above the wrist
 SLEEVE_RADIUS = 3  # pixels
+CAP_DEGREES = (-90, -45, 45, 90)  # from its line, of the corners at the end of a sleeve
 SPENT_FIST_Y = tiles.FLOOR_Y - 6
 SPENT_GLOVE = Ink(95, 8, 4, ".")  # not red, as it can no longer hurt
 BEAM = Ink(142, 3, 3, " ")
@@ -64,9 +66,8 @@ def _spent_glove() -> Sprite:
 
 def _draw_arm(state: AliveDeluxe, canvas: Canvas, shoulder: Point, fist: Cue) -> None:
     glove = _spent_glove()
-    x, y = tiles.middle(fist.tile), SPENT_FIST_Y
-    if fist.kind == "fist":
-        y = things.fist_y(state, fist)
+    x = tiles.middle(fist.tile)
+    y = things.fist_y(state, fist) if fist.kind == "fist" else SPENT_FIST_Y
     wrist = x - 0.5, y - glove.height / 2
     if canvas.animated:
         elbow = (shoulder[0] + 2 * x) / 3, (wrist[1] + min(wrist[1], shoulder[1])) / 2 - ELBOW_RISE
@@ -78,11 +79,9 @@ def _draw_arm(state: AliveDeluxe, canvas: Canvas, shoulder: Point, fist: Cue) ->
 
 def _draw_sleeve(canvas: Canvas, start: Point, end: Point) -> None:
     """Draw a thick line with blunt ends, so that two make a joint."""
-    across, down = end[0] - start[0], end[1] - start[1]
-    scale = SLEEVE_RADIUS / max(1, (across**2 + down**2) ** 0.5)
-    across, down = across * scale, down * scale
-    cap = ((down, -across), (0.7 * (across + down), 0.7 * (down - across)))
-    cap += ((0.7 * (across - down), 0.7 * (down + across)), (-down, across))
+    along = atan2(end[1] - start[1], end[0] - start[0])
+    turns = (along + radians(turn) for turn in CAP_DEGREES)
+    cap = [(SLEEVE_RADIUS * cos(turn), SLEEVE_RADIUS * sin(turn)) for turn in turns]
     corners = [(end[0] + x, end[1] + y) for x, y in cap]
     corners += [(start[0] - x, start[1] - y) for x, y in cap]
     canvas.polygon(tuple(corners), portraits.SUIT, mark="decor")
