@@ -441,9 +441,13 @@ def test_a_riposte_shoots_down_the_lane_that_was_grazed():
     assert Sky("riposte").stream(1).add("dart", 1).wait(1.2).kinds == []
 
 
-def test_a_quick_gun_fires_more_and_a_plated_one_less():
-    shots = [Sky(*names).wait(4).state.tally.shots for names in (["plating"], [], ["quick"])]
-    assert shots == [15, 20, 30]
+def test_a_quick_gun_fires_more():
+    assert [Sky(*names).wait(4).state.tally.shots for names in ([], ["quick"])] == [20, 30]
+
+
+def test_plating_gives_two_hearts_and_speeds_up_the_sky():
+    plain, plated = (sky.stream(3, x=70).wait(2).state for sky in (Sky(), Sky("plating")))
+    assert plated.hearts == plain.hearts + 2 and plated.shots[0].x < plain.shots[0].x - 1
 
 
 def test_drill_shots_break_a_bulwark():

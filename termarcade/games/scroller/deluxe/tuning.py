@@ -8,9 +8,9 @@ from termarcade.engine.deluxe.tables import Challenge, Upgrade
 from termarcade.engine.geometry import WIDTH
 
 CHALLENGES = {
-    "easy": Challenge(hearts=5, pace=0.92, heal=1),
+    "easy": Challenge(hearts=5, pace=0.88, heal=1),
     "normal": Challenge(hearts=4, pace=1.0, heal=1),
-    "hard": Challenge(hearts=3, pace=1.14, heal=1),
+    "hard": Challenge(hearts=3, pace=1.1, heal=1),
 }
 
 SHIP_X = 14.0
@@ -51,7 +51,6 @@ HARVEST_GRAZES = 1  # likewise, with that upgrade, up to half a lance
 
 GUN_TICKS = ticks(0.2)
 QUICK_GUN_TICKS = ticks(0.13)
-PLATING_DELAY = 4  # ticks added to either
 BOLT_SPEED = per_second(90)
 MUZZLE_X = SHIP_X + 4
 GUN_RANGE_X = WIDTH - 6.0  # so that nothing dies unseen
@@ -123,6 +122,7 @@ DARTS_SETTLE_X = 30.0  # from where a formation keeps to its lanes
 
 STAGE_PACES = (1.0, 1.25, 1.42, 1.52, 1.85)  # factors on the difficulty's
 RUSH_PER_STEP = 0.075  # of the stage's pace, added for each step of the multiplier
+PLATING_PACE = 1.15  # a factor on it, with that upgrade
 RUSH_GAIN, RUSH_LOSS = per_second(0.05), per_second(0.3)  # the most that the pace changes by
 # The price of the gamble: streams, hunters and a boss's pot shots come oftener with a longer chain.
 HUNT_TICKS = (ticks(6), ticks(4), ticks(3.6), ticks(3.6), ticks(3))  # between them, by stage
@@ -206,5 +206,5 @@ UPGRADES = (
     Upgrade("broad", "BROAD LANCE", "It burns three lanes", "Slow to charge"),
     Upgrade("ghost", "GHOST", "No harm while the lance burns", "Costs a heart", hearts=-1),
     Upgrade("glass", "GLASS TIP", "The lance hits 50% harder", "Costs a heart", hearts=-1),
-    Upgrade("plating", "PLATING", "Two more hearts", "A slower gun", hearts=2),
+    Upgrade("plating", "PLATING", "Two more hearts", "A faster sky", hearts=2),
 )

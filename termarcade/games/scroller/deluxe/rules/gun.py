@@ -17,7 +17,6 @@ def run_gun(state: DuskDeluxe) -> None:
 def _fire(state: DuskDeluxe) -> None:
     ship = state.ship
     ship.reload = tuning.QUICK_GUN_TICKS if state.has("quick") else tuning.GUN_TICKS
-    ship.reload += tuning.PLATING_DELAY if state.has("plating") else 0
     for offset in (-1, 0, 1) if state.power_left("wingmen") else (0,):
         state.bolts.append(Bolt(tuning.MUZZLE_X, lanes.middle(lanes.at(ship.y) + offset)))
         state.tally.shots += 1

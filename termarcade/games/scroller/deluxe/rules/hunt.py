@@ -10,6 +10,7 @@ def rush(state: DuskDeluxe) -> None:
     """Let one tick pass, in which the pace creeps up with the chain, or soon falls with it."""
     steps = 0 if state.in_lesson else state.chain.multiplier - 1
     due = state.stage_pace * (1 + tuning.RUSH_PER_STEP * steps)
+    due *= tuning.PLATING_PACE if state.has("plating") else 1
     change = tuning.RUSH_GAIN if due > state.pace else tuning.RUSH_LOSS
     state.pace = approach(state.pace, due, change)
     state.flown += state.pace
