@@ -72,7 +72,11 @@ def tricks_of(shot: Shot) -> int:
 
 
 def stopped_by(shield: str, tricks: int) -> bool:
-    """Say whether a shield, which is `none`, `below`, `above` or `all`, stops a shot."""
+    """Say whether a shield stops a shot. Only a boss has `all`, `ground` or `tricks`."""
+    if shield == "ground":
+        return not tricks & AIR
+    if shield == "tricks":
+        return bool(tricks)
     if shield == "below":
         return not tricks
     return shield == "all" or (shield == "above" and bool(tricks & LOB))

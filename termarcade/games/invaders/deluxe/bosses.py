@@ -59,8 +59,8 @@ PLANS = {
         "MOTHER SHIP",
         (
             Phase(33, _moves("bomb 1, bomb 1.1, beam 2.2, comb 1.8, moth 2"), "mothership"),
-            Phase(33, _moves("comb 1.8, moth 1.4, bomb .9, beam 2, bomb .8, comb 1.7"), "hatches"),
-            Phase(33, _moves("beam 1.9, comb 1.4, comb 1.5, moth 1.5, beam 2, bomb .8")),
+            Phase(24, _moves("comb 1.8, moth 1.4, bomb .9, beam 2, bomb .8, comb 1.7"), "engines"),
+            Phase(33, _moves("beam 1.9, comb 1.4, comb 1.5, moth 1.5, beam 2, bomb .8"), "bay"),
         ),
         points=6000,
     ),
@@ -68,7 +68,7 @@ PLANS = {
         "THUNDERHEAD",
         (
             Phase(48, _moves("bolt 3.2, bomb .9, bomb .9, fire 1.4, bomb 1.2"), "cloud"),
-            Phase(48, _moves("bolt 3, bomb .7, bolt 3, fire 1.2, bomb .7, bomb 1"), "squall"),
+            Phase(36, _moves("bolt 3, bomb .7, bolt 3, fire 1.2, bomb .7, bomb 1"), "squall"),
         ),
         points=9000,
     ),
@@ -89,7 +89,8 @@ PLANS = {
 
 _CONE, _HULL = Part(0, 5, 8, 8, "all"), Part(0, 2, 34, 5, "all")
 _DOME = Part(0, -3, 14, 5, "below")
-_HATCHES = Part(-12, -2, 10, 4, "below"), Part(12, -2, 10, 4, "below")
+_ENGINES = Part(-14, 0, 8, 12, "ground"), Part(14, 0, 8, 12, "ground")
+_BAY = Part(0, 5, 14, 5, "tricks")
 _STALK, _CAP = Part(0, 5, 14, 10, "none"), Part(0, -4, 28, 8, "all")
 _EYE = Part(0, 0, 16, 9, "none")  # shots pass through the cloud around it
 FORMS = {
@@ -104,12 +105,12 @@ FORMS = {
     ),
     "cloud": (
         Form(13, per_second(8), (_EYE,)),
-        Form(18, per_second(12), (_EYE._replace(shield="below"),)),
+        Form(16, per_second(12), (_EYE._replace(shield="tricks"),)),
     ),
     "mothership": (
         Form(16, per_second(5), (_DOME, _HULL)),
-        Form(16, per_second(6), (*_HATCHES, _DOME._replace(shield="all"), _HULL)),
-        Form(18, per_second(10), (_DOME, _HULL)),
+        Form(12, per_second(6), (*_ENGINES, _DOME._replace(shield="all"), _HULL)),
+        Form(18, per_second(10), (_BAY, _DOME._replace(shield="all"), _HULL)),
     ),
     "queen": (
         Form(14, per_second(5), (Part(0, 6, 14, 8, "above"), Part(0, -3, 26, 10, "all"))),
@@ -122,3 +123,8 @@ FORMS = {
 def form_of(boss: Boss) -> Form:
     """Give a boss's present form."""
     return FORMS[boss.kind][boss.phase]
+
+
+def needs_flight(boss: Boss | None) -> bool:
+    """Say whether there is a boss that only a shot from the air can hurt."""
+    return boss is not None and any(part.shield == "ground" for part in form_of(boss).parts)

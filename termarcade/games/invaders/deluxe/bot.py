@@ -3,7 +3,7 @@
 from termarcade.engine.clock import ticks
 from termarcade.engine.geometry import sign
 from termarcade.engine.pad import IDLE, Pad
-from termarcade.games.invaders.deluxe import ballistics, ground, sight, threats, tuning
+from termarcade.games.invaders.deluxe import ballistics, bosses, ground, sight, threats, tuning
 from termarcade.games.invaders.deluxe.rules import driving, gunnery
 from termarcade.games.invaders.deluxe.sight import Sight, Sighting
 from termarcade.games.invaders.deluxe.state import LAST_STATION, PitDeluxe
@@ -17,6 +17,7 @@ LOOK_STATIONS = 4  # each way, within which it looks for a shot first
 # What it thinks things are worth.
 DANGER, FLAMES, STEP, TRICK, LAMP, PRIZE, LAUNCH = 50.0, 6.0, 0.45, 0.7, 0.9, 5.5, 4.7
 HIT, CAUTIOUS_PLAIN = 2.5, 2.0
+STALE = 0.2  # of a shot's or a launch's worth, on a stale side
 LOW, LOW_Y = 0.3, 22  # for each pixel by which an invader is below this
 FULL_RACK = 7  # invaders, from which a launch is worth its time
 
@@ -68,11 +69,14 @@ class _Plan:
         """Give the first step toward the best station, or off the lip."""
         near = [each for each in range(STATIONS) if abs(each - self._here) <= LOOK_STATIONS]
         worths = {station: self._worth(station) for station in near}
-        if max(worths.values()) <= 0 or self._state.pickups:
+        if max(worths.values()) <= 0 or self._state.pickups or self._stale(self._here):
             worths |= {each: self._worth(each) for each in range(STATIONS) if each not in worths}
         for lip, way in ((0, -1), (LAST_STATION, 1)):
             if self._would_launch(lip, way):
-                worths[lip + way] = LAUNCH - STEP * abs(lip - self._here) - self._risk(lip)
+                worths[lip + way] = self._launch_worth(lip, lip)
+            elif bosses.needs_flight(self._state.boss):
+                start = lip - way * tuning.RUN_UP
+                worths[start] = self._launch_worth(lip, start) - STEP * tuning.RUN_UP
         return sign(max(worths, key=lambda station: worths[station]) - self._here)
 
     def worth_firing(self) -> bool:
@@ -80,6 +84,14 @@ class _Plan:
         state = self._state
         ready = state.cart.gun.reload <= self._lag + SEEING_TICKS and gunnery.has_shot(state)
         return ready and self._shot_worth(self._here, self._lag) > 0
+
+    def _stale(self, station: int) -> bool:
+        return self._bold and self._state.stale(station)
+
+    def _launch_worth(self, lip: int, first_stop: int) -> float:
+        worth = LAUNCH * (STALE if self._stale(lip) else 1)
+        worth += HIT * bosses.needs_flight(self._state.boss)
+        return worth - STEP * abs(first_stop - self._here) - self._risk(first_stop)
 
     def _worth(self, station: int) -> float:
         state, steps = self._state, abs(station - self._here)
@@ -97,7 +109,8 @@ class _Plan:
         if hit is None or hit.stopped or hit.number in self._marked:
             return 0
         urgency = max(0, hit.at.y - LOW_Y) * LOW * (hit.number > 0)
-        return HIT + self._trick_worth(station, hit) + (hit.number == sight.SAUCER) + urgency
+        worth = (HIT + self._trick_worth(station, hit)) * (STALE if self._stale(station) else 1)
+        return worth + (hit.number == sight.SAUCER) + urgency
 
     def _trick_worth(self, station: int, hit: Sighting) -> float:
         if not (tricks := hit.at.tricks.bit_count()):
@@ -110,8 +123,9 @@ class _Plan:
     def _would_launch(self, lip: int, way: int) -> bool:
         state = self._state
         run_up = max(0, state.cart.run_up * way) + abs(lip - self._here)
-        rich = len(state.invaders) >= FULL_RACK and not self._dangers[lip]
-        return self._bold and rich and (run_up >= tuning.RUN_UP or driving.sprung(state))
+        rich = self._bold and len(state.invaders) >= FULL_RACK
+        wanted = (rich or bosses.needs_flight(state.boss)) and not self._dangers[lip]
+        return wanted and (run_up >= tuning.RUN_UP or driving.sprung(state))
 
     def _risk(self, goal: int) -> float:
         """Rate the way to a station, and a stay there."""

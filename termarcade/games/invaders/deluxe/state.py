@@ -5,7 +5,7 @@ from typing import Literal
 
 from termarcade.engine.deluxe.chain import ChainRules
 from termarcade.engine.deluxe.state import DeluxeState
-from termarcade.engine.geometry import Body
+from termarcade.engine.geometry import Body, sign
 from termarcade.engine.ship import Gun
 from termarcade.engine.state import LevelText
 from termarcade.games.invaders.deluxe import tuning
@@ -13,6 +13,12 @@ from termarcade.levels.v2.model import STATIONS, Breed, Floor
 
 LAST_STATION = STATIONS - 1
 MIDDLE_STATION = STATIONS // 2
+
+
+def side_of(station: int) -> int:
+    """Give -1 for a station left of the middle, 1 for one right of it, and 0 for the middle."""
+    return sign(station - MIDDLE_STATION)
+
 
 ShotKind = Literal["plain", "cluster", "rubber", "heavy"]
 BombKind = Literal["bomb", "fire", "rock", "egg", "spike"]
@@ -51,6 +57,7 @@ class Pit:
     flames: list[int] = field(default_factory=lambda: [0] * STATIONS)  # ticks left
     lamps: list[bool] = field(default_factory=lambda: [False] * STATIONS)
     spike: Spike | None = None
+    streak: int = 0  # tricks in a row from one side: below 0 from the left
 
 
 @dataclass(slots=True)
@@ -90,6 +97,7 @@ class Shot(Body):
     counted: bool = False  # among the few that may be aloft
     splinter: bool = False  # whether it split from another
     wild: bool = False  # whether it was aimed at nothing
+    stale: bool = False  # whether it was fired from a stale side
 
 
 @dataclass(slots=True)
@@ -194,8 +202,15 @@ class PitDeluxe(DeluxeState):
 
     @property
     def chain_rules(self) -> ChainRules:
-        """How the chain grows, with the upgrades that have been taken."""
-        return tuning.SHOWMAN_CHAIN if self.has("showman") else tuning.CHAIN
+        """How the chain grows, in this stage and with the upgrades that have been taken."""
+        top = tuning.CHAIN.top
+        if not self.levels:
+            top = min(top, tuning.FIRST_TOP + self.stage - 1)
+        return tuning.CHAIN._replace(top=top + tuning.SHOWMAN_STEPS * self.has("showman"))
+
+    def stale(self, station: int) -> bool:
+        """Say whether a station's side has had so many tricks in a row that more earn nothing."""
+        return self.pit.streak * side_of(station) >= tuning.FRESH_TRICKS
 
     @property
     def lamps_needed(self) -> int:

@@ -39,6 +39,27 @@ def stations_of(attack: Attack) -> Sequence[int]:
     return (station,) if attack.kind in (*BOMBING, "snap") else ()
 
 
+def reachable(state: PitDeluxe) -> range:
+    """Give the stations that the cart can roll to without meeting the spike."""
+    if not (spike := state.pit.spike):
+        return range(STATIONS)
+    if state.cart.station < spike.station:
+        return range(spike.station)
+    return range(spike.station + 1, STATIONS)
+
+
+def count_near(state: PitDeluxe) -> int:
+    """Count the attacks near the cart. Blows that land together are one, and so are all flames."""
+    near = {each for each in range(STATIONS) if is_near(state, each)}
+    starts = {threat.start for threat in threats(state) if near.intersection(threat.stations)}
+    return len(starts) + any(state.pit.flames[each] for each in near)
+
+
+def is_near(state: PitDeluxe, station: int) -> bool:
+    """Say whether a station is among those that the cart would dodge to."""
+    return abs(station - state.cart.station) <= tuning.NEAR_STATIONS
+
+
 def fall_ticks(state: PitDeluxe, from_y: float) -> int:
     """Give how long a bomb takes. It is the same for every station, so a volley lands together."""
     speed = tuning.BOMB_SPEED * state.pace * (1 + tuning.HASTE * (state.chain.multiplier - 1))

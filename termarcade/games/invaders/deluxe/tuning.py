@@ -32,6 +32,7 @@ CART_HIT_BOX = Size(3, 3)
 FIRM_TILT = 0.5  # less than this is a creep or a coast, and takes no step
 FIRST_REPEAT_TICKS, REPEAT_TICKS = 12, 8  # of a held stick, between steps
 RUN_UP = 3  # steps toward the lip that earn a launch
+RUN_UP_TICKS = ticks(2)  # at a standstill, after which a run-up is lost
 AIR_TICKS, LONG_AIR_TICKS = ticks(1.5), ticks(2.3)
 AIR_STEPS = 3  # that can be taken in one flight
 AIR_LAMPS, LONG_AIR_LAMPS = 1, 3  # that one flight can light
@@ -41,7 +42,7 @@ SCORCH_TICKS = ticks(0.7)  # at one burning station, after which they hurt
 
 # Shots
 RELOAD_TICKS, QUICK_RELOAD_TICKS = ticks(0.25), ticks(0.18)
-IRON_RELOAD_TICKS = ticks(0.25)  # more
+IRON_RELOAD_TICKS = ticks(0.5)  # more
 AIR_RELOAD_TICKS = ticks(0.3)
 SHOTS_ALOFT = 2
 MUZZLE = 2  # above the cart's middle
@@ -60,7 +61,9 @@ POWER_TICKS = ticks(12)
 
 # The gamble
 CHAIN = ChainRules(links_per_step=9, top=8, patience=ticks(5))
-SHOWMAN_CHAIN = CHAIN._replace(top=12)
+FIRST_TOP = 4  # the highest multiplier in the first built-in stage. Each stage adds one
+SHOWMAN_STEPS = 4  # more
+FRESH_TRICKS = 8  # in a row from one side of the pit, after which that side is stale
 WILD_SHOT_LINKS = 4  # lost for a shot that was aimed at nothing, and hit nothing
 ANGER = 0.14  # more attacks, for each step of the multiplier
 HASTE = 0.07  # faster bombs, likewise
@@ -110,6 +113,7 @@ WARNINGS = {
     "spike": ticks(0.5),
     "bolt": ticks(2.6),
 }
+MOST_NEAR, NEAR_STATIONS = 2, 3  # of a rack's attacks at once, within so far of the cart
 BOMB_SPEED = per_second(26)
 DROP_STATIONS = 2  # by which a bomb that is not aimed drifts toward the cart
 LEAST_FALL_TICKS = ticks(0.35)
@@ -145,7 +149,7 @@ CART_REACH = Size(5, 6)
 
 UPGRADES = (
     Upgrade("rapid", "THIRD BALL", "Three shots aloft, and sooner"),
-    Upgrade("ricochet", "RICOCHET", "Bank shots split in two"),
+    Upgrade("ricochet", "RICOCHET", "Bank shots split in two", "Weaker banks"),
     Upgrade("burst", "DEPTH CHARGE", "Lobs burst where they hit"),
     Upgrade("hang", "HANG TIME", "Longer air, for three lamps"),
     Upgrade("springs", "SPRINGS", "Up launches you from anywhere"),
@@ -153,7 +157,7 @@ UPGRADES = (
     Upgrade("demolition", "DEMOLITION", "The big ball lasts far longer"),
     Upgrade("magnet", "MAGNET", "Pickups come, and last longer"),
     Upgrade("flak", "FLAK", "Shots knock out bombs"),
-    Upgrade("showman", "SHOWMAN", "The multiplier goes up to x12", "Racks sink faster"),
+    Upgrade("showman", "SHOWMAN", "The multiplier goes 4 higher", "Racks sink faster"),
     Upgrade("glass", "GLASS CANNON", "Shots hit harder, pierce more", "-1 heart", hearts=-1),
-    Upgrade("iron", "IRON CART", "One more heart", "Slow reload", hearts=1),
+    Upgrade("iron", "IRON CART", "One more heart", "Very slow reload", hearts=1),
 )

@@ -59,6 +59,8 @@ def _begin(state: PitDeluxe, boss: Boss, move: str) -> None:
         harm.announce(state, move, boss, gap, sight.BOSS)
     elif move == "bomb":
         harm.aim_bomb(state, boss, sight.BOSS)
+    elif move == "fire":
+        harm.aim_fire(state, boss, sight.BOSS)
     elif move == "spike":
         harm.throw_spike(state, boss, sight.BOSS)
     elif move not in ("moth", "borer"):

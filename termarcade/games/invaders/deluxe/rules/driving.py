@@ -10,6 +10,8 @@ def drive(state: PitDeluxe, pad: Pad) -> None:
     """Steer and move for one tick."""
     cart = state.cart
     cart.still += 1
+    if cart.still >= tuning.RUN_UP_TICKS:
+        cart.run_up = 0
     cart.rewind = tuning.SPRING_TICKS if cart.air else max(0, cart.rewind - 1)
     if way := _read(cart, pad.x):
         _step(state, way)

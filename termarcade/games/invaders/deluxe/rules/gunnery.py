@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from termarcade.engine.deluxe.state import Boss
 from termarcade.games.invaders.deluxe import ballistics, ground, sight, tuning
+from termarcade.games.invaders.deluxe.bosses import Part
 from termarcade.games.invaders.deluxe.rules import gifts, wounds
 from termarcade.games.invaders.deluxe.state import Invader, PitDeluxe, Shot, ShotKind
 
@@ -42,6 +44,7 @@ def _fire(state: PitDeluxe) -> None:
     launch = ballistics.from_cart(state)
     shot, sighting = launch.shot(), sight.Sight(state).first_hit(launch)
     shot.kind, shot.station, shot.counted = shot_kind(state), state.cart.station, not shot.air
+    shot.stale = state.stale(shot.station)
     shot.mark = sighting.number if sighting else 0
     shot.wild = not sighting and not shot.air and bool(state.invaders or sight.boss_exposed(state))
     state.shots.append(shot)
@@ -79,11 +82,12 @@ def _split(state: PitDeluxe, shot: Shot, vx: float) -> None:
 
 def _end_in_ground(state: PitDeluxe, shot: Shot) -> None:
     if shot.wild and not shot.struck and state.chain.links and state.phase == "play":
-        fade = state.chain.fade
+        fade, multiplied = state.chain.fade, state.chain.multiplier > 1
         state.chain.add(state.chain_rules, -tuning.WILD_SHOT_LINKS)
         state.chain.fade = fade
         state.emit("wild", shot.x, shot.y)
-        state.teach("wild")
+        if multiplied:
+            state.teach("wild")
 
 
 def _meet(state: PitDeluxe, shot: Shot) -> bool:
@@ -101,9 +105,19 @@ def _meet(state: PitDeluxe, shot: Shot) -> bool:
     if ballistics.stopped_by(part.shield, tricks):
         state.emit("clank", shot.x, shot.y)
     else:
-        _count_hit(state, shot, sight.BOSS)
-        wounds.wound_boss(state, state.boss, (shot.x, shot.y), _force(state, shot), tricks)
+        _hit_boss(state, shot, state.boss, part)
     return False
+
+
+def _hit_boss(state: PitDeluxe, shot: Shot, boss: Boss, part: Part) -> None:
+    """Wound a boss. Where no trick can, a plain hit is worth as much as one."""
+    force = _force(state, shot)
+    _count_hit(state, shot, sight.BOSS)
+    if part.shield == "tricks":
+        force += 1
+        wounds.reward_trick(state, 1)
+        wounds.light_lamp(state, shot.station)
+    wounds.wound_boss(state, boss, (shot.x, shot.y), force, ballistics.tricks_of(shot), shot.stale)
 
 
 def _touched(state: PitDeluxe, shot: Shot) -> Invader | None:
@@ -123,31 +137,38 @@ def _hit_invader(state: PitDeluxe, shot: Shot, invader: Invader) -> bool:
         state.emit("clank", shot.x, shot.y)
         return False
     _count_hit(state, shot, invader.number)
-    wounds.wound(state, invader, force, tricks)
+    wounds.wound(state, invader, force, tricks, shot.stale)
     if tricks & ballistics.LOB and state.has("burst"):
         wounds.burst(state, invader.x, invader.y, 1)
         return shot.kind == "heavy"
     return shot.kind == "heavy" or (
-        not invader.lives and len(shot.struck) < _most_kills(state, tricks)
+        not invader.lives and len(shot.struck) < _most_kills(state, shot)
     )
 
 
-def _most_kills(state: PitDeluxe, tricks: int) -> int:
-    return 1 + bool(tricks) + state.has("glass")
+def _most_kills(state: PitDeluxe, shot: Shot) -> int:
+    pierces = bool(ballistics.tricks_of(shot)) and not _weakened(state, shot)
+    return 1 + pierces + state.has("glass")
+
+
+def _weakened(state: PitDeluxe, shot: Shot) -> bool:
+    return shot.banked and state.has("ricochet")
 
 
 def _force(state: PitDeluxe, shot: Shot) -> int:
     if shot.splinter:
         return 1
-    return 1 + ballistics.tricks_of(shot).bit_count() + state.has("glass") + (shot.kind == "heavy")
+    tricks = ballistics.tricks_of(shot).bit_count() - _weakened(state, shot)
+    return 1 + tricks + state.has("glass") + (shot.kind == "heavy")
 
 
 def _count_hit(state: PitDeluxe, shot: Shot, number: int) -> None:
     state.tally.shots_landed += not shot.struck and not shot.splinter
     shot.struck.append(number)
-    if (tricks := ballistics.tricks_of(shot)) and not (shot.scored or shot.splinter):
+    if (tricks := ballistics.tricks_of(shot)) and not (shot.scored or shot.splinter or shot.stale):
         shot.scored = True
         wounds.reward_trick(state, tricks.bit_count())
+        wounds.lengthen_streak(state, shot.station)
         if not shot.air:
             wounds.light_lamp(state, shot.station)
         elif state.cart.air_lamps:

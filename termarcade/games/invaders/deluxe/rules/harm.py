@@ -27,12 +27,18 @@ def aim_bomb(state: PitDeluxe, source: Placed, owner: int) -> None:
     """
     cart, spike = state.cart, _spike_station(state)
     rolling = abs(cart.run_up) >= tuning.RUN_UP and cart.still < tuning.ROLLING_TICKS
-    if spike is None and (rolling or cart.air) and not _must_run(state):
+    if spike is None and (rolling or cart.air) and not _needs_room(state):
         throw_spike(state, source, owner)
         return
     downhill = 1 if cart.station < MIDDLE_STATION else -1
     for far in range(1 if spike == cart.station - downhill else 1 + state.spite):
         announce(state, "bomb", source, cart.station + downhill * far, owner)
+
+
+def aim_fire(state: PitDeluxe, source: Placed, owner: int) -> None:
+    """Announce fire at the cart, or only a bomb while a spike pens it in."""
+    kind = "fire" if _spike_station(state) is None else "bomb"
+    announce(state, kind, source, state.cart.station, owner)
 
 
 def throw_spike(state: PitDeluxe, source: Placed, owner: int) -> None:
@@ -50,8 +56,10 @@ def _spike_station(state: PitDeluxe) -> int | None:
     return stations[0] if stations else None
 
 
-def _must_run(state: PitDeluxe) -> bool:
-    return any(attack.kind in threats.FAR_REACHING for attack in state.attacks)
+def _needs_room(state: PitDeluxe) -> bool:
+    """Say whether the cart may have to run from something, which a spike would not let it."""
+    kinds = {attack.kind for attack in state.attacks} | {bomb.kind for bomb in state.bombs}
+    return any(state.pit.flames) or not kinds.isdisjoint(("fire", *threats.FAR_REACHING))
 
 
 def clear_rail(state: PitDeluxe) -> None:

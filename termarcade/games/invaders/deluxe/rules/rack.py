@@ -6,10 +6,10 @@ from termarcade.engine.clock import per_second, ticks
 from termarcade.engine.deluxe.attacks import cancel_attacks
 from termarcade.engine.deluxe.state import Attack
 from termarcade.engine.geometry import WIDTH, Body, approach
-from termarcade.games.invaders.deluxe import ground, tuning
+from termarcade.games.invaders.deluxe import ground, threats, tuning
 from termarcade.games.invaders.deluxe.rules import harm, loose
 from termarcade.games.invaders.deluxe.state import Invader, PitDeluxe, Rack
-from termarcade.levels.v2.model import Wave
+from termarcade.levels.v2.model import STATIONS, Wave
 
 OWNER = -3  # of the attack that warns of its landing
 _ATTACKS = {"aim": "bomb", "burn": "fire", "dive": "dive", "burrow": "burrow"}
@@ -122,9 +122,17 @@ def _take_turn(state: PitDeluxe, racked: list[Invader]) -> None:
 
 
 def _attack(state: PitDeluxe, invader: Invader) -> None:
-    """Announce an attack. One that is not aimed falls a station or two toward the cart at most."""
+    """Announce an attack. One that is not aimed falls a station or two toward the cart at most.
+
+    While the cart has enough to dodge, it is a bomb on the rest of the pit.
+    """
     kind, station = _ATTACKS.get(invader.breed.attack), state.cart.station
-    if kind is None:
+    if threats.count_near(state) >= tuning.MOST_NEAR:
+        far = [each for each in range(STATIONS) if not threats.is_near(state, each)]
+        harm.announce(state, "bomb", invader, state.dice.pick(far), invader.number)
+    elif kind == "fire":
+        harm.aim_fire(state, invader, invader.number)
+    elif kind is None:
         station = int(approach(ground.station_at(invader.x), station, tuning.DROP_STATIONS))
         harm.announce(state, "bomb", invader, station, invader.number)
     elif kind == "bomb" or (kind == "burrow" and loose.crowded(state)):

@@ -5,20 +5,21 @@ from termarcade.engine.deluxe.attacks import cancel_attacks
 from termarcade.engine.deluxe.state import Boss
 from termarcade.games.invaders.deluxe import bosses, ground, sight, tuning
 from termarcade.games.invaders.deluxe.rules import gifts, loose
-from termarcade.games.invaders.deluxe.state import Invader, PitDeluxe, Saucer
+from termarcade.games.invaders.deluxe.state import Invader, PitDeluxe, Saucer, side_of
 
 # The event for a hit, by its tricks.
 TRICK_NAMES = {1: "bank", 2: "lob", 3: "bank-lob", 4: "air", 5: "air-bank"}
 
 
-def wound(state: PitDeluxe, invader: Invader, damage: int, tricks: int = 0) -> None:
-    """Take lives. Each trick adds the points of a kill again, and a dive doubles them."""
+def wound(state: PitDeluxe, invader: Invader, damage: int, tricks: int = 0, stale: bool = False) -> None:
+    """Take lives. Each fresh trick adds the points of a kill again, and a dive doubles them."""
     invader.lives, invader.flash = max(0, invader.lives - damage), tuning.FLASH_TICKS
     if invader.lives:
         _award(state, "dent", invader.x, invader.y, tuning.DENT_POINTS)
         return
-    points = tuning.KILL_POINTS * (1 + tricks.bit_count()) * (1 + (invader.doing == "diving"))
-    _award(state, TRICK_NAMES.get(tricks, "kill"), invader.x, invader.y, points)
+    paid = 0 if stale else tricks
+    points = tuning.KILL_POINTS * (1 + paid.bit_count()) * (1 + (invader.doing == "diving"))
+    _award(state, TRICK_NAMES.get(paid, "kill"), invader.x, invader.y, points)
     state.emit("pop", invader.x, invader.y)
     _die(state, invader)
     if invader.breed.kind == "slime" and not tricks and damage < tuning.BALL_DAMAGE:
@@ -54,10 +55,13 @@ def down_saucer(state: PitDeluxe, saucer: Saucer) -> None:
 
 
 def wound_boss(
-    state: PitDeluxe, boss: Boss, at: tuple[float, float], damage: int, tricks: int
+    state: PitDeluxe, boss: Boss, at: tuple[float, float], damage: int, tricks: int, stale: bool = False
 ) -> None:
     """Take a boss's health. The end of a phase clears the air, and brings it up if it was down."""
-    _award(state, TRICK_NAMES.get(tricks, "boss-hit"), *at, tuning.KILL_POINTS * damage)
+    if stale and tricks:
+        _award(state, "boss-hit", *at, tuning.KILL_POINTS)
+    else:
+        _award(state, TRICK_NAMES.get(tricks, "boss-hit"), *at, tuning.KILL_POINTS * damage)
     if boss_kit.wound(state, boss, bosses.PLANS[boss.kind], damage):
         state.bombs, state.buried = [], False
 
@@ -69,6 +73,15 @@ def reward_trick(state: PitDeluxe, links: int) -> None:
     state.lengthen_chain(
         state.chain_rules, state.cart.x, state.cart.y, 0 if state.overtime else links
     )
+
+
+def lengthen_streak(state: PitDeluxe, station: int) -> None:
+    """Count a trick against the side that it was fired from, which freshens the other."""
+    side, was_stale = side_of(station), state.stale(station)
+    state.pit.streak = side * (max(0, state.pit.streak * side) + 1)
+    if state.stale(station) and not was_stale:
+        state.emit("stale", state.cart.x, state.cart.y)
+        state.teach("stale")
 
 
 def light_nearest_lamp(state: PitDeluxe, station: int) -> None:
