@@ -97,6 +97,8 @@ class Play(RunScreen):
 
     def hints(self) -> list[Hint]:
         """Give the game's keys, or its tip and only those that play it."""
+        if self.live.run.choosing:
+            return [h for h in self._hints if h.command]  # the offer itself says how to choose
         if tip := self.live.run.tip():
             return [Hint(TIP, tip), *(h for h in self._hints if h.key and not h.command)]
         return self._hints

@@ -20,6 +20,8 @@ TALLY_LINE_TICKS = ticks(0.35)  # from one line's coming to the next
 TALLY_COLUMNS = (20, 41, 60)
 COUNTDOWN_TICKS = ticks(10)  # left, from which the offer shows its clock
 CARD_TOP, CARD_PITCH, CARD_HEIGHT = 5, 12, 10
+CARD_LEFT, CARD_MIDDLE, ICON_X = 13, 45.5, 7  # the icon is beside its card, clear of the border
+CARD_LINE, LARGE_CARD_LINE = 2, 2.75  # pixels from one of a card's three lines to the next
 BAR_LEFT, BAR_WIDTH = 36, 40
 BAR_FILL_TICKS = ticks(1)
 STRIPE_PITCH = 6  # pixels
@@ -144,19 +146,31 @@ def _draw_offer(course: Course[D], state: D, canvas: Canvas, icons: Mapping[str,
         top, lit = CARD_TOP + number * CARD_PITCH + 1, number == state.offer.cursor
         _draw_card(canvas, course.upgrade(name), top, lit)
         if name in icons:
-            canvas.box(4, top + 1, 10, CARD_HEIGHT - 2, BLACK)
-            canvas.sprite(icons[name], 9, top + CARD_HEIGHT / 2)
+            canvas.sprite(icons[name], ICON_X, top + CARD_HEIGHT / 2)
     canvas.caption(MIDDLE, HEIGHT - 1, "Up and Down choose, Fire takes", GREY, BLACK)
 
 
 def _draw_card(canvas: Canvas, upgrade: Upgrade, top: float, lit: bool) -> None:
     paper = LIT_CARD if lit else CARD
-    _draw_frame(canvas, (2, top, WIDTH - 4, CARD_HEIGHT), paper, LIT_EDGE if lit else EDGE)
-    title = f"> {upgrade.title} <" if lit else upgrade.title
-    canvas.caption(29 if upgrade.price else 46, top + 3, title, GOLD if lit else SILVER, paper)
-    if upgrade.price:
-        canvas.caption(62, top + 3, upgrade.price, PRICE, paper)
-    canvas.caption(46, top + 3 + LINE, upgrade.effect, WHITE if lit else GREY, paper)
+    place = CARD_LEFT, top, WIDTH - 2 - CARD_LEFT, CARD_HEIGHT
+    if canvas.line_length < WIDTH:  # where the writing would cut through a border
+        canvas.box(*place, paper)
+    else:
+        _draw_frame(canvas, place, paper, LIT_EDGE if lit else EDGE)
+    pointed = lit and canvas.line_length < LARGE_CAPTION_COLUMNS  # large letters have no > or <
+    texts = f"> {upgrade.title} <" if pointed else upgrade.title, upgrade.effect, upgrade.price
+    inks = (GOLD, WHITE, PRICE) if lit else (SILVER, GREY, PRICE)
+    for (x, y), text, ink in zip(_card_places(canvas, upgrade), texts, inks, strict=True):
+        if text:
+            canvas.caption(x, top + y, text, ink, paper)
+
+
+def _card_places(canvas: Canvas, upgrade: Upgrade) -> list[tuple[float, float]]:
+    """Place a card's title, effect and price. With room for only two lines, two share the first."""
+    if canvas.line_length < WIDTH:
+        return [(29 if upgrade.price else CARD_MIDDLE, 3), (CARD_MIDDLE, 3 + LINE), (62, 3)]
+    line = LARGE_CARD_LINE if canvas.line_length >= LARGE_CAPTION_COLUMNS else CARD_LINE
+    return [(CARD_MIDDLE, CARD_HEIGHT / 2 + line * number) for number in (-1, 0, 1)]
 
 
 def _draw_frame(

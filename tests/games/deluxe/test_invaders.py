@@ -9,6 +9,7 @@ from termarcade.engine.deluxe.state import Pickup
 from termarcade.engine.pad import IDLE
 from termarcade.engine.state import LevelText
 from termarcade.games.invaders.deluxe import ballistics, bosses, ground, sight, threats, tuning
+from termarcade.games.invaders.deluxe.rules import harm
 from termarcade.games.invaders.deluxe.rules.course import COURSE
 from termarcade.games.invaders.deluxe.state import Spike
 from tests.playing import new_run, play, ticks_until
@@ -127,6 +128,49 @@ def test_a_launch_needs_a_run_up_and_shots_from_the_air_are_tricks():
     assert "launch" in game.fly()
     names = game.wait(1.6, FIRE)
     assert names.count("air") >= 4 and "touchdown" in names and sum(game.state.pit.lamps) == 1
+
+
+def test_a_run_up_is_lost_by_standing_still():
+    game = Range(at=LIP - tuning.RUN_UP)
+    game.tap(RIGHT, tuning.RUN_UP)
+    game.wait(2)
+    assert "launch" not in game.tap(RIGHT)
+
+
+def test_a_side_goes_stale_until_a_trick_from_the_other():
+    game = Range(FULL, at=SLOPE)
+    game.state.pit.streak = tuning.FRESH_TRICKS - 1
+    assert "stale" in game.shoot() and game.state.hint == "stale"
+    links, score = game.state.chain.links, game.state.score
+    kills = game.shoot().count("kill")
+    assert kills and (game.state.chain.links, game.state.score) == (links, score + 50 * kills)
+    game.put(LIP - SLOPE)
+    assert "bank-lob" in game.shoot() and not game.state.stale(SLOPE)
+
+
+@pytest.mark.parametrize(("stage", "top"), [(1, 4), (3, 6), (5, 8)])
+def test_each_stage_allows_a_higher_multiplier(stage, top):
+    state = new_run("invaders", mode="deluxe", stage=stage).state
+    state.lengthen_chain(state.chain_rules, 0, 0, 500)
+    assert state.chain.multiplier == top
+
+
+def test_a_rack_bombs_elsewhere_while_the_cart_has_enough_to_dodge():
+    game = Range("eeeeeee", at=SLOPE)
+    for _ in range(tuning.MOST_NEAR + 2):
+        game.provoke()
+    aimed = [threat.stations == (SLOPE,) for threat in threats.threats(game.state)]
+    assert aimed == [True] * tuning.MOST_NEAR + [False] * 2
+
+
+def test_fire_and_a_spike_do_not_pen_the_cart_in_together():
+    game = Range("f", at=SLOPE)
+    game.state.pit.spike = Spike(8, ticks(4))
+    assert "bomb-warning" in game.provoke()
+    game = Range("e", at=5)
+    game.tap(RIGHT, 4)
+    harm.aim_fire(game.state, game.state.invaders[0], 0)
+    assert "bomb-warning" in game.provoke()
 
 
 def test_a_flight_can_be_steered_only_a_little():
@@ -328,6 +372,15 @@ def test_an_upgrade_makes_a_trick_kill_more(upgrade):
     assert kills(FULL, upgrade) > kills(FULL)
 
 
+def test_ricochet_takes_the_extra_damage_from_a_bank():
+    def damage(*taken):
+        game = Range("aaaaaaa", *taken, at=SLOPE, level="[enemy.a]\nkind=jelly\nlives=4")
+        game.shoot()
+        return 4 - min(invader.lives for invader in game.state.invaders)
+
+    assert (damage(), damage("ricochet")) == (3, 2)
+
+
 def test_each_kind_of_shot_does_what_a_plain_one_cannot():
     assert kills(FULL, gift="cluster") > kills(FULL)
     assert kills("jjjjjjj ttttttt ttttttt", gift="heavy", at=MIDDLE) == 3
@@ -423,9 +476,10 @@ def against(kind, phase):
         ("toadstool", 0, True, False),
         ("toadstool", 1, False, True),
         ("cloud", 0, True, True),
-        ("cloud", 1, False, True),
+        ("cloud", 1, True, False),
         ("mothership", 0, False, True),
-        ("mothership", 1, False, True),
+        ("mothership", 1, False, False),
+        ("mothership", 2, True, False),
         ("queen", 0, True, False),
         ("queen", 1, False, True),
         ("queen", 2, True, True),
@@ -455,6 +509,19 @@ def test_every_move_of_a_boss_strikes_and_leaves_a_station_free(kind, phase):
         assert all(len(threat.stations) < 12 for threat in threats.threats(game.state))
     events = {{"moth": "dive", "borer": "burrow"}.get(move.name, move.name) for move in moves}
     assert events <= names and game.hits and boss.health
+
+
+def test_the_mother_ships_engines_are_hit_from_the_air():
+    game, boss = against("mothership", 1)
+    boss.rest, health = NEVER, boss.health
+    game.fly()
+    assert "air" in game.wait(1.6, FIRE) and boss.health < health
+
+
+def test_where_no_trick_can_hurt_a_plain_hit_lengthens_the_chain():
+    game, boss = against("mothership", 2)
+    boss.rest, boss.x = NEVER, ground.station_x(MIDDLE)
+    assert "boss-hit" in game.shoot() and game.state.chain.links == 1
 
 
 def test_the_drill_cannot_be_hit_under_the_floor_and_comes_up_under_the_cart():

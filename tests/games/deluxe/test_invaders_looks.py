@@ -9,7 +9,7 @@ import pytest
 from termarcade.engine.deluxe.state import Attack, Pickup
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import GOLD, GREY, WHITE
-from termarcade.games.invaders.deluxe import ground, threats
+from termarcade.games.invaders.deluxe import ground, threats, tuning
 from termarcade.games.invaders.deluxe.look import cart, effects
 from termarcade.games.invaders.deluxe.look.places import PLACES
 from termarcade.games.invaders.deluxe.rules import loose
@@ -80,6 +80,25 @@ def test_the_arc_is_grey_for_a_miss_white_for_a_hit_and_gold_for_a_trick():
 
     state = deepcopy(_opening())
     assert [ink(bare(), 6), ink(state, 6), ink(state, 11)] == [GREY, WHITE, GOLD]
+    state.pit.streak = tuning.FRESH_TRICKS
+    assert [ink(state, 11), ink(state, 1)] == [WHITE, GOLD]
+
+
+def test_a_stale_side_is_named_while_the_cart_is_there():
+    state = bare()
+    for side, named in ((1, True), (-1, False)):
+        state.pit.streak = side * tuning.FRESH_TRICKS
+        effects.draw_call(state, canvas := Canvas())
+        assert ("STALE" in repr(canvas.items)) == named
+
+
+def test_the_safe_station_is_pointed_out_when_a_spike_leaves_few():
+    still, state = Still("invaders", bare()), bare()
+    state.cart.station, state.cart.x = 0, ground.station_x(0)
+    state.attacks = [Attack("dive", 70, 8, 1, 0, 40, 30)]
+    roomy = near(still, state, y=28)
+    state.pit.spike = Spike(STATION + 1, 99)
+    assert near(still, state, y=28) != roomy
 
 
 def test_every_place_and_pickup_that_a_level_can_name_is_drawn():

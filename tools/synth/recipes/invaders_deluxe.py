@@ -118,6 +118,7 @@ _CART = {
     "loaded": Recipe(lambda: arpeggio("E5 B5 E6 G#6 B6 E7:4", 0.06, reed, echoes=2), 1),
     "ball": Recipe(lambda: mix(blast(0.6, 5), gain(zap(120, 900, 0.5, saw), 0.6)), 3),
     "ball-bounce": Recipe(lambda: mix(thump(180, 0.2), clang(247, 0.3)), -1),
+    "stale": Recipe(lambda: arpeggio("G5 E5 C#5 Bb4:3", 0.06, reed), -5),
     "wild": Recipe(lambda: arpeggio("Bb3 E3:2", 0.07, chip), -6),
     "squash": Recipe(lambda: join(zap(700, 90, 0.12, saw), zap(300, 1100, 0.1, sine)), -1),
     "helmet-lost": Recipe(lambda: mix(clang(880, 0.4), tick(7000, 0.2))),

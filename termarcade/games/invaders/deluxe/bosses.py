@@ -50,7 +50,7 @@ PLANS = {
     "toadstool": BossPlan(
         "KING GLOWCAP",
         (
-            Phase(34, _moves("egg 1.4, bomb 1.1, plunge 2.6, spike 1.4, bomb 1.2"), "toadstool"),
+            Phase(30, _moves("egg 1.4, bomb 1.1, plunge 2.6, spike 1.4, bomb 1.2"), "toadstool"),
             Phase(44, _moves("plunge 2, plunge 2.4, spike 1.2, egg 1.2, bomb 1, bomb 1.2"), "cap"),
         ),
         points=4500,
@@ -58,8 +58,8 @@ PLANS = {
     "mothership": BossPlan(
         "MOTHER SHIP",
         (
-            Phase(33, _moves("bomb 1, bomb 1.1, beam 2.2, comb 1.8, moth 2"), "mothership"),
-            Phase(24, _moves("comb 1.8, moth 1.4, bomb .9, beam 2, bomb .8, comb 1.7"), "engines"),
+            Phase(26, _moves("bomb 1, bomb 1.1, beam 2.2, comb 1.8, moth 2"), "mothership"),
+            Phase(32, _moves("comb 1.8, moth 1.4, bomb .9, beam 2, bomb .8, comb 1.7"), "engines"),
             Phase(33, _moves("beam 1.9, comb 1.4, comb 1.5, moth 1.5, beam 2, bomb .8"), "bay"),
         ),
         points=6000,
@@ -68,15 +68,15 @@ PLANS = {
         "THUNDERHEAD",
         (
             Phase(48, _moves("bolt 3.2, bomb .9, bomb .9, fire 1.4, bomb 1.2"), "cloud"),
-            Phase(36, _moves("bolt 3, bomb .7, bolt 3, fire 1.2, bomb .7, bomb 1"), "squall"),
+            Phase(56, _moves("bolt 3, bomb .7, bolt 3, fire 1.2, bomb .7, bomb 1"), "squall"),
         ),
         points=9000,
     ),
     "queen": BossPlan(
         "THE QUEEN",
         (
-            Phase(32, _moves("egg .9, bomb .7, fire 1.2, bomb .8, borer 1.2, bomb 1"), "queen"),
-            Phase(40, _moves("plunge 2.3, wall 2.3, fire 1.3, egg .7, moth .9, bomb .8"), "crown"),
+            Phase(22, _moves("egg .9, bomb .7, fire 1.2, bomb .8, borer 1.2, bomb 1"), "queen"),
+            Phase(36, _moves("plunge 2.3, wall 2.3, fire 1.3, egg .7, moth .9, bomb .8"), "crown"),
             Phase(
                 54,
                 _moves("plunge 2, wall 2.1, fire 1, egg 1, bomb .8, borer 1, moth 1.6"),

@@ -6,9 +6,9 @@ from termarcade.engine.deluxe.tables import Challenge, Upgrade
 from termarcade.engine.geometry import Size
 
 CHALLENGES = {
-    "easy": Challenge(hearts=4, pace=1.05),
-    "normal": Challenge(hearts=3, pace=1.25),
-    "hard": Challenge(hearts=3, pace=1.55),
+    "easy": Challenge(hearts=4, pace=1.2),
+    "normal": Challenge(hearts=3, pace=1.45),
+    "hard": Challenge(hearts=3, pace=1.75),
 }
 MOST_PACE = 2.5
 
@@ -63,11 +63,11 @@ POWER_TICKS = ticks(12)
 CHAIN = ChainRules(links_per_step=9, top=8, patience=ticks(5))
 FIRST_TOP = 4  # the highest multiplier in the first built-in stage. Each stage adds one
 SHOWMAN_STEPS = 4  # more
-FRESH_TRICKS = 8  # in a row from one side of the pit, after which that side is stale
+FRESH_TRICKS = 6  # in a row from one side of the pit, after which that side is stale
 WILD_SHOT_LINKS = 4  # lost for a shot that was aimed at nothing, and hit nothing
 ANGER = 0.14  # more attacks, for each step of the multiplier
 HASTE = 0.07  # faster bombs, likewise
-SPITE_FROM = (4, 7)  # the multipliers from which an aimed bomb has one more beside it
+SPITE_FROM = (4, 6)  # the multipliers from which an aimed bomb has one more beside it
 LAMPS, FEW_LAMPS = 8, 6  # to light, for the big ball
 BALL_TICKS, LONG_BALL_TICKS = ticks(3), ticks(5.5)
 BALL_SPEED = 1.6
@@ -113,7 +113,7 @@ WARNINGS = {
     "spike": ticks(0.5),
     "bolt": ticks(2.6),
 }
-MOST_NEAR, NEAR_STATIONS = 2, 3  # of a rack's attacks at once, within so far of the cart
+MOST_NEAR, NEAR_STATIONS = 3, 3  # of a rack's attacks at once, within so far of the cart
 BOMB_SPEED = per_second(26)
 DROP_STATIONS = 2  # by which a bomb that is not aimed drifts toward the cart
 LEAST_FALL_TICKS = ticks(0.35)

@@ -1,5 +1,7 @@
 """The sheet of deluxe Pit Invaders, and its inks."""
 
+from functools import cache
+
 from termarcade.engine.graphics.sheet import Sheet, read_asset
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.invaders import art as classic
@@ -15,6 +17,14 @@ FLICKER = 6  # frames a second, of flames and the like
 def frames_of(kind: str) -> tuple[Sprite, ...]:
     """Give the two frames of a kind of invader."""
     return classic.SHEET[kind] if kind in ("jelly", "moth", "eye") else SHEET[kind]
+
+
+@cache
+def enraged(sprite: Sprite) -> Sprite:
+    """Give a sprite in red, but for the black and white of its face."""
+    inks = {ink for row in (*sprite.pixels, *sprite.fine) for ink in row if ink}
+    red = sprite.recolored(dict.fromkeys(inks - {INKS["black"], INKS["white"]}, HOT))
+    return Sprite(red.pixels, sprite.tinted(HOT).text, fine=red.fine)
 
 
 def bulk(sprite: Sprite) -> Sprite:

@@ -1,5 +1,6 @@
 """How all that hurts looks, and the marks that say where it will land."""
 
+from collections.abc import Container
 from itertools import pairwise
 
 from termarcade.engine.clock import ticks
@@ -14,13 +15,13 @@ from termarcade.games.invaders.deluxe import ground, threats, tuning
 from termarcade.games.invaders.deluxe.look import art
 from termarcade.games.invaders.deluxe.look.art import SHEET
 from termarcade.games.invaders.deluxe.state import PitDeluxe
-from termarcade.levels.v2.model import STATIONS
 
 IMMINENT_TICKS = ticks(0.45)  # before a blow, from which its mark is pale
 LATER_TICKS = ticks(0.4)  # after the first blow, from which another's mark is only on the rail
 MARK_LIFT = 6  # pixels from the ground to its middle
 GAP_LIFT = 10  # pixels above the ground, which clears the cart
-CROWDED = 8  # marked stations, from which the safe ones are pointed out
+CROWDED = 0.6  # the part of the stations in reach that must hurt, for the rest to be pointed out
+FLAME_LIFT, SPIKE_LIFT = 1, 3  # pixels from the ground to their middles
 BOLT_ZIGZAG = (0, 2, -1.5, 1.5, -1, 0)  # pixels to one side, from the sky to the ground
 BEAM_HALF_WIDTH = 8.5  # pixels, at the ground
 BEAM_DROP = 4  # pixels from the boss's middle
@@ -45,7 +46,7 @@ def draw_warnings(state: PitDeluxe, canvas: Canvas) -> None:
                 _foot(state, station),
                 canvas.cycle(SHEET["flame"], art.FLICKER, station),
             )
-            canvas.sprite(flame, x, y - 2, mark="threat")
+            canvas.sprite(flame, x, y - FLAME_LIFT, mark="threat")
 
 
 def draw_blows(state: PitDeluxe, canvas: Canvas) -> None:
@@ -54,7 +55,7 @@ def draw_blows(state: PitDeluxe, canvas: Canvas) -> None:
         canvas.sprite(canvas.cycle(SHEET[bomb.kind], art.FLICKER), bomb.x, bomb.y, mark="threat")
     if spike := state.pit.spike:
         x, y = _foot(state, spike.station)
-        canvas.sprite(canvas.cycle(SHEET["spike"], art.FLICKER), x, y - 2, mark="threat")
+        canvas.sprite(canvas.cycle(SHEET["spike"], art.FLICKER), x, y - SPIKE_LIFT, mark="threat")
 
 
 def _foot(state: PitDeluxe, station: int) -> Point:
@@ -78,14 +79,14 @@ def _draw_marks(state: PitDeluxe, canvas: Canvas) -> None:
                 canvas.sprite(silhouette(SHEET["mark"][0], ink), x, y - MARK_LIFT, mark="threat")
             else:
                 canvas.text(x, y - MARK_LIFT, "!", BLACK, ink, mark="threat")
-    if len(soonest) >= CROWDED:
-        _draw_gaps(state, [each for each in range(STATIONS) if each not in soonest], canvas)
+    _draw_gaps(state, soonest, canvas)
 
 
-def _draw_gaps(state: PitDeluxe, stations: list[int], canvas: Canvas) -> None:
-    spike = state.pit.spike
-    for station in stations:
-        if not state.pit.flames[station] and not (spike and spike.station == station):
+def _draw_gaps(state: PitDeluxe, marked: Container[int], canvas: Canvas) -> None:
+    reach = threats.reachable(state)
+    safe = [each for each in reach if each not in marked and not state.pit.flames[each]]
+    if len(reach) - len(safe) >= CROWDED * len(reach):
+        for station in safe:
             x, y = _foot(state, station)
             _draw_rail(state, station, art.MINT, canvas)
             canvas.sprite(SHEET["gap"][0], x, y - GAP_LIFT)

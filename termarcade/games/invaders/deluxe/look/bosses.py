@@ -80,14 +80,13 @@ def _drill(pose: Pose, picture: Painting) -> None:
 
 def _mothership(pose: Pose, picture: Painting) -> None:
     paint, box = picture.paint, picture.box
-    shut = pose.phase == 1
+    shut = pose.phase > 0
     paint(picture.oval((0, -0.5), 7.5, 6.5), IRON if shut else pose.weak)
     paint(box(-0.5, -7, 1, 6) if shut else picture.oval((0, -1), 4.5, 4), BLACK if shut else SLIME)
     if not shut:
         paint(box(-3, -3, 2, 2) | box(1, -3, 2, 2), pose.eyes)
     for x in (-12, 12):
-        hatch = picture.oval((x, 0), 5, 4 if shut else 2)
-        paint(hatch, pose.weak if shut else BLACK if pose.phase else IRON)
+        paint(picture.oval((x, 0), 5, 2), BLACK if shut else IRON)
         if pose.phase == 2:
             paint(picture.polygon(((x - 2, 0), (x + 2, 0), (x - 1 + 2 * pose.frame, -4))), GLOW)
     paint(picture.polygon(((-5, 4), (5, 4), (3, 7), (-3, 7))), HOT if pose.angry else SOOT)
@@ -95,6 +94,22 @@ def _mothership(pose: Pose, picture: Painting) -> None:
     paint(picture.polygon(((-15, -1), (15, -1), (18, 2), (-18, 2))), STEEL)
     for number, x in enumerate(range(-13, 13, 4)):
         paint(box(x, 2, 2, 1.5), CYAN if number % 2 == pose.frame else BLACK)
+    if pose.phase == 1:
+        _paint_engines(pose, picture)
+    elif pose.phase == 2:
+        paint(picture.oval((0, 4), 8, 4) & box(-8, 2, 16, 6), BLACK)
+        paint(picture.oval((0, 4), 7, 3.5) & box(-8, 2.5, 16, 6), pose.weak)
+        paint(picture.oval((0, 4.5), 2.5, 1.5), HOT if pose.angry else AMBER)
+
+
+def _paint_engines(pose: Pose, picture: Painting) -> None:
+    """Paint two pods that are capped above and below, and open to the sides."""
+    paint = picture.paint
+    paint(_pair(picture, (12, 6), (16, 6), (14, 7 + pose.frame)), CYAN)
+    paint(_pair(picture, (11, -6), (17, -6), (18, -4), (18, 4), (17, 6), (11, 6), (10, 0)), IRON)
+    paint(_pair(picture, (12, -4), (18, -4), (18, 4), (12, 4)), pose.weak)
+    for y in (-2, 1):
+        paint(_pair(picture, (13, y), (18, y), (18, y + 1), (13, y + 1)), AMBER)
 
 
 def _queen(pose: Pose, picture: Painting) -> None:
@@ -156,11 +171,12 @@ def _cloud(pose: Pose, picture: Painting) -> None:
             paint(picture.disc(x, y + drop, radius + (swell if x > 0 else -swell)), ink)
     paint(oval((0, 0), 9, 5.5), BLACK)
     paint(oval((0, 0), 8, 4.5), pose.weak)
-    paint(picture.disc(0, 0.3, 3.2), HOT if pose.angry else AMBER)
-    paint(oval((0, 0.3), 1.2, 2.8), BLACK)
+    gaze = 1.5 if pose.phase else 0.3
+    paint(picture.disc(0, gaze, 3.2), HOT if pose.angry else AMBER)
+    paint(oval((0, gaze), 1.2, 2.8), BLACK)
     paint(_pair(picture, (0, -3), (9.5, -6), (9.5, -4), (0, -1.5)), BLACK)
     if pose.phase:
-        paint(oval((0, 1), 9.5, 5.5) & picture.box(-10, 3.5, 20, 4), STEEL)
+        paint(oval((0, 0), 9.5, 6) & picture.box(-10, -6, 20, 5), STEEL)
 
 
 _PAINTERS = {

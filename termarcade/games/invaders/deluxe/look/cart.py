@@ -8,7 +8,7 @@ from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, WHITE, Ink
 from termarcade.engine.graphics.shape import Point, turned
 from termarcade.games.invaders import art as classic
-from termarcade.games.invaders.deluxe import ballistics, ground, tuning
+from termarcade.games.invaders.deluxe import ballistics, bosses, ground, tuning
 from termarcade.games.invaders.deluxe.ballistics import Launch, Waypoint
 from termarcade.games.invaders.deluxe.look import art
 from termarcade.games.invaders.deluxe.look.art import SHEET
@@ -22,7 +22,7 @@ TILTS_FROM = (1.5, 3.5)  # of the ground's rise, from which the cart tilts a lit
 RAMP_LIFT = 11  # pixels above a lip
 RAMP_LABEL_LIFT = 3  # pixels
 SLIP_WARNING = tuning.SLIP_TICKS // 2
-TRAIL = (1.5, 3, 4.5)  # ticks behind a shot
+TRAIL = (0.8, 1.2, 1.6, 2)  # ticks behind a shot: a streak, unlike the dots of the arc
 # The big ball's tail, from the outside in: its ink, and its half width and length in pixels.
 TAIL = ((art.BLOOD, 3.5, 16), (art.GLOW, 2.6, 11), (GOLD, 1.6, 7))
 BARREL = ((-1, 0), (1, 0), (1, -4), (-1, -4))  # upright, from its pivot
@@ -31,7 +31,7 @@ AIR_DEGREES = 80  # of the barrel from upright
 
 
 def draw_arc(state: PitDeluxe, canvas: Canvas) -> None:
-    """Draw a shot's way: grey for a miss, white for a plain hit, and gold for a trick."""
+    """Draw a shot's way: grey for a miss, white for a plain hit, and gold for a fresh trick."""
     if state.phase == "tally" or not state.hearts:
         return
     launch = ballistics.from_cart(state)
@@ -41,15 +41,15 @@ def draw_arc(state: PitDeluxe, canvas: Canvas) -> None:
     last = hit.at.age if hit else ballistics.LONGEST_FLIGHT
     ends = (dot.age >= last or dot.y > ground.surface(heights, dot.x) for dot in dots)
     count = next((number for number, ended in enumerate(ends) if ended), len(dots))
-    canvas.group(_paint_dots, launch, count, not canvas.animated, _ink_of(hit))
+    canvas.group(_paint_dots, launch, count, not canvas.animated, _ink_of(state, hit))
     if hit and hit.stopped:
         canvas.text(hit.at.x, hit.at.y, "x", art.STEEL)
 
 
-def _ink_of(hit: Sighting | None) -> Ink:
+def _ink_of(state: PitDeluxe, hit: Sighting | None) -> Ink:
     if hit is None or hit.stopped:
         return GREY
-    return GOLD if hit.at.tricks else WHITE
+    return GOLD if hit.at.tricks and not state.stale(state.cart.station) else WHITE
 
 
 @lru_cache(maxsize=64)
@@ -135,23 +135,23 @@ def _pose(state: PitDeluxe) -> int:
 
 
 def _draw_signs(state: PitDeluxe, canvas: Canvas) -> None:
-    cart = state.cart
+    cart, needed = state.cart, bosses.needs_flight(state.boss)
     for lip, way in ((0, -1), (LAST_STATION, 1)):
-        if driving.can_launch(state, way) and not cart.air:
+        if (needed or driving.can_launch(state, way)) and not cart.air:
             x = ground.station_x(lip)
             y = ground.surface(state.pit.heights, x) - RAMP_LIFT
             canvas.sprite(SHEET["ramp"][0], x, y)
-            if state.stage == 1:
+            if needed or (state.stage == 1 and cart.station != lip):
                 canvas.caption(x, y - RAMP_LABEL_LIFT, "FLY", art.STEEL, BLACK)
 
 
 def draw_shots(state: PitDeluxe, canvas: Canvas) -> None:
     """Draw the shots, which grow a trail once they are tricks, and the big ball."""
     for shot in state.shots:
-        trick = bool(ballistics.tricks_of(shot))
+        trick = bool(ballistics.tricks_of(shot)) and not shot.stale
         for behind in TRAIL if trick and not canvas.look.textual else ():
             x, y = shot.x - shot.vx * behind, shot.y - shot.vy * behind
-            canvas.box(x - 0.5, y - 0.5, 1, 1, art.AMBER, mark="spark")
+            canvas.box(x - 0.5, y - 0.5, 1, 1, art.CREAM, mark="spark")
         heavy = shot.kind == "heavy"
         canvas.sprite(
             SHEET["heavy-shot"][0] if heavy else SHEET["shot"][trick], shot.x, max(0, shot.y)

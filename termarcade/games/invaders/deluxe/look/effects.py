@@ -1,7 +1,8 @@
 """How each event of deluxe Pit Invaders looks and sounds."""
 
-from termarcade.engine.clock import per_second, ticks
+from termarcade.engine.clock import ticks
 from termarcade.engine.deluxe import spectacle
+from termarcade.engine.geometry import HEIGHT, WIDTH, sign
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.effects import Effect
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, WHITE
@@ -17,15 +18,13 @@ FIREBALLS["boss-death"] = 10  # all that is seen of it, if a level has more wave
 FIREBALL_SPEED = 2  # times the usual, so that it soon uncovers the field
 POP_FRAME_TICKS = ticks(0.08)
 CALL_TICKS = ticks(0.8)  # for which a trick is named
-CALL_RISE = per_second(4)  # pixels
-CALL_LIFT = 5  # pixels
-CALL_TOP, CALL_TOP_UNDER_BAR = 1, 5  # the least y, without a boss's health bar and with one
+CALL_INSET = 9  # pixels from the side of the field to its middle
 CALL_GATHERS = ticks(0.25)  # within which hits count as one trick
 GIFTS = ("cluster", "rubber", "heavy", "winch", "helmet", "heart")
 
 _METAL, _FIRE = (WHITE, art.STEEL, art.IRON), (WHITE, art.HOT, art.BLOOD)
 _TRICKS = tuple(TRICK_NAMES.values())
-_HEARD = ["shot", "rack", "sink", "launch", "ball", "burst", "flames", "saucer", "split"]
+_HEARD = ["shot", "rack", "sink", "launch", "ball", "burst", "flames", "saucer", "split", "stale"]
 _HEARD += [*tuning.WARNINGS, *(f"{kind}-warning" for kind in tuning.WARNINGS)]
 # The sounds of the other modes that these events keep.
 _CLASSIC = {"sink": "stamp", "saucer": "siren", "saucer-down": "mystery"}
@@ -72,13 +71,20 @@ def draw_bursts(state: PitDeluxe, canvas: Canvas) -> None:
 
 
 def draw_call(state: PitDeluxe, canvas: Canvas) -> None:
-    """Name the last trick where it hit, with the points of all its hits."""
+    """Under the slope of the last trick, name it, or say that the side is stale."""
+    side = sign(state.pit.streak) or -1
+    x, y = WIDTH / 2 + side * (WIDTH / 2 - CALL_INSET), HEIGHT - 1
+    if state.phase == "play" and state.stale(state.cart.station):
+        canvas.caption(x, y, " STALE: CROSS ", BLACK, art.STEEL)
+    elif text := _last_trick(state, canvas.now):
+        canvas.caption(x, y, text, BLACK, GOLD)
+
+
+def _last_trick(state: PitDeluxe, now: int) -> str:
+    """Name a recent trick, with the points of all its hits."""
     tricks = [event for event in state.events if event.name in _TRICKS]
-    if not tricks or (age := canvas.now - tricks[-1].tick) >= CALL_TICKS:
-        return
+    if not tricks or now - tricks[-1].tick >= CALL_TICKS:
+        return ""
     last = tricks[-1]
     points = sum(event.points for event in tricks if last.tick - event.tick < CALL_GATHERS)
-    text = f" {last.name.replace('-', ' ').upper()} {points} "
-    top = CALL_TOP_UNDER_BAR if state.boss else CALL_TOP
-    rise = age * CALL_RISE if canvas.animated else 0
-    canvas.caption(last.x, max(top, last.y - CALL_LIFT - rise), text, BLACK, GOLD)
+    return f" {last.name.replace('-', ' ').upper()} {points} "

@@ -31,7 +31,7 @@ def _sprite(invader: Invader, attack: str | None, canvas: Canvas) -> Sprite:
         return silhouette(sprite, WHITE)
     if attack == "mend":
         return silhouette(sprite, art.MINT)
-    return silhouette(sprite, art.HOT) if attack or invader.doing == "diving" else sprite
+    return art.enraged(sprite) if attack or invader.doing == "diving" else sprite
 
 
 def _draw_invader(invader: Invader, sprite: Sprite, canvas: Canvas) -> None:

@@ -17,11 +17,11 @@ def _actors(state: PitDeluxe, canvas: Canvas) -> None:
     if state.boss:
         bosses.draw_boss(state, state.boss, canvas)
     effects.draw_bursts(state, canvas)
+    effects.draw_call(state, canvas)
     attacks.draw_warnings(state, canvas)
     swarm.draw_invaders(state, canvas)
     swarm.draw_gifts(state, canvas)
     cart.draw_shots(state, canvas)
-    effects.draw_call(state, canvas)
     cart.draw_cart(state, canvas)
     attacks.draw_blows(state, canvas)
 
@@ -41,10 +41,10 @@ PRESENTATION: Presentation[PitDeluxe] = Presentation(
     cast=(
         (classic.SHEET["portrait"][0], "you"),
         (SHEET["ball"][0], "big ball"),
-        (art.frames_of("eye")[0], "aims"),
+        (art.frames_of("eye")[0], "bombs you"),
         (art.frames_of("turtle")[0], "tricks only"),
         (SHEET["spike"][0], "bars the way"),
-        (SHEET["cluster"][0], "fetch"),
+        (SHEET["cluster"][0], "pickup"),
     ),
     draw_ground=pit.draw_pit,
     draw_actors=_actors,

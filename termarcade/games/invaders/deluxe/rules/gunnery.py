@@ -142,23 +142,18 @@ def _hit_invader(state: PitDeluxe, shot: Shot, invader: Invader) -> bool:
         wounds.burst(state, invader.x, invader.y, 1)
         return shot.kind == "heavy"
     return shot.kind == "heavy" or (
-        not invader.lives and len(shot.struck) < _most_kills(state, shot)
+        not invader.lives and len(shot.struck) < _most_kills(state, tricks)
     )
 
 
-def _most_kills(state: PitDeluxe, shot: Shot) -> int:
-    pierces = bool(ballistics.tricks_of(shot)) and not _weakened(state, shot)
-    return 1 + pierces + state.has("glass")
-
-
-def _weakened(state: PitDeluxe, shot: Shot) -> bool:
-    return shot.banked and state.has("ricochet")
+def _most_kills(state: PitDeluxe, tricks: int) -> int:
+    return 1 + bool(tricks) + state.has("glass")
 
 
 def _force(state: PitDeluxe, shot: Shot) -> int:
     if shot.splinter:
         return 1
-    tricks = ballistics.tricks_of(shot).bit_count() - _weakened(state, shot)
+    tricks = ballistics.tricks_of(shot).bit_count() - (shot.banked and state.has("ricochet"))
     return 1 + tricks + state.has("glass") + (shot.kind == "heavy")
 
 

@@ -11,7 +11,9 @@ from termarcade.games.invaders.deluxe.state import Invader, PitDeluxe, Saucer, s
 TRICK_NAMES = {1: "bank", 2: "lob", 3: "bank-lob", 4: "air", 5: "air-bank"}
 
 
-def wound(state: PitDeluxe, invader: Invader, damage: int, tricks: int = 0, stale: bool = False) -> None:
+def wound(
+    state: PitDeluxe, invader: Invader, damage: int, tricks: int = 0, stale: bool = False
+) -> None:
     """Take lives. Each fresh trick adds the points of a kill again, and a dive doubles them."""
     invader.lives, invader.flash = max(0, invader.lives - damage), tuning.FLASH_TICKS
     if invader.lives:
@@ -55,7 +57,12 @@ def down_saucer(state: PitDeluxe, saucer: Saucer) -> None:
 
 
 def wound_boss(
-    state: PitDeluxe, boss: Boss, at: tuple[float, float], damage: int, tricks: int, stale: bool = False
+    state: PitDeluxe,
+    boss: Boss,
+    at: tuple[float, float],
+    damage: int,
+    tricks: int,
+    stale: bool = False,
 ) -> None:
     """Take a boss's health. The end of a phase clears the air, and brings it up if it was down."""
     if stale and tricks:
