@@ -6,9 +6,9 @@ from termarcade.engine.deluxe.tables import Challenge, Upgrade
 from termarcade.engine.geometry import Size
 
 CHALLENGES = {
-    "easy": Challenge(hearts=4, pace=1.2),
-    "normal": Challenge(hearts=3, pace=1.45),
-    "hard": Challenge(hearts=3, pace=1.75),
+    "easy": Challenge(hearts=4, pace=1.3),
+    "normal": Challenge(hearts=3, pace=1.48),
+    "hard": Challenge(hearts=3, pace=1.7),
 }
 MOST_PACE = 2.5
 
