@@ -13,6 +13,7 @@ TRIGGER_TICKS = ticks(0.1)  # down, and then up, since some guns fire faster whe
 SECOND_TICKS = ticks(2)
 CRUISE_TICKS = ticks(10)  # between the taps of Right of one who holds Up
 TAP_TICKS = 3
+DRIFT_TICKS = (ticks(1.5), ticks(2 / 3))  # between a drifter's taps of Right, and of Up
 LIP_TICKS = 10  # for each step of a run up the left side of a pit, a wait, and a way back
 _LIP = (-1,) * 4 + (0,) * 6 + (1,) * 3
 _ROUND = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -31,6 +32,11 @@ def _lip(tick):
     return _firing(tick, x=_LIP[tick // LIP_TICKS % len(_LIP)] if tapping else 0)
 
 
+def _drift(tick):
+    turning, thrusting = (int(tick % every < TAP_TICKS) for every in DRIFT_TICKS)
+    return _firing(tick, x=turning, y=-thrusting)
+
+
 def _mash(tick):
     dice = Random(tick // MASH_TICKS)
     return Pad(dice.randint(-1, 1), dice.randint(-1, 1), dice.random() < 0.6, dice.random() < 0.1)
@@ -44,6 +50,7 @@ STRATEGIES = {
     "sweep": lambda tick: _firing(tick, x=_swing(tick, SWEEP_TICKS[0])),
     "long sweep": lambda tick: _firing(tick, x=_swing(tick, SWEEP_TICKS[1])),
     "cruise": lambda tick: _firing(tick, x=int(tick % CRUISE_TICKS < TAP_TICKS), y=-1),
+    "drift": _drift,
     "lip": _lip,
     "spin": lambda tick: _firing(tick, x=1)._replace(second=False),
     "push": lambda tick: _firing(tick, x=1, y=_swing(tick)),

@@ -58,7 +58,8 @@ class Field:
     def dock(self):
         before, station = self.state.score, self.state.station
         self.ship.x, self.ship.y = station.x, station.y
-        self.wait(0.02)
+        self.wait(0.02, DOWN)
+        self.ship.push_way = 0  # so that the next Down is a new press
         return self.state.score - before
 
     def fight(self, kind, phase=0):
@@ -118,6 +119,16 @@ def test_a_heavy_ship_slides_wide_in_a_turn():
         return field.wait(1, UP).ship.x - 30
 
     assert slide(Field(ore=21)) > 2 * slide(Field())
+
+
+def test_one_tap_of_down_stops_any_ship_but_a_long_tail_runs_on():
+    def run_on(ore):
+        field = Field(ore=ore).wait(1.5, UP).wait(0.02)
+        before = field.ship.x
+        assert field.tap(DOWN, 1.5).ship.speed < tuning.STILL_SPEED
+        return (field.ship.x - before) % 80
+
+    assert run_on(0) < 2 and 6 < run_on(21) < run_on(36) < 14
 
 
 def test_a_press_is_a_burst_that_finds_a_rock_between_two_headings_and_no_further_off():
@@ -180,9 +191,27 @@ def test_the_station_takes_nothing_from_a_fast_ship_or_short_of_its_order():
         assert field.state.banked == banked
 
 
+def test_docking_takes_a_tap_of_down_which_may_come_a_little_early():
+    field = Field(ore=6)
+    field.ship.x, field.ship.y = 55, 8
+    assert field.wait(0.5).state.banked == 0
+    assert field.tap(DOWN).state.banked == 6 and field.ship.speed == 0
+    field = Field(ore=6).tap(UP, 0.2).tap(DOWN, 0.5)
+    field.ship.x, field.ship.y = 55, 8
+    assert field.wait(0.02).state.banked == 6
+
+
+@pytest.mark.parametrize(("ore", "banked"), [(3, 3), (21, 0)])
+def test_a_heavy_ship_must_dock_more_slowly(ore, banked):
+    field = Field(ore=ore)
+    field.ship.vx = 0.7 * tuning.DOCK_SPEED
+    field.dock()
+    assert field.state.banked == banked
+
+
 def test_one_big_haul_pays_far_more_than_small_ones_and_only_it_earns_a_nova():
     small, big = Field(ore=6), Field(ore=18)
-    assert (small.dock(), big.dock()) == (324, 12348)
+    assert (small.dock(), big.dock()) == (540, 8820)
     assert (small.state.novas, big.state.novas, big.state.banked, big.state.haul) == (0, 1, 18, 0)
 
 
@@ -225,11 +254,12 @@ def test_a_long_tail_draws_more_fire():
     assert volleys(0, "tug") > volleys(0)
 
 
-def test_in_overtime_only_banking_scores():
+def test_in_overtime_only_banking_scores_and_at_half_pay():
     field = Field(ore=3)
     field.state.script.ticks = tuning.OVERTIME_TICKS + 1
     field.put("stone")
-    assert "stone-2" in field.tap(FIRE).heard and field.state.score == 0 < field.dock()
+    assert "stone-2" in field.tap(FIRE).heard and field.state.score == 0
+    assert 2 * field.dock() == Field(ore=3).dock()
 
 
 def test_overtime_shells_a_steady_course_and_sets_still_rocks_adrift():
@@ -349,7 +379,7 @@ def test_a_limpet_shuts_the_station_until_it_is_shot():
     limpet = field.put("limpet", 50, 8)
     assert field.until("latch").dock() == 0
     limpet.health = 0
-    assert field.wait(0.1).state.banked == 6
+    assert field.wait(0.1).tap(DOWN).state.banked == 6
 
 
 def test_a_carrier_launches_darts():
@@ -384,6 +414,13 @@ def test_the_storm_strikes_only_a_ship_that_hauls(ore, hits):
     assert field.wait(6.2).hits == hits
 
 
+def test_the_last_stage_starts_clear_of_the_well():
+    run = Run(GAME, Options("deluxe", seed=1, stage=5))
+    for _ in range(ticks(6)):
+        run.step(IDLE)
+    assert run.state.force == "well" and motion.gap(run.state.ship, Body(*tuning.WELL)) > 10
+
+
 def test_the_well_hurts_a_ship_that_falls_in():
     field = Field()
     field.state.force = "well"
@@ -407,15 +444,16 @@ def test_each_phase_of_a_boss_has_its_own_moves(kind, phase):
 
 
 @pytest.mark.parametrize("kind", ["leviathan", "pirate"])
-def test_a_hull_sheds_ore_and_only_its_weak_point_takes_wounds(kind):
+def test_a_hull_sheds_ore_and_a_shot_on_its_weak_point_only_drops_its_guard_for_a_while(kind):
     field = Field()
     boss = field.fight(kind)
     full, (weak, _, _, _) = boss.health, field.state.parts
     field.ship.x, field.ship.y, field.ship.angle = boss.x, boss.y + 14, 270
-    assert field.tap(FIRE).tap(FIRE).ore >= 2 and boss.health == full
+    assert field.tap(FIRE).tap(FIRE).ore >= 2 and lance.guarded(field.state)
     field.ship.x, field.ship.y, field.ship.angle = weak.x, weak.y - 9, 90
-    field.tap(FIRE)
-    assert boss.health == full - 3
+    assert not lance.guarded(field.tap(FIRE).state) and boss.health == full
+    field.state.safe, boss.rest = ticks(99), ticks(99)
+    assert lance.guarded(field.wait(5).state)
 
 
 def test_the_castles_walls_shed_ore_throw_the_ship_off_unhurt_and_are_rebuilt():
@@ -442,8 +480,17 @@ def test_a_big_haul_wounds_a_boss_far_more_than_a_small_one():
     for ore in (6, 18):
         field = Field(ore=ore)
         field.fight("pirate")
+        field.state.dazed = ticks(1)
         wounds.append(lanced(field))
     assert wounds == [21, 99]
+
+
+def test_a_lance_goes_on_into_the_next_phase_but_never_fells_a_whole_boss():
+    for ore, phase, wound in (21, 1, 126), (36, 2, 190):
+        field = Field(ore=ore)
+        boss = field.fight("castle")
+        field.state.dazed = ticks(1)
+        assert (lanced(field), boss.phase) == (wound, phase)
 
 
 def test_a_wall_in_the_way_halves_a_lance_and_falls_to_it():
@@ -597,3 +644,11 @@ def test_the_mouse_flies_the_ship_to_the_pointer():
     for _ in range(ticks(3)):
         field.run.step(Pad(*load_game("asteroids").follow(field.state, 12, 36)))
     assert motion.gap(field.ship, Body(12, 36)) < 8
+
+
+def test_the_mouse_docks_when_it_points_at_the_station():
+    field = Field(ore=9)
+    station = field.state.station
+    for _ in range(ticks(5)):
+        field.run.step(Pad(*load_game("asteroids").follow(field.state, station.x, station.y)))
+    assert field.state.banked == 9

@@ -10,7 +10,7 @@ from termarcade import Body, ticks
 from termarcade.engine.deluxe.state import Pickup
 from termarcade.games.asteroids.deluxe import stages, tuning
 from termarcade.games.asteroids.deluxe.rules import arrivals, fights, haul, volleys
-from termarcade.games.asteroids.deluxe.state import Ship
+from termarcade.games.asteroids.deluxe.state import Ship, Station
 from tools.screen_text import cells_of
 from tools.stills import Still, bot_state
 
@@ -94,8 +94,22 @@ def test_the_stations_label_is_whole_or_absent_whatever_flies_by():
 
         return "".join(cell[0] for row in cells_of(_still(()).show(made(change))) for cell in row)
 
-    assert "BANK 324" in label() and "BANK 324" in label(Y - 6)
+    assert "BANK 540" in label() and "BANK 540" in label(Y - 6)
     assert "BA" not in label(Y - 6, Y + 6)
+
+
+@pytest.mark.parametrize(
+    ("speed", "last_haul", "words"),
+    [(0.4, 0, "DOWN TO BRAKE"), (0, 0, "DOWN TO DOCK"), (0, 9, "BUSY 2")],
+)
+def test_the_station_says_how_to_dock_or_how_long_to_wait(speed, last_haul, words):
+    def change(state):
+        state.station = Station(X, Y, haul=last_haul, since=ticks(1.5))
+        state.ship = Ship(X - 5, Y, speed)
+        state.chain.add(tuning.CHAIN, 6)
+
+    rows = cells_of(_still(()).show(made(change)))
+    assert words in "".join(cell[0] for row in rows for cell in row)
 
 
 @pytest.mark.parametrize("look", LOOKS[:3], ids=str)

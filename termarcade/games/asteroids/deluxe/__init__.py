@@ -4,9 +4,10 @@ from math import atan2, degrees
 
 from termarcade.engine.deluxe.assembly import Deluxe
 from termarcade.engine.game import Controls
-from termarcade.engine.geometry import length, sign
+from termarcade.engine.geometry import Body, length, sign
 from termarcade.games.asteroids.deluxe import bot, tuning
 from termarcade.games.asteroids.deluxe.look.view import PRESENTATION
+from termarcade.games.asteroids.deluxe.rules import banking
 from termarcade.games.asteroids.deluxe.rules.course import COURSE
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 
@@ -33,8 +34,11 @@ TURN_SLACK = 0.6  # of a turn, so that the ship does not waver between two headi
 
 
 def _follow(state: AsteroidsDeluxe, x: float, y: float) -> tuple[float, float]:
-    """Tap toward the pointer, and thrust while it is far ahead."""
+    """Tap toward the pointer, and thrust while it is far ahead. On the station, it docks."""
     ship = state.ship
+    meant = banking.alongside(state, Body(x, y)) and banking.wanted(state)
+    if meant and banking.alongside(state, ship):
+        return 0, state.tick // tuning.BURST_TICKS % 2
     across, down = x - ship.x, y - ship.y
     error = (degrees(atan2(down, across)) - ship.angle + 180) % 360 - 180
     if abs(error) > TURN_SLACK * tuning.TURN:

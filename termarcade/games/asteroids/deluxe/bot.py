@@ -33,6 +33,7 @@ GUARD_RANGE = 13  # pixels, within which what comes at it is shot before anythin
 ORE_RANGE = 30  # pixels
 CRUISE = tuning.TOP_SPEED * 0.5
 TURN_COST = 1.5  # pixels of distance that one turn is worth
+BERTH = tuning.DOCK_REACH - 1  # pixels from the station, within which it means to stop
 GULP_ROOM = 9  # pixels
 NOVA_RISK = 5.0
 BOX_SHARE = 0.9  # of a circle's radius, for the box that stands for it
@@ -102,9 +103,11 @@ def _wants_to_bank(state: AsteroidsDeluxe, bold: bool) -> bool:
 
 
 def _dock(state: AsteroidsDeluxe, here: Body) -> Plan:
-    """Fly to the station, and brake there if it is too fast."""
-    arriving = motion.gap(here, state.station) < tuning.DOCK_REACH
-    if arriving and banking.too_fast(state):
+    """Fly to the station, and brake when that would bring it to rest there."""
+    run_on = 1 / (flight.braking(state.weight) + flight.drag(state.weight))  # ticks
+    rest = Body(here.x + here.vx * run_on, here.y + here.vy * run_on)
+    arriving = motion.gap(rest, state.station) < BERTH or motion.gap(here, state.station) < BERTH
+    if arriving and banking.wanted(state):
         return Plan(0, 1)
     return _travel(state, here, state.station)
 
@@ -175,7 +178,9 @@ def _kick(state: AsteroidsDeluxe, plan: Plan, kept: float) -> tuple[float, float
     if not plan.push:
         return 0, 0
     if plan.push > 0 and ship.speed > tuning.STILL_SPEED:
-        return -ship.vx * kept, -ship.vy * kept
+        brake = flight.braking(state.weight)
+        lost = kept * brake / (brake + flight.drag(state.weight))
+        return -ship.vx * lost, -ship.vy * lost
     across, down = heading(ship.angle + plan.turns * tuning.TURN)
     gain = _BURST_GAIN / state.weight * (1 if plan.push < 0 else -tuning.REVERSE_SHARE)
     slip = (ship.vy * across - ship.vx * down) * kept / 2

@@ -67,8 +67,8 @@ _HOME = (
         _wave(
             "first claim",
             12,
-            *_rocks("stone", "aimed", (40, 4)),
-            *_rocks("stone", "north", (66, 30)),
+            *_rocks("stone", "aimed", (58, 14.5)),
+            *_rocks("stone", "north", (70, 34)),
             _foe("mine", 12, 8),
         )
     ),
@@ -84,6 +84,7 @@ _HOME = (
             *_rocks("stone", "still", (20, 8), (60, 8)),
             _supply("powder", 7),
             _gift("spread"),
+            _gift("heart", 16),
             _MINES,
         ),
         _wave(
@@ -93,11 +94,12 @@ _HOME = (
             *_rocks("stone", "still", (12, 9), (68, 35)),
             _supply("powder", 7),
             _gift("spread"),
+            _gift("heart", 16),
             _MINES,
         ),
     ),
     _breather("shield", "ring", "wave"),
-    _boss("castle", _gift("heart", 22)),
+    _boss("castle", Spawn("pickup", ticks(20), times=2, every=ticks(25), style="heart")),
 )
 _RINGS = (
     _one_of(
@@ -372,7 +374,7 @@ _MAW = (
 )
 
 STAGES = (
-    Stage("HOME BELT", "Tap arrows to fly, and Space to fire", FIRST_TUNE, _HOME, ticks(130)),
+    Stage("HOME BELT", "Up thrusts, Down brakes, Space fires", FIRST_TUNE, _HOME, ticks(130)),
     Stage("THE RINGS", "A river of ice", SECOND_TUNE, _RINGS, ticks(130)),
     Stage("STORM NEBULA", "Something swims in it", FIRST_TUNE, _NEBULA, ticks(150)),
     Stage("SUNGRAZER", "Where comets come to burn", SECOND_TUNE, _SUN, ticks(130)),
@@ -398,26 +400,26 @@ BOSSES = {
                 ("fan", 4),
                 ("rebuild", 1),
             ),
-            _phase(80, "gaps", ("rebuild", 1), ("fan", 4.4), ("mine", 2), ("ring", 4.6)),
-            _phase(80, "", ("rebuild", 1), ("beam", 4), ("ring", 4.6), ("fan", 4.4)),
+            _phase(90, "gaps", ("rebuild", 1), ("fan", 4.4), ("mine", 2), ("ring", 4.6)),
+            _phase(90, "", ("rebuild", 1), ("beam", 4), ("ring", 4.6), ("fan", 4.4)),
         ),
         2000,
     ),
     "leviathan": BossPlan(
         "LEVIATHAN",
         (
-            _phase(80, "lure", ("fan", 2), ("gulp", 1.5), ("fan", 2)),
-            _phase(60, "bait", ("lunge", 1.5), ("fan", 1.6), ("hunter", 1.5), ("gulp", 1.5)),
-            _phase(60, "", ("ring", 1.6), ("lightning", 2), ("lunge", 1.5), ("gulp", 1.2)),
+            _phase(130, "lure", ("fan", 2), ("gulp", 1.5), ("fan", 2)),
+            _phase(130, "bait", ("lunge", 1.5), ("fan", 1.6), ("hunter", 1.5), ("gulp", 1.5)),
+            _phase(130, "", ("ring", 1.6), ("lightning", 2), ("lunge", 1.5), ("gulp", 1.2)),
         ),
         4000,
     ),
     "pirate": BossPlan(
         "THE RED CORSAIR",
         (
-            _phase(100, "lantern", ("fan", 1.8), ("tractor", 1.2), ("thief", 1), ("fan", 1.8)),
-            _phase(70, "", ("mortar", 2.6), ("lunge", 1.5), ("tractor", 1.2), ("fan", 1.6)),
-            _phase(80, "tow", ("ring", 2), ("mortar", 2.6), ("tractor", 1.2), ("thief", 1)),
+            _phase(120, "lantern", ("fan", 1.8), ("tractor", 1.2), ("thief", 1), ("fan", 1.8)),
+            _phase(120, "", ("mortar", 2.6), ("lunge", 1.5), ("tractor", 1.2), ("fan", 1.6)),
+            _phase(110, "tow", ("ring", 2), ("mortar", 2.6), ("tractor", 1.2), ("thief", 1)),
         ),
         8000,
     ),
@@ -425,13 +427,14 @@ BOSSES = {
 
 HINTS = {
     "stone": "Space shoots rocks. Fly to their ore",
-    "station": "Tow ore to the station. Dock slowly",
+    "station": "Fly to the station. Tap Down to dock",
+    "weight": "A long tail is slow to stop. Brake early",
     "greed": "A long tail pays more, and draws fire",
     "cut": "Rocks chip your tail. Enemies cut it",
     "shells": "Shells fall ahead of a long tail. Turn",
     "order": "The station wants one big haul",
     "nova": "Big hauls earn novas: X fires one",
-    "overtime": "Overtime! Shells fall until you bank",
+    "overtime": "Overtime! Half pay, and shells fall",
     "mine": "Mines hunt a still ship or a long tail",
     "saucer": "Saucers fire at where you were",
     "powder": "Powder blasts all near it. Stand off",
@@ -455,11 +458,11 @@ HINTS = {
     "spread": "Spread: three shots for one",
     "magnet": "Magnet: all ore flies to you",
     "drill": "Drill: ram rocks and foes",
-    "lance": "Bank ore: the station fires at it",
+    "lance": "Shoot ore off it. Only banking hurts it",
     "gaps": "Bank when the line to its eye is green",
-    "lure": "Its hide sheds ore. Its lure is soft",
+    "lure": "Shoot its lure to daze it, then bank",
     "bait": "Bait it, and bank while its jaws gape",
-    "lantern": "Hit the lantern on her stern",
+    "lantern": "Shoot her lantern, then bank",
     "tractor": "The beam steals your haul. Get out",
     "tow": "Cut her tow line with a long tail",
 }

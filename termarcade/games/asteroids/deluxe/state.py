@@ -18,6 +18,7 @@ class Ship(Body):
     push_way: int = 0  # likewise
     engine: str = ""  # "thrust", "brake" or "reverse", while a burst lasts
     burn: int = 0  # ticks of it that are left
+    docking: int = 0  # ticks for which the last Down still asks to dock
     still: int = 0  # ticks for which it has hardly moved
     gun: Gun = field(default_factory=Gun)
     burst: int = 0  # ticks for which the gun goes on firing
@@ -44,7 +45,7 @@ class Solid(Body):
     mode: str = ""  # what a foe is doing
     face_x: float = 1  # the unit vector of a foe's front
     face_y: float = 0
-    load: int = 0  # ore that it has taken; shots that armour has taken; a wall's slot
+    load: int = 0  # ore that it has taken; shots that a boss's part has taken; a wall's slot
 
     @property
     def build(self) -> tuning.Build:
@@ -117,6 +118,7 @@ class AsteroidsDeluxe(DeluxeState):
     static: int = 0  # toward the storm's next lightning
     boss_facing: int = -1  # left, or 1 for right
     lunge: int = 0  # ticks of the boss's lunge that are left
+    dazed: int = 0  # ticks for which the boss's guard is down
     bait_rest: int = 0  # ticks until the boss may again snap at the tail, or seize the station
     made: int = 0  # solids so far
 
@@ -153,7 +155,7 @@ class AsteroidsDeluxe(DeluxeState):
 
     @property
     def overtime(self) -> bool:
-        """Whether the wave has gone on for so long that shells fall, and only banking scores."""
+        """Whether the wave has gone on for so long that shells fall, and little scores."""
         limit = tuning.BOSS_OVERTIME_TICKS if self.boss else tuning.OVERTIME_TICKS
         return self.script.ticks > limit
 

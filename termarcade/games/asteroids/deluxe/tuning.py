@@ -24,16 +24,20 @@ REVERSE_SHARE = 0.6  # of that, backward
 TOP_SPEED = per_second(27)
 DRAG = 0.027  # the share of its speed that an empty ship loses on each tick
 GRIP = 0.12  # the share of its sideways speed that it loses on each tick of a burst
-BRAKE = 0.22  # likewise, of all its speed
+BRAKE = 0.22  # likewise, of all its speed; it is divided by the cube of the weight
+BRAKE_TICKS = ticks(1.5)  # at most, for which a tap goes on braking
+STOPPED_SPEED = per_second(2)  # at which the brake lets go
 STILL_SPEED = per_second(4)  # below which Down backs up, and mines wake
 WEIGHT_PER_ORE = 0.045  # of an empty ship's
-MOMENTUM = 0.25  # the share of added weight that also lessens drag
+MOMENTUM = 0.45  # the share of added weight that also lessens drag
+LADEN_SLOWING = 0.3  # the share of it that lowers the top speed
 TUG_SHARE = 0.5  # of the ore's weight
 FLAIL_SHARE = 1.3  # likewise
 PLATING_WEIGHT = 0.2
-SHIP_RADIUS = 1.0  # that can be hit; it is drawn about three times as large
+SHIP_RADIUS = 1.0  # that can be hit; it is drawn over twice as large
 BOUNCE_SPEED = per_second(14)
-START = 40.0, 25.0
+# By stage: the ship's x, y and heading. The last is clear of the well, and faces away from it.
+STARTS = (*((40.0, 25.0, 270),) * 4, (20.0, 24.0, 180))
 
 # The gun.
 SHOTS_A_BURST = 3
@@ -56,7 +60,7 @@ HOLD = (CHAIN.top - 1) * ORE_PER_GEM  # ore; weight and risk end most hauls long
 GEM_GAP = 3.9
 FIRST_GEM_GAP = 4.8
 GEM_SPRING = 0.1  # the share of a slack rope that is taken up on each tick
-GEM_COAST = 0.93  # the share of its speed that a gem keeps
+GEM_COAST = 0.95  # the share of its speed that a gem keeps
 GEM_SWING = 0.12  # the share of a tug that it keeps as speed
 GEM_RADIUS = 0.6  # that can be cut
 SHELTERED_GEMS = 3  # nearest to the ship, which nothing cuts off
@@ -94,10 +98,12 @@ ORBITS = (
 )
 ORBIT_START = 165  # degrees
 STATION_SPEED = per_second(14)  # at most, as when it is towed
-DOCK_REACH = 5.5
-DOCK_SPEED = per_second(11)  # at most
+DOCK_REACH = 6.5
+DOCK_SPEED = per_second(14)  # at most; it is divided by the weight
+DOCK_TICKS = ticks(0.5)  # after braking or backing, for which the ship may still dock
 STATION_REST = ticks(3)  # after a haul, so that stray ore is not banked by mistake
-BANK_POINTS = 2  # for each ore, times the cube of the multiplier
+BANK_POINTS = 10  # for each ore, times the square of the multiplier
+OVERTIME_PAY = 0.5  # the share of that which is paid in overtime
 ORE_PER_NOVA = 18  # in one haul
 REACTOR_ORE_PER_NOVA = 9
 MOST_NOVAS = 2
@@ -232,8 +238,10 @@ WELL_OPENING_TICKS = ticks(1.5)  # into a wave, before it can hurt
 
 # Bosses.
 BOSS_OWNER = -1  # the number on the attacks for which it lies still
-GUARDED_LANCE = 0.5  # the share of a lance that gets past a wall, or past shut jaws
-CHIPS_PER_ORE = 2  # shots on a boss's armour
+GUARDED_LANCE = 0.5  # the share of a lance that gets past a boss's guard
+LANCE_PHASES = 2  # that one lance can go through
+DAZE_TICKS = ticks(5)  # for which a shot on its weak point takes a boss's guard down
+CHIPS_PER_ORE = 2  # shots on a boss's armour or weak point
 CHIP_SPEED = per_second(10)
 PHASE_ORE = 6
 WEAK_POINTS = 10

@@ -1,6 +1,6 @@
 """Drawing the station, the quota, and what a haul looses when it is banked."""
 
-from termarcade.engine.clock import ticks
+from termarcade.engine.clock import TICKS_PER_SECOND, ticks
 from termarcade.engine.geometry import HEIGHT, WIDTH, Body
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, WHITE
@@ -19,7 +19,7 @@ _LANCE_TICKS = ticks(0.45)
 _LABEL_GAP = 6  # pixels from the station's centre
 _LABEL_MARGIN = 2  # pixels from the top, which are the bar's
 _BODY_ROOM = 3  # pixels about the ship or a bolt, which the label keeps clear of
-_APPROACH = 16  # pixels from the station, within which a fast ship is told to slow
+_APPROACH = 12  # pixels from the station, within which the ship is told how to dock
 
 
 def draw_quota(state: AsteroidsDeluxe, canvas: Canvas) -> None:
@@ -41,7 +41,7 @@ def draw_quota(state: AsteroidsDeluxe, canvas: Canvas) -> None:
 def draw_station(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Draw the station, which spins faster when it would take the haul."""
     station = state.station
-    hub = canvas.cycle(SHEET["station"], 4 if _wanted(state) else 1)
+    hub = canvas.cycle(SHEET["station"], 4 if banking.wanted(state) else 1)
     for sprite in (SHEET["panels"][0], hub) if canvas.animated else (hub,):
         if state.shut:
             sprite = silhouette(sprite, INKS["iron-dark"])
@@ -69,28 +69,29 @@ def draw_label(state: AsteroidsDeluxe, canvas: Canvas) -> None:
 
 def _label(state: AsteroidsDeluxe) -> tuple[str, str]:
     """Give the station's words, and the name of their ink."""
+    if state.station.resting and state.station.since > _FOUNTAIN_TICKS:
+        left = tuning.STATION_REST - state.station.since
+        return f"BUSY {-(-left // TICKS_PER_SECOND)}", "iron"
     if state.haul < state.order > tuning.ORE_PER_GEM:
         return f"NEEDS {state.order}", "ore"
-    if not _wanted(state):
+    if not banking.wanted(state):
         return "", ""
     if state.shut:
         return "SHUT", "red"
     if banking.too_fast(state) and within(state.ship, state.station, _APPROACH, True):
-        return "SLOW DOWN", "ore"
+        return "DOWN TO BRAKE", "ore"
+    if banking.alongside(state, state.ship):
+        return "DOWN TO DOCK", "station"
     return f"BANK {banking.worth(state)}", "station"
 
 
 def draw_lance_sights(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Dot the lance's way to a boss: close and green when nothing would blunt it."""
-    if state.parts and _wanted(state) and (canvas.animated or not lance.guarded(state)):
+    if state.parts and banking.wanted(state) and (canvas.animated or not lance.guarded(state)):
         station, weak = stepped(canvas, state.station), stepped(canvas, state.parts[0])
         ends = (station.x, station.y), (weak.x, weak.y)
         ink, gap = ("iron-dark", 4) if lance.guarded(state) else ("station", 2)
         strokes.dotted_line(canvas, *ends, INKS[ink], gap)
-
-
-def _wanted(state: AsteroidsDeluxe) -> bool:
-    return state.haul >= state.order and not state.station.resting
 
 
 def draw_payoff(state: AsteroidsDeluxe, canvas: Canvas) -> None:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from termarcade.engine.graphics.ink import GOLD, WHITE, Ink
+from termarcade.engine.graphics.ink import BLACK, GOLD, WHITE, Ink
 from termarcade.engine.graphics.outline import outlined
 from termarcade.engine.graphics.painting import Painting, painted
 from termarcade.engine.graphics.shape import Point, polar
@@ -47,10 +47,10 @@ def _ram(ink: Ink) -> Model:
     )
 
 
-_WINGS = mirrored((4.2, 0), (0, 1.6), (-3.2, 3.1), (-2.6, 1.2), (-1.6, 0)), INKS["ship"]
-_NOSE = mirrored((4.4, 0), (0.6, 1.1), (-0.6, 0)), WHITE
-_GLOW = mirrored((5.4, 0), (0.4, 2.5), (-4.2, 4.3), (-3.5, 1), (-2.6, 0)), INKS["rim"]
-_HULLS = Model(_WINGS, _NOSE), Model(_GLOW, _WINGS, _NOSE)
+_WINGS = mirrored((3.6, 0), (0, 1.5), (-2.6, 2.6), (-2.1, 1), (-1.4, 0)), INKS["ship"]
+_NOSE = mirrored((3.8, 0), (0.5, 1), (-0.6, 0)), WHITE
+_EDGE = mirrored((4.8, 0), (0.4, 2.3), (-3.5, 3.7), (-2.9, 1), (-2.3, 0)), BLACK
+_HULLS = Model(_WINGS, _NOSE), Model(_EDGE, _WINGS, _NOSE)
 _RETROS = _retros(2), _retros(3.4)
 FLAMES = {"thrust": (_flame(6), _flame(7.5)), "brake": _RETROS, "reverse": _RETROS}
 DRILLS = _drill(7, INKS["station"]), _drill(6, WHITE)
@@ -81,14 +81,14 @@ def hull(degrees: int, edged: bool = False) -> Sprite:
 
 
 @cache
-def beacon(fine: bool) -> Sprite:
-    """Give the ring that shows where the ship is while an edge cuts it in two."""
+def halo(radius: float, ink: str, fine: bool) -> Sprite:
+    """Give a thin ring to go round the ship, in the ink of a name."""
 
     def paint(picture: Painting) -> None:
-        disc = picture.disc(0, 0, 7)
-        picture.paint(disc & ~shrunk(picture, disc), INKS["ship"])
+        disc = picture.disc(0, 0, radius)
+        picture.paint(disc & ~shrunk(picture, disc), INKS[ink])
 
-    return painted(paint, (16, 16), fine, [(CLEAR, INKS["ship"])])
+    return painted(paint, (16, 16), fine, [(CLEAR, INKS[ink])])
 
 
 def fine_hull(degrees: int, edged: bool) -> Sprite:

@@ -30,7 +30,7 @@ def draw(canvas: Canvas, place: int, force: str) -> None:
     if look.colors and not look.dotted and not look.textual:
         canvas.sprite(_picture(place, canvas.fine), WIDTH / 2, HEIGHT / 2, mark="decor")
     if force == "current":
-        _draw_streaks(canvas, tuning.CURRENT_BAND, tuning.CURRENT_SPEED, "rim")
+        _draw_streaks(canvas, tuning.CURRENT_BAND, tuning.CURRENT_SPEED, "slate")
     elif force == "wind":
         _draw_streaks(canvas, (0, HEIGHT), -3 * tuning.WIND_SPEED, "ember")
 
@@ -90,8 +90,13 @@ def _rings(picture: Painting) -> None:
         picture.paint(globe & band(picture, row, 0, half, row), INKS[ink])
     _soft(picture, globe & ~picture.disc(8, -13, 24), globe & ~picture.disc(8, -13, 26), "far")
     top, bottom = (edge - HEIGHT / 2 for edge in tuning.CURRENT_BAND)
-    picture.paint(picture.box(-WIDTH / 2, top, WIDTH, bottom - top), INKS["navy"])
-    for y, depth, ink in ((top, 1, "blue"), (-3, 1, "far"), (2, 2, "far"), (bottom - 1, 1, "blue")):
+    picture.paint(picture.box(-WIDTH / 2, top, WIDTH, bottom - top), INKS["near"])
+    for y, depth, ink in (
+        (top, 1, "slate"),
+        (-3, 1, "far"),
+        (2, 2, "far"),
+        (bottom - 1, 1, "slate"),
+    ):
         picture.paint(picture.box(-WIDTH / 2, y, WIDTH, depth), INKS[ink])
 
 
@@ -137,8 +142,8 @@ def _arm(picture: Painting, degrees: float, girth: float) -> Stencil:
 def _maw(picture: Painting) -> None:
     for degrees in (0, 120, 240):
         _soft(picture, _arm(picture, degrees, 34), _arm(picture, degrees, 26), "far")
-        picture.paint(_arm(picture, degrees, 11), INKS["teal"])
-    picture.paint(picture.oval((0, 0), 8, 5.5), INKS["teal"])
+        picture.paint(_arm(picture, degrees, 11), INKS["navy"])
+    picture.paint(picture.oval((0, 0), 8, 5.5), INKS["navy"])
     picture.paint(picture.disc(0, 0, 4.6), INKS["slate"])
     picture.paint(picture.disc(0, 0, 3.7), BLACK)
 

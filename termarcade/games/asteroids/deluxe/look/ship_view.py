@@ -16,10 +16,11 @@ from termarcade.games.asteroids.deluxe.rules import gun
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 from termarcade.games.asteroids.space import offset
 
-_SIGHT_REACHES = (6.5, 9, 11.5)  # pixels ahead
+_SIGHT_REACHES = (6, 8.5, 11)  # pixels ahead
 _EXIT_TICKS = 30  # before it crosses an edge, at its present speed
 _EDGE = 3  # pixels, within which the hull is cut in two
 _SHIELD_RADIUS = 5.5
+_BEACON_RADIUS = 7
 _FLICKERS_A_SECOND = 20
 _CUT_GLOW_TICKS = 30  # for which a cut rope is red
 _LEAN_GEM = 2  # ore: the size of a gem on a thin link
@@ -29,7 +30,7 @@ _GLINT_TICKS = 4  # from gem to gem of a huge haul
 def draw_sights(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Dot the heading, and mark the corners of what the gun would be aimed at."""
     ship, ink = state.ship, INKS["ship-dark"]
-    for reach in _SIGHT_REACHES if canvas.animated else _SIGHT_REACHES[1:2]:
+    for reach in _SIGHT_REACHES if canvas.animated and canvas.fine else _SIGHT_REACHES[1:2]:
         across, down = polar(ship.angle, reach)
         _pip(canvas, ship.x + across, ship.y + down)
     if not canvas.look.textual and (target := gun.target(state, ship.angle)):
@@ -42,7 +43,7 @@ def draw_exit(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Mark where the ship will come in again, as it nears an edge, and ring it on the edge."""
     ship, ink = state.ship, INKS["ship"]
     if canvas.animated and min(ship.x, WIDTH - ship.x, ship.y, HEIGHT - ship.y) < _EDGE:
-        draw_wrapped(canvas, craft_art.beacon(canvas.fine), ship)
+        draw_wrapped(canvas, craft_art.halo(_BEACON_RADIUS, "ship", canvas.fine), ship)
     x, y = ship.x + ship.vx * _EXIT_TICKS, ship.y + ship.vy * _EXIT_TICKS
     if not 0 <= x < WIDTH:
         canvas.box(WIDTH - 1 if x < 0 else 0, ship.y - 2, 1, 4, ink)
@@ -93,11 +94,20 @@ def draw_shots(state: AsteroidsDeluxe, canvas: Canvas) -> None:
             canvas.sprite(sprite, shot.x, shot.y)
 
 
+def _draw_shield(state: AsteroidsDeluxe, canvas: Canvas) -> None:
+    """Ring the ship. A whole ring cannot be taken for sparks, but dots spare a thin link."""
+    ship = state.ship
+    if canvas.animated and not canvas.look.textual:
+        draw_wrapped(canvas, craft_art.halo(_SHIELD_RADIUS, "ice-dark", canvas.fine), ship)
+    else:
+        strokes.dotted_ring(canvas, (ship.x, ship.y), _SHIELD_RADIUS, INKS["ice"], 16)
+
+
 def draw_ship(state: AsteroidsDeluxe, canvas: Canvas) -> None:
     """Draw the hull, with its flame, and its drill or shield."""
     ship, rate = state.ship, 0 if canvas.calm else _FLICKERS_A_SECOND
     if state.power_left("shield"):
-        strokes.dotted_ring(canvas, (ship.x, ship.y), _SHIELD_RADIUS, INKS["ice"], 16)
+        _draw_shield(state, canvas)
     extras = [craft_art.FLAMES[ship.engine]] if ship.engine else []
     drill = state.power_left("drill")
     if drill > spectacle.FADING_TICKS or (drill and canvas.cycle((True, False), 5)):

@@ -79,11 +79,12 @@ def _draw_threats(state: AsteroidsDeluxe, canvas: Canvas) -> None:
 
 
 def _status(state: AsteroidsDeluxe) -> list[Span]:
-    quota = [Span(f"{min(state.banked, state.quota)}/{state.quota} ", GREEN)] if state.quota else []
+    """Give the HUD. The quota is last, as its bar stands in for it where a window is narrow."""
+    quota = f"  QUOTA {min(state.banked, state.quota)}/{state.quota}"
     return [
         Span(f"ORE {state.haul:<3}", GOLD if state.haul else DIM),
-        *quota,
         Span(f"NOVA {state.novas}", CYAN if state.novas else DIM),
+        *([Span(quota, GREEN)] if state.quota else []),
     ]
 
 
@@ -99,8 +100,8 @@ def _cast() -> list[tuple[Sprite, str]]:
 
 PRESENTATION: Presentation[AsteroidsDeluxe] = Presentation(
     goal=(
-        "Break rocks, scoop up their ore and tow it to the station. "
-        "A long tail pays far more, but it is heavy, and it can be cut."
+        "Break rocks, tow their ore to the station, and press Down to dock. "
+        "A long tail pays far more, but it is slow to stop."
     ),
     cast=_cast(),
     draw_ground=_draw_ground,

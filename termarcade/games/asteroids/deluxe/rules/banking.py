@@ -2,7 +2,7 @@
 
 from termarcade.engine.geometry import HEIGHT, WIDTH, Body, heading
 from termarcade.games.asteroids.deluxe import tuning
-from termarcade.games.asteroids.deluxe.rules import haul, lance, motion, pirate
+from termarcade.games.asteroids.deluxe.rules import flight, haul, lance, motion, pirate
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
 from termarcade.games.asteroids.space import drift, offset, within
 
@@ -19,17 +19,28 @@ def _orbit(state: AsteroidsDeluxe) -> tuple[float, float, float]:
 
 def too_fast(state: AsteroidsDeluxe) -> bool:
     """Say whether the ship would fly through the station rather than dock."""
-    return state.ship.speed > tuning.DOCK_SPEED
+    return state.ship.speed > tuning.DOCK_SPEED / state.weight
+
+
+def wanted(state: AsteroidsDeluxe) -> bool:
+    """Say whether the haul is enough for the station, and the station has stowed the last."""
+    return state.haul >= state.order and not state.station.resting
+
+
+def alongside(state: AsteroidsDeluxe, place: Body) -> bool:
+    """Say whether a place is near enough to the station to dock."""
+    return within(state.station, place, tuning.DOCK_REACH, True)
 
 
 def worth(state: AsteroidsDeluxe) -> int:
     """Give the points that the haul would pay now."""
     multiplier = state.chain.multiplier
-    return state.haul * tuning.BANK_POINTS * multiplier * multiplier * multiplier
+    points = state.haul * tuning.BANK_POINTS * multiplier * multiplier
+    return int(points * tuning.OVERTIME_PAY) if state.overtime else points
 
 
 def run_station(state: AsteroidsDeluxe) -> None:
-    """Move the station for one tick, and bank the haul if the ship docks with enough."""
+    """Move the station for one tick, and bank the haul if the ship brakes to dock."""
     station = state.station
     station.since += 1
     station.degrees = (station.degrees + _orbit(state)[2]) % 360
@@ -37,8 +48,9 @@ def run_station(state: AsteroidsDeluxe) -> None:
     station.vx, station.vy = offset(station, goal, True)
     motion.limit_speed(station, tuning.STATION_SPEED)
     drift(station)
-    docked = within(station, state.ship, tuning.DOCK_REACH, True) and not too_fast(state)
-    if docked and state.haul >= state.order and not state.shut and not station.resting:
+    docked = state.ship.docking and alongside(state, state.ship) and not too_fast(state)
+    if docked and wanted(state) and not state.shut:
+        flight.halt(state.ship)
         bank(state)
 
 

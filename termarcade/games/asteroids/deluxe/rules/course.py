@@ -25,7 +25,8 @@ from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe, Ship, Stati
 
 
 def _open_stage(state: AsteroidsDeluxe) -> None:
-    state.ship = Ship(*tuning.START)
+    x, y, angle = tuning.STARTS[COURSE.stage_index(state)]
+    state.ship = Ship(x, y, angle=angle)
     place = banking.orbit_place(state, tuning.ORBIT_START)
     state.station = Station(place.x, place.y, degrees=tuning.ORBIT_START)
     state.chain.drop()
@@ -73,6 +74,7 @@ def _present(state: AsteroidsDeluxe) -> list[str]:
     kinds += [attack.kind for attack in state.attacks]
     cues = {
         "station": state.haul >= tuning.ORE_PER_GEM,
+        "weight": state.haul >= tuning.BIG_HAUL,
         "order": state.order > tuning.ORE_PER_GEM,
         "shells": shelling.draws_shells(state),
         "cut": state.cut_rest > 0,

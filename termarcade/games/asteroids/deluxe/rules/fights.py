@@ -18,7 +18,7 @@ def bring_on(state: AsteroidsDeluxe, kind: str) -> None:
     place = castle.HOME if kind == "castle" else far
     boss = bosses.bring_on(state, kind, stages.BOSSES[kind], *place)
     state.boss_facing, state.lunge = -1 if boss.x > WIDTH / 2 else 1, 0
-    state.bait_rest = bosses.ARRIVAL_TICKS
+    state.bait_rest, state.dazed = bosses.ARRIVAL_TICKS, 0
     _ARRIVALS[kind](state, boss)
 
 
@@ -30,7 +30,7 @@ def act(state: AsteroidsDeluxe, boss: Boss) -> None:
         boss.rest -= state.heat - state.pace
     for part in state.parts:
         part.age, part.flash = part.age + 1, max(0, part.flash - 1)
-    state.bait_rest = max(0, state.bait_rest - 1)
+    state.bait_rest, state.dazed = max(0, state.bait_rest - 1), max(0, state.dazed - 1)
     _ACTS[boss.kind](state, boss, bosses.next_move(state, boss, stages.BOSSES[boss.kind]))
     if pirate.tail_cuts_line(state, boss):
         state.bait_rest = tuning.TOW_REST
@@ -48,21 +48,21 @@ def wound(state: AsteroidsDeluxe, damage: int) -> None:
 
 
 def strike_part(state: AsteroidsDeluxe, part: Solid, damage: int) -> None:
-    """Hit a part. The weak point takes health, and the rest gives ore."""
+    """Hit a part. It gives ore but no health, and the weak point drops the boss's guard."""
     part.flash = tuning.FLASH_TICKS
-    if part.kind == "weak":
-        state.earn("weak-hit", part, tuning.WEAK_POINTS)
-        wound(state, damage)
-    elif part.kind == "wall":
+    if part.kind == "wall":
         part.health -= min(damage, tuning.WALL.health - 1)  # no one blow fells a whole wall
         if part.health <= 0:
             state.earn("wall", part, tuning.WALL.points)
             _chip(state, part, tuning.WALL.ore)
+        return
+    if part.kind == "weak":
+        state.earn("weak-hit", part, tuning.WEAK_POINTS)
+        state.dazed = tuning.DAZE_TICKS
     else:
-        part.load += 1
         state.emit("clank", part.x, part.y)
-        if not part.load % tuning.CHIPS_PER_ORE:
-            _chip(state, part, 1)
+    ore, part.load = divmod(part.load + damage, tuning.CHIPS_PER_ORE)
+    _chip(state, part, ore)
 
 
 def _chip(state: AsteroidsDeluxe, part: Solid, count: int) -> None:

@@ -13,16 +13,30 @@ def fly(state: AsteroidsDeluxe, pad: Pad) -> None:
     _turn(ship, _firm(pad.x))
     _work_engine(state, _firm(pad.y))
     if ship.engine == "brake":
-        motion.slow(ship, tuning.BRAKE / weight)
+        motion.slow(ship, braking(weight))
+        ship.burn = ship.burn if ship.speed > tuning.STOPPED_SPEED else 0
     elif ship.engine:
         _push(ship, 1 if ship.engine == "thrust" else -tuning.REVERSE_SHARE, weight)
     motion.coast(ship, drag(weight))
+    astern = ship.engine in ("brake", "reverse")
+    ship.docking = tuning.DOCK_TICKS if astern else max(0, ship.docking - 1)
     ship.still = ship.still + 1 if ship.speed < tuning.STILL_SPEED else 0
 
 
 def drag(weight: float) -> float:
     """Give the share of its speed that a ship loses on each tick. A heavy one coasts longer."""
     return tuning.DRAG / (1 + (weight - 1) * tuning.MOMENTUM)
+
+
+def braking(weight: float) -> float:
+    """Give the share of its speed that the brake takes on each tick. A heavy ship runs on."""
+    return tuning.BRAKE / (weight * weight * weight)
+
+
+def halt(ship: Ship) -> None:
+    """Stop the ship dead, and put its engine out."""
+    ship.vx = ship.vy = 0
+    ship.engine, ship.burn, ship.docking = "", 0, 0
 
 
 def bounce(ship: Ship, off: Body) -> None:
@@ -50,7 +64,8 @@ def _work_engine(state: AsteroidsDeluxe, way: int) -> None:
     ship.burn = max(0, ship.burn - 1)
     if way and way != ship.push_way:
         astern = "reverse" if ship.speed < tuning.STILL_SPEED else "brake"
-        ship.engine, ship.burn = "thrust" if way < 0 else astern, tuning.BURST_TICKS
+        ship.engine = "thrust" if way < 0 else astern
+        ship.burn = tuning.BRAKE_TICKS if ship.engine == "brake" else tuning.BURST_TICKS
         state.emit(ship.engine, ship.x, ship.y)
     elif not way and not ship.burn:
         ship.engine = ""
@@ -64,4 +79,4 @@ def _push(ship: Ship, share: float, weight: float) -> None:
     slip = (ship.vy * across - ship.vx * down) * tuning.GRIP / (weight * weight)
     ship.vx += across * gain + down * slip
     ship.vy += down * gain - across * slip
-    motion.limit_speed(ship, tuning.TOP_SPEED * 2 / (1 + weight))
+    motion.limit_speed(ship, tuning.TOP_SPEED / (1 + (weight - 1) * tuning.LADEN_SLOWING))

@@ -11,10 +11,12 @@ def power(state: AsteroidsDeluxe) -> int:
 
 
 def guarded(state: AsteroidsDeluxe) -> bool:
-    """Say whether a lance would now be blunted, by a wall in its way or by shut jaws."""
-    if state.boss and state.boss.kind == "leviathan":
+    """Say whether a lance would now be blunted, by a wall, by shut jaws or by a hull."""
+    if not state.boss or state.dazed:
+        return False
+    if state.boss.kind == "leviathan":
         return not hulls.attacking(state)
-    return bool(_walls_in_line(state))
+    return state.boss.kind == "pirate" or bool(_walls_in_line(state))
 
 
 def fire(state: AsteroidsDeluxe, wound: int) -> None:
@@ -23,7 +25,16 @@ def fire(state: AsteroidsDeluxe, wound: int) -> None:
     for wall in _walls_in_line(state):
         wall.health = 0
     state.emit("lance-blunted" if blunted else "lance", weak.x, weak.y)
-    fights.wound(state, int(wound * tuning.GUARDED_LANCE) if blunted else wound)
+    _pierce(state, int(wound * tuning.GUARDED_LANCE) if blunted else wound)
+
+
+def _pierce(state: AsteroidsDeluxe, wound: int) -> None:
+    """Carry what is left of a wound on into the next phase, so that a big haul is not wasted."""
+    for _ in range(tuning.LANCE_PHASES):
+        if wound and (boss := state.boss):
+            before = boss.health
+            fights.wound(state, wound)
+            wound -= before - boss.health
 
 
 def _walls_in_line(state: AsteroidsDeluxe) -> list[Solid]:
