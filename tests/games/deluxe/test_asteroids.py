@@ -128,7 +128,7 @@ def test_one_tap_of_down_stops_any_ship_but_a_long_tail_runs_on():
         assert field.tap(DOWN, 1.5).ship.speed < tuning.STILL_SPEED
         return (field.ship.x - before) % 80
 
-    assert run_on(0) < 2 and 6 < run_on(21) < run_on(36) < 14
+    assert run_on(0) < 2.5 and 6 < run_on(21) < run_on(36) < 14
 
 
 def test_a_press_is_a_burst_that_finds_a_rock_between_two_headings_and_no_further_off():

@@ -417,9 +417,9 @@ BOSSES = {
     "pirate": BossPlan(
         "THE RED CORSAIR",
         (
-            _phase(120, "lantern", ("fan", 1.8), ("tractor", 1.2), ("thief", 1), ("fan", 1.8)),
-            _phase(120, "", ("mortar", 2.6), ("lunge", 1.5), ("tractor", 1.2), ("fan", 1.6)),
-            _phase(110, "tow", ("ring", 2), ("mortar", 2.6), ("tractor", 1.2), ("thief", 1)),
+            _phase(160, "lantern", ("fan", 1.8), ("tractor", 1.2), ("thief", 1), ("fan", 1.8)),
+            _phase(160, "", ("mortar", 2.6), ("lunge", 1.5), ("tractor", 1.2), ("fan", 1.6)),
+            _phase(150, "tow", ("ring", 2), ("mortar", 2.6), ("tractor", 1.2), ("thief", 1)),
         ),
         8000,
     ),
@@ -428,7 +428,7 @@ BOSSES = {
 HINTS = {
     "stone": "Space shoots rocks. Fly to their ore",
     "station": "Fly to the station. Tap Down to dock",
-    "weight": "A long tail is slow to stop. Brake early",
+    "weight": "With a long tail, brake early",
     "greed": "A long tail pays more, and draws fire",
     "cut": "Rocks chip your tail. Enemies cut it",
     "shells": "Shells fall ahead of a long tail. Turn",
@@ -458,7 +458,7 @@ HINTS = {
     "spread": "Spread: three shots for one",
     "magnet": "Magnet: all ore flies to you",
     "drill": "Drill: ram rocks and foes",
-    "lance": "Shoot ore off it. Only banking hurts it",
+    "lance": "Shots shed its ore. Banking hurts it",
     "gaps": "Bank when the line to its eye is green",
     "lure": "Shoot its lure to daze it, then bank",
     "bait": "Bait it, and bank while its jaws gape",

@@ -80,7 +80,7 @@ def _draw_threats(state: AsteroidsDeluxe, canvas: Canvas) -> None:
 
 def _status(state: AsteroidsDeluxe) -> list[Span]:
     """Give the HUD. The quota is last, as its bar stands in for it where a window is narrow."""
-    quota = f"  QUOTA {min(state.banked, state.quota)}/{state.quota}"
+    quota = f"  QUOTA:{min(state.banked, state.quota)}/{state.quota}"
     return [
         Span(f"ORE {state.haul:<3}", GOLD if state.haul else DIM),
         Span(f"NOVA {state.novas}", CYAN if state.novas else DIM),
