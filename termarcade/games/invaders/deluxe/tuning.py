@@ -7,8 +7,8 @@ from termarcade.engine.geometry import Size
 
 CHALLENGES = {
     "easy": Challenge(hearts=4, pace=1.3),
-    "normal": Challenge(hearts=3, pace=1.48),
-    "hard": Challenge(hearts=3, pace=1.7),
+    "normal": Challenge(hearts=3, pace=1.5),
+    "hard": Challenge(hearts=3, pace=1.62),
 }
 MOST_PACE = 2.5
 
@@ -65,8 +65,8 @@ FIRST_TOP = 4  # the highest multiplier in the first built-in stage. Each stage 
 SHOWMAN_STEPS = 4  # more
 FRESH_TRICKS = 6  # in a row from one side of the pit, after which that side is stale
 WILD_SHOT_LINKS = 4  # lost for a shot that was aimed at nothing, and hit nothing
-ANGER = 0.14  # more attacks, for each step of the multiplier
-HASTE = 0.07  # faster bombs, likewise
+ANGER = 0.2  # more attacks, for each step of the multiplier
+HASTE = 0.1  # faster bombs, likewise
 SPITE_FROM = (4, 6)  # the multipliers from which an aimed bomb has one more beside it
 LAMPS, FEW_LAMPS = 8, 6  # to light, for the big ball
 BALL_TICKS, LONG_BALL_TICKS = ticks(3), ticks(5.5)
