@@ -43,8 +43,9 @@ class Booth(Terminal):
         self.session, self.worker = new_session(Namespace(**settings))
         self.session.seed = options.seed
         if online is not None:
-            self.session.online_players = online
-            online.append(self.session.broadcast)
+            own = self.session.broadcast
+            self.session.other_players = lambda: [each for each in online if each is not own]
+            online.append(own)
         self.connection = Connection({"TERM": "xterm-256color", "LANG": "C.UTF-8", **(env or {})})
         self.cabinet = Cabinet(self.session, self.connection, size)
         self.cabinet.go(ShowTitle(load_game(game), options) if game else ShowMenu())

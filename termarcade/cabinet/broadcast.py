@@ -1,6 +1,6 @@
 """What one player shows to the others on a server: plain data only, never a live object."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from termarcade.engine.replay.feed import Feed
 from termarcade.engine.replay.recorder import RecordedRun
@@ -16,6 +16,19 @@ class Presence(NamedTuple):
     run_number: int = 0
     game: str = ""
     score: int = 0
+
+
+class Watchable(Protocol):
+    """Another player: their `Broadcast`, or a server's copy of it."""
+
+    def presence(self) -> Presence:
+        """Describe the player."""
+
+    def feed(self) -> Feed | None:
+        """Give a feed that starts about now, if there is one yet."""
+
+    def pads_after(self, tick: int) -> bytes:
+        """Give the pads that have been played since a tick of the present run."""
 
 
 class Broadcast:

@@ -95,6 +95,11 @@ class Cabinet:
         if self._stack.front and self._stack.front.refresh(scores_changed=scores_changed):
             self._note_change()
 
+    def proclaim(self, text: str) -> None:
+        """Show the words of a server's operator."""
+        self._session.notices.proclaim(text)
+        self._note_change()
+
     def receive(self, data: bytes, now: float) -> None:
         """Take bytes from the terminal."""
         if not self._moving():

@@ -39,6 +39,11 @@ class LiveRun:
         self._kept: tuple[int, Status] = (run.state.tick if resumes else 0, "interrupted")
         store.read("the scores", lambda store: store.board(self.board), self._set_best)
 
+    @property
+    def goes_to_server(self) -> bool:
+        """Whether it is over, and of a kind that the player's server ranks."""
+        return bool(self._server) and self._status() == "ranked" and not self.run.options.levels
+
     def keep(self, *, routine: bool = False) -> None:
         """Write the run as it stands, unless that has been done.
 
@@ -57,7 +62,7 @@ class LiveRun:
             self._set_rank,
             routine=routine,
         )
-        if status == "ranked" and self._server and not run.options.levels:
+        if self.goes_to_server:
             self._queue_for_server()
 
     def make_latest(self) -> None:

@@ -1,6 +1,7 @@
 """Short messages across the field."""
 
 import textwrap
+from collections.abc import Callable
 
 from termarcade.engine.clock import ticks
 from termarcade.engine.graphics.ink import BLACK, HIGHLIGHT
@@ -10,6 +11,7 @@ from termarcade.render.surface import Surface
 NOTE_TICKS = ticks(1.5)
 ADVICE_TICKS = ticks(4)
 WARNING_TICKS = ticks(6)
+PROCLAMATION_TICKS = ticks(10)
 MAX_LINES = 4
 MAX_WARNINGS = 50
 
@@ -19,6 +21,7 @@ class Notices:
 
     def __init__(self) -> None:
         self.warnings: list[str] = []  # each said once; the host repeats them at the end
+        self.on_warning: Callable[[str], None] = lambda _message: None  # for each new one
         self._shown: list[str] = []
         self._ticks_left = 0
 
@@ -34,6 +37,7 @@ class Notices:
     def warn(self, message: str) -> None:
         """Report a trouble, unless it has been reported before."""
         if message not in self.warnings and len(self.warnings) < MAX_WARNINGS:
+            self.on_warning(message)
             self.warnings.append(message)
             self._shown.append(message)
             self._ticks_left = WARNING_TICKS
@@ -43,9 +47,16 @@ class Notices:
 
         It becomes the last of the warnings, so that they end with how things stand.
         """
+        if message not in self.warnings:
+            self.on_warning(message)
         earlier = [warning for warning in self.warnings if warning != message]
         self.warnings[:] = [*earlier, message][-MAX_WARNINGS:]
         self._shown, self._ticks_left = [message], WARNING_TICKS
+
+    def proclaim(self, message: str) -> None:
+        """Show the words of a server's operator, if there are any, in place of all else."""
+        if message:
+            self._shown, self._ticks_left = [message], PROCLAMATION_TICKS
 
     def tick(self) -> None:
         """Let one tick pass."""

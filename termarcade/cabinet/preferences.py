@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from termarcade.store.client import StoreClient
-from termarcade.store.settings import Settings
+from termarcade.store.settings import DEFAULT_NAME, Settings
 from termarcade.store.store import Store
 
 SaveSetting = Callable[[Store, str, Any], None]
@@ -15,6 +15,8 @@ class Preferences:
 
     def __init__(self, settings: Settings, store: StoreClient, save: SaveSetting) -> None:
         self.settings = settings
+        # Whether runs may go to a server. A host sets it if the default name was chosen.
+        self.has_name = settings.name != DEFAULT_NAME
         self._store = store
         self._save = save
 

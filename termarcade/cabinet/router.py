@@ -1,14 +1,18 @@
 """The one place that makes screens, hands them what they need, and moves between them."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from termarcade.cabinet import routes
 from termarcade.cabinet.level_source import Revision
 from termarcade.cabinet.live_run import LiveRun
+from termarcade.cabinet.names import keep_name, rename_stored
 from termarcade.cabinet.recordings import installed_game, open_playback, stored_recording
 from termarcade.cabinet.routes import Go, Route
+from termarcade.cabinet.screens.campaigns import Campaigns
 from termarcade.cabinet.screens.doctor import Doctor
 from termarcade.cabinet.screens.ending import Ending
 from termarcade.cabinet.screens.glyphs import GlyphsPage
@@ -68,6 +72,8 @@ class Router:
                 self.interrupt()
             case routes.ResumeStored() | routes.WatchStored():
                 self._fetch(route)
+            case routes.NameStored(entry):
+                self._ask_name(stack.front, partial(rename_stored, self._session, entry.token))
             case _:
                 self._show(route)
 
@@ -94,7 +100,9 @@ class Router:
     def _page(self, route: Go) -> Screen:
         session = self._session
         if route is Go.PLAYERS:
-            return Players(session.online_players or (), session.broadcast)
+            return Players(session.other_players or list)
+        if route is Go.CAMPAIGNS:
+            return Campaigns(session.arcade().campaigns, session.settings)
         if route is Go.KEYS:
             return KeysPage(session.preferences)
         if route is Go.GLYPHS:
@@ -111,15 +119,18 @@ class Router:
         controller, cues, notices = session.controller, session.cues, session.notices
         match route:
             case routes.ShowMenu(mode):
-                online = session.online_players
-                return Menu(mode, session.preferences, session.store, controller, notices, online)
+                server = session.other_players, session.arcade
+                return Menu(mode, session.preferences, session.store, controller, notices, *server)
             case routes.ShowTitle(game, options):
                 return Title(game, options, settings, controller, can_go_back=bool(stack.front))
             case routes.ShowHelp(game, mode):
                 return Help(game, mode, settings, controller)
             case routes.ShowScores(board, token):
                 paused, in_run = bool(stack.find(Pause)), bool(stack.find(Play))
-                return Scoreboard(board, token, session.store, paused=paused, in_run=in_run)
+                local = session.other_players is None
+                return Scoreboard(
+                    board, token, session.store, paused=paused, in_run=in_run, can_name=local
+                )
             case routes.ShowDoctor(examine):
                 return Doctor(examine, cues)
             case routes.WatchReplay(playback):
@@ -135,16 +146,29 @@ class Router:
         if route is Go.PAUSE:
             self._stack.open(Pause(live, settings, notices))
         elif route is Go.ENDING:
-            can_name = session.online_players is None  # on a server, the user name is the name
-            self._stack.open(Ending(live, settings, notices, session.cues, can_name=can_name))
+            self._end(play)
         elif route is Go.NAMING:
-            self._stack.open(Naming(play, live, session.preferences))
+            self._ask_name(play, live.rename)
         elif route is Go.RESTART:
             self._restart(play)
         elif route is Go.UNDO:
             self._bring_back(play)
         else:
             self._fetch_save(play)
+
+    def _end(self, play: Play) -> None:
+        session, live = self._session, play.live
+        can_name = session.other_players is None  # on a server, the user name is the name
+        ending = Ending(live, session.settings, session.notices, session.cues, can_name=can_name)
+        self._stack.open(ending)
+        if live.goes_to_server and not session.preferences.has_name:
+            self._ask_name(play, live.rename, f"Your score goes to {session.settings.server}")
+
+    def _ask_name(
+        self, behind: Screen | None, rename: Callable[[str], None], why: str = ""
+    ) -> None:
+        if behind:
+            self._stack.open(Naming(behind, partial(keep_name, self._session, rename), why))
 
     def _restart(self, play: Play) -> None:
         """Begin the run afresh, with its level files as they are now, if it has any here."""

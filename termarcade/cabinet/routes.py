@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from termarcade.cabinet.broadcast import Broadcast
+from termarcade.cabinet.broadcast import Watchable
 from termarcade.cabinet.findings import Finding
 from termarcade.engine.game import AnyGame
 from termarcade.engine.replay.playback import Playback
@@ -29,6 +29,7 @@ class Go(Enum):
     GLYPHS = auto()
     PRACTICE = auto()
     PLAYERS = auto()
+    CAMPAIGNS = auto()
 
 
 class ShowMenu(NamedTuple):
@@ -56,6 +57,12 @@ class ShowScores(NamedTuple):
 
     board: Board
     token: str = ""
+
+
+class NameStored(NamedTuple):
+    """Type another name for a run in the store."""
+
+    entry: Entry
 
 
 class ShowDoctor(NamedTuple):
@@ -100,8 +107,8 @@ class WatchStored(NamedTuple):
 class WatchPlayer(NamedTuple):
     """Watch another player, live."""
 
-    player: Broadcast
+    player: Watchable
 
 
 ShowScreen = ShowMenu | ShowTitle | ShowHelp | ShowScores | ShowDoctor | WatchReplay | WatchPlayer
-Route = Go | ShowScreen | StartRun | ResumeRun | ResumeStored | WatchStored
+Route = Go | ShowScreen | StartRun | ResumeRun | ResumeStored | WatchStored | NameStored

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from termarcade.cabinet.broadcast import Broadcast
+from termarcade.cabinet.arcade import Arcade
+from termarcade.cabinet.broadcast import Broadcast, Watchable
 from termarcade.cabinet.cues import Cues
 from termarcade.cabinet.level_source import LevelSource
 from termarcade.cabinet.notices import Notices
@@ -13,7 +14,7 @@ from termarcade.store.settings import MAX_FPS, Settings
 
 
 class Session:
-    """Made by a host, which may set the last five attributes before it opens a cabinet."""
+    """Made by a host, which may set the last six attributes before it opens a cabinet."""
 
     def __init__(self, settings: Settings, store: StoreClient, save_setting: SaveSetting) -> None:
         self.settings = settings
@@ -29,5 +30,6 @@ class Session:
         self.seed: int | None = None  # of every run, if the player chose one
         self.level_source: LevelSource | None = None  # if the player named level files
         self.max_fps = MAX_FPS
-        self.online_players: Sequence[Broadcast] | None = None  # on a server; this one included
+        self.other_players: Callable[[], Sequence[Watchable]] | None = None  # on a server
+        self.arcade: Callable[[], Arcade] = Arcade
         self.on_queued: Callable[[], None] = lambda: None  # called for each run put in the outbox

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from collections.abc import Callable, Sequence
 
 from termarcade import __version__
+from termarcade.cli.admin_arguments import add_admin
 from termarcade.engine.decoding import decode
 from termarcade.engine.graphics.text import printable
 from termarcade.engine.state import DIFFICULTIES, MAX_LEVELS, MAX_SEED
@@ -23,6 +24,7 @@ commands (each has its own --help):
   levels    check level files, or write a starter
   doctor    put the terminal right, and test keys, colours and sound
   serve     host an arcade that anyone can ssh into
+  admin     moderate, reload or back up that arcade while it runs
   ssh       the system's ssh, with the remote game's sound played here
   sim       let the bot play, with no screen
 
@@ -55,7 +57,8 @@ def parse(argv: Sequence[str]) -> Namespace:
         if argv and (meant := _probably_meant(argv[0])):
             found = f"there is no command or level file named {printable(argv[0])}"
             parser.exit(2, f"termarcade: {found}. Did you mean `termarcade {meant}`?\n")
-    return parser.parse_intermixed_args(argv, Namespace(command=command))
+    read = parser.parse_args if command == "admin" else parser.parse_intermixed_args
+    return read(argv, Namespace(command=command))
 
 
 def _probably_meant(word: str) -> str:
@@ -131,6 +134,7 @@ def _add_scores(parser: ArgumentParser) -> None:
     parser.description = "Print the scoreboards."
     parser.add_argument("--game", help="only this game's")
     parser.add_argument("--server", metavar="HOST[:PORT]", help="an arcade server's boards")
+    parser.add_argument("--no-uploads", action="store_true", help="only runs played on the server")
     parser.add_argument("--json", action="store_true", help="as a JSON list")
 
 
@@ -141,6 +145,9 @@ def _add_serve(parser: ArgumentParser) -> None:
     add("--port", type=_whole(0, 65_535), default=DEFAULT_PORT, metavar="P", help="default: 2222")
     add("--authorized-keys", metavar="FILE", help="let in only these keys")
     add("--max-players", type=_whole(1, 10_000), default=50, metavar="N", help="default: 50")
+    add("--workers", type=_whole(1, 256), metavar="N", help="processes; default: one a core")
+    add("--uploads", choices=("on", "off"), default="on", help="rank runs played elsewhere")
+    add("--metrics-port", type=_whole(0, 65_535), metavar="P", help="Prometheus, on loopback")
 
 
 def _add_replay(parser: ArgumentParser) -> None:
@@ -205,6 +212,7 @@ COMMANDS = {
     "replay": _add_replay,
     "sim": _add_sim,
     "serve": _add_serve,
+    "admin": add_admin,
     "levels": _add_levels,
     "doctor": _add_doctor,
 }

@@ -31,6 +31,8 @@ def new_session(arguments: Namespace) -> tuple[Session, StoreWorker]:
     session = Session(
         settings, StoreClient(worker), lambda _store, *change: config.save(path, *change)
     )
+    if settings.server and (getattr(arguments, "name", None) or config.sets_name(path)):
+        session.preferences.has_name = True
     for mistake in mistakes:
         session.notices.warn(mistake)
     return session, worker

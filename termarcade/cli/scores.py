@@ -13,7 +13,7 @@ from termarcade.engine.graphics.text import fitted, printable
 from termarcade.games import find_game
 from termarcade.store.address import parse_address
 from termarcade.store.database import StoreError
-from termarcade.store.entries import Board
+from termarcade.store.entries import ORIGIN_MARKS, Board
 from termarcade.store.home import data_folder, store_path
 from termarcade.store.report import checked_rows, score_rows
 from termarcade.store.settings import MAX_NAME
@@ -24,6 +24,8 @@ def run(arguments: Namespace) -> int:
     """Print the boards of one game, or of all."""
     game = named_game(arguments.game).id if arguments.game else None
     rows = _server_rows(arguments.server, game) if arguments.server else _local_rows(game)
+    if arguments.no_uploads:
+        rows = _without_uploads(rows)
     if arguments.json:
         print(json.dumps(rows))
     else:
@@ -59,14 +61,25 @@ def _server_rows(server: str, game: str | None) -> list[dict[str, Any]]:
         raise Failure(f"{server} did not answer as an arcade does: {error}", FAILED) from None
 
 
+def _board_of(row: dict[str, Any]) -> Board:
+    return Board._make(map(row.get, Board._fields))
+
+
+def _without_uploads(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    played = [row for row in rows if row["origin"] not in ORIGIN_MARKS]
+    boards = (entries for _, entries in groupby(played, key=_board_of))
+    return [row | {"rank": rank} for entries in boards for rank, row in enumerate(entries, 1)]
+
+
 def _table(rows: list[dict[str, Any]]) -> list[str]:
     lines = []
-    for board, entries in groupby(rows, key=lambda row: Board._make(map(row.get, Board._fields))):
+    for board, entries in groupby(rows, key=_board_of):
         label = board.label(find_game(board.game), " / ")
         lines += ["", printable(f"{board.game} / {label}")]
         for row in entries:
             name = fitted(row["name"], MAX_NAME)
-            mark = "  loaded a save" if row["loaded"] else ""
+            marks = ORIGIN_MARKS.get(row["origin"]), "loaded a save" if row["loaded"] else ""
+            mark = "".join(f"  {each}" for each in marks if each)
             day = fitted(row["date"], len("YYYY-MM-DD"))
             lines.append(f"{row['rank']:>4} {name}{row['score']:>9}  {day}  id {row['id']}{mark}")
     return lines[1:]

@@ -1,46 +1,54 @@
 """`termarcade serve`: the SSH arcade."""
 
 import asyncio
-import logging
+import os
 import sys
 import warnings
 from argparse import Namespace
 from importlib.util import find_spec
-from typing import Any
 
 from termarcade.cli.failure import FAILED, Failure
-from termarcade.hosts.server import limits
+from termarcade.engine.graphics.text import printable
 from termarcade.store.database import StoreError
-from termarcade.store.home import store_path
-from termarcade.store.store import Store
-from termarcade.store.worker import StoreWorker
+
+_LIBRARIES = ("asyncssh", "prometheus_client", "confusable_homoglyphs")
 
 
 def run(arguments: Namespace) -> int:
     """Serve until stopped."""
-    if sys.platform == "win32":
-        raise Failure("serve needs a POSIX system, such as Linux", FAILED)
-    if find_spec("asyncssh") is None:
-        remedy = f"in the clone, run: {sys.executable} -m pip install '.[serve]'"
-        raise Failure(f"serve needs asyncssh; {remedy}", FAILED)
+    _require_support()
     warnings.filterwarnings("ignore", module="asyncssh")  # about its own use of old algorithms
-    from termarcade.hosts.server.main import serve
+    from termarcade.hosts.server.files import FolderInUse
+    from termarcade.hosts.server.supervisor.config import ConfigError
+    from termarcade.hosts.server.supervisor.main import serve
+    from termarcade.hosts.server.supervisor.state import Flags
 
-    logging.basicConfig(format="termarcade: %(message)s")
-    logging.getLogger("termarcade").setLevel(logging.INFO)
-    worker = StoreWorker(Store(store_path(), limits.STORE_BYTES))
-    address, authorized = (arguments.host, arguments.port), _authorized(arguments.authorized_keys)
+    given = {name: getattr(arguments, name) for name in Flags._fields}
+    given["workers"] = arguments.workers or min(_cores(), arguments.max_players)
+    given["uploads"] = arguments.uploads == "on"
     try:
-        return asyncio.run(serve(worker, address, arguments.max_players, authorized))
+        return asyncio.run(serve(Flags(**given)))
+    except ConfigError as error:
+        for mistake in error.args[:-1]:
+            print(f"termarcade: {printable(mistake)}", file=sys.stderr)
+        raise Failure(error.args[-1]) from None
+    except FolderInUse as error:
+        raise Failure(f"{error}; stop it, or set another TERMARCADE_HOME", FAILED) from None
     except (OSError, StoreError, ValueError) as error:
         remedy = "check --host, --port and TERMARCADE_HOME"
         raise Failure(f"cannot open the arcade: {error}; {remedy}", FAILED) from None
 
 
-def _authorized(path: str | None) -> Any:
-    import asyncssh
+def _require_support() -> None:
+    if sys.platform == "win32":
+        raise Failure("serve needs a POSIX system, such as Linux", FAILED)
+    if missing := [name for name in _LIBRARIES if find_spec(name) is None]:
+        remedy = f"in the clone, run: {sys.executable} -m pip install '.[serve]'"
+        raise Failure(f"serve needs {' and '.join(missing)}; {remedy}", FAILED)
 
-    try:
-        return None if path is None else asyncssh.read_authorized_keys(path)
-    except (OSError, ValueError) as error:
-        raise Failure(f"cannot use {path}: {error}; it needs one public key a line") from None
+
+def _cores() -> int:
+    """Count those that this process may run on."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

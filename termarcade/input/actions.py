@@ -41,6 +41,8 @@ class Action(StrEnum):
     CONTINUE = "continue"
     DAILY = "daily"
     GALLERY = "gallery"
+    CAMPAIGNS = "campaigns"
+    UPLOADS = "uploads"
     NAME = "name"
 
     SCROLL_UP = "scroll-up"  # the wheel, or a swipe

@@ -33,6 +33,14 @@ def load(path: Path) -> tuple[Settings, list[str]]:
         return Settings(), [f"Cannot read the settings: {error}"]
 
 
+def sets_name(path: Path) -> bool:
+    """Say whether the file names the player, even if by the default name."""
+    try:
+        return "name" in config_text.parse(_read(path).text).values
+    except StoreError:
+        return False
+
+
 def save(path: Path, name: str, value: Any) -> None:
     """Change one setting in the file, or raise `StoreError`."""
     data = _changed_bytes(path, name, value)

@@ -14,6 +14,10 @@ T = TypeVar("T")
 
 LOCK_WAIT = 10.0  # seconds
 
+# A writer that waits for a reader shuts out all new readers, so it waits in short turns.
+_WRITE_TRY_SECONDS = 0.05
+_WRITE_REST_SECONDS = 0.1
+
 _PAGE_BYTES = 4096
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
@@ -38,6 +42,7 @@ class Database:
 
     def __init__(self, path: Path, max_bytes: int | None = None) -> None:
         self.path = path
+        self.lock_wait: float | None = None  # seconds for a write, in place of `LOCK_WAIT`
         self._max_bytes = max_bytes
         self.warnings: list[str] = []  # for the player; whoever shows them clears them
         self._skipped: set[str] = set()
@@ -57,6 +62,16 @@ class Database:
         """Run a transaction. Once this returns, it is on the disk."""
         return self._with_recovery(lambda: self._write(work))
 
+    def copy_to(self, path: Path) -> None:
+        """Write a consistent copy of the file, though others are using it."""
+
+        def work(db: sqlite3.Connection) -> None:
+            with closing(sqlite3.connect(path)) as copy:
+                db.commit()  # a copy of a database in a write transaction would wait for ever
+                db.backup(copy)
+
+        self.read(work)
+
     def _with_recovery(self, transaction: Callable[[], T]) -> T:
         """Run a transaction. If the file is damaged, set it aside and run it on a new one."""
         try:
@@ -75,11 +90,24 @@ class Database:
     def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with closing(self._connect()) as db, db:
-            db.execute("BEGIN IMMEDIATE")
+            self._lock(db)
             upgrade(db, self._version(db))  # under the lock, so only one process migrates
             if self._max_bytes:  # only now, so that a full store can still migrate
                 db.execute(f"PRAGMA max_page_count = {self._max_bytes // _PAGE_BYTES}")
             return work(db)
+
+    def _lock(self, db: sqlite3.Connection) -> None:
+        """Begin a transaction that has the file to itself."""
+        deadline = time.monotonic() + (self.lock_wait or LOCK_WAIT)
+        db.execute(f"PRAGMA busy_timeout = {_WRITE_TRY_SECONDS * 1000:.0f}")
+        while True:
+            try:
+                db.execute("BEGIN EXCLUSIVE")
+                return
+            except sqlite3.OperationalError as error:
+                if _code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+            time.sleep(_WRITE_REST_SECONDS)
 
     def _read(self, work: Callable[[sqlite3.Connection], T]) -> T:
         version = 0

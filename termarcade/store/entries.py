@@ -10,7 +10,11 @@ from termarcade.store.dates import local_day
 
 # Ranked: on a scoreboard. Interrupted: can be resumed. Unranked: can only be watched.
 Status = Literal["ranked", "interrupted", "unranked"]
+# Played: in this arcade. Upload: sent to it as a replay. Bot: sent, and played by the game's bot.
+Origin = Literal["played", "upload", "bot"]
 
+ORIGIN_MARKS = {"upload": "uploaded", "bot": "bot"}  # as a board shows them
+BOTS = "bots"  # ends the series of a board that is kept for the bot's uploads
 _SERIES_LABEL = 24  # cells
 _CAMPAIGN_LABEL = 40  # cells
 
@@ -35,6 +39,10 @@ class Board(NamedTuple):
         """Give the board of a recorded run, under the rules with which it began."""
         options, rules = recording.options, recording.rules
         return cls(recording.game, options.mode, options.difficulty, _series(options), rules)
+
+    def for_origin(self, origin: Origin) -> "Board":
+        """Give the board on which a run goes, so that a bot takes no person's place."""
+        return self._replace(series=f"{self.series} {BOTS}".strip()) if origin == "bot" else self
 
     def label(self, game: AnyGame | None, separator: str = " · ") -> str:
         """Name the board within its game, and its rules unless they are the present ones.
@@ -62,6 +70,7 @@ class Entry(NamedTuple):
     ticks: int
     outcome: str
     loaded: bool
+    origin: Origin = "played"
 
     @property
     def day(self) -> str:
@@ -77,6 +86,7 @@ class RunRecord(NamedTuple):
     name: str
     status: Status
     replaces: str = ""  # the token of the interrupted run that it resumes
+    origin: Origin = "played"
 
 
 def _series(options: Options) -> str:

@@ -1,5 +1,6 @@
 """Finished runs that wait to be sent to a server."""
 
+from collections.abc import Container
 from contextlib import closing
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -30,21 +31,28 @@ def add(database: Database, token: str, server: str) -> None:
     )
 
 
-def first(database: Database, server: str) -> QueuedRun | None:
-    """Give the good run that has waited longest for this server."""
+def first(database: Database, server: str, skipping: Container[str] = ()) -> QueuedRun | None:
+    """Give the good run that has waited longest for this server, but none of some tokens."""
     query = """SELECT id, token, name, score, CAST(recording AS BLOB)
         FROM outbox JOIN runs USING (token) WHERE server = ? ORDER BY outbox.rowid"""
 
     def work(db: Connection) -> QueuedRun | None:
         with closing(db.execute(query, (server,))) as rows:
             for run_id, token, name, score, data in rows:
-                problem = problem_in({"token": token, "name": name, "score": score}.items())
-                if not problem:
+                if problem := problem_in({"token": token, "name": name, "score": score}.items()):
+                    database.report_bad_row(f"run {run_id}", problem)
+                elif token not in skipping:
                     return QueuedRun(token, name, data or b"")
-                database.report_bad_row(f"run {run_id}", problem)
         return None
 
     return database.read(work)
+
+
+def rename(database: Database, old: str, new: str) -> None:
+    """Put another name on every waiting run that has one."""
+    check_values(name=new)
+    change = "UPDATE runs SET name = ? WHERE name = ? AND token IN (SELECT token FROM outbox)"
+    database.write(lambda db: db.execute(change, (new, old)).rowcount)
 
 
 def remove(database: Database, token: str) -> None:

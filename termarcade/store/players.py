@@ -1,32 +1,71 @@
 """The names that keys own on a server, and each one's settings."""
 
+from collections.abc import Sequence
 from sqlite3 import Connection
 
 from termarcade.store.database import Database, StoreError
 from termarcade.store.values import check_values, problem_in
 
-GUEST_PREFIX = "guest:"  # of a guest's owner; a key's is `name:`
+OWNER_PREFIX = "name:"  # of the owner of what a key's player stores
+GUEST_PREFIX = "guest:"  # of a guest's
+SEAT_MARK = "\t"  # before a number that tells apart guests who use one name at once
 KEPT_FOR_GUESTS = 500  # saves, and runs on no board, of all guests together
-_NO_KEY = "damaged"  # which no key has as its fingerprint
+_ANY_SEAT = "substr(owner, 1, instr(owner || char(9), char(9)) - 1)"
 
 
-def owned_names(database: Database) -> dict[str, str]:
-    """Give the fingerprint of each name's key. If that is bad, no key may use the name."""
-    query = "SELECT rowid, name, fingerprint FROM players"
-    owned = {}
+def owned_names(database: Database) -> dict[str, list[str]]:
+    """Give the fingerprints of each owned name's keys. With none, nobody may use the name."""
+    query = """SELECT 'player ' || rowid, name, fingerprint FROM players
+        UNION ALL SELECT 'key ' || rowid, name, fingerprint FROM more_keys"""
+    owned: dict[str, list[str]] = {}
     for row, name, fingerprint in database.read(lambda db: db.execute(query).fetchall()):
         if problem := problem_in({"name": name, "fingerprint": fingerprint}.items()):
-            database.report_bad_row(f"player {row}", problem)
+            database.report_bad_row(row, problem)
         if not problem_in([("name", name)]):
-            owned[name] = fingerprint if fingerprint and not problem else _NO_KEY
+            owned.setdefault(name, []).extend([fingerprint] if fingerprint and not problem else [])
     return owned
 
 
-def claim(database: Database, name: str, fingerprint: str) -> None:
-    """Give a name to a key, unless it has an owner."""
-    check_values(name=name, fingerprint=fingerprint)
-    insert = "INSERT OR IGNORE INTO players VALUES (?, ?, '')"
-    database.write(lambda db: db.execute(insert, (name, fingerprint)).rowcount)
+def set_keys(database: Database, name: str, fingerprints: Sequence[str]) -> None:
+    """Give a name to these keys, and to no other."""
+    for fingerprint in fingerprints:
+        check_values(name=name, fingerprint=fingerprint)
+    first, *more = fingerprints or [""]
+    upsert = """INSERT INTO players VALUES (?, ?, '')
+        ON CONFLICT (name) DO UPDATE SET fingerprint = excluded.fingerprint"""
+
+    def work(db: Connection) -> None:
+        db.execute(upsert, (name, first))
+        db.execute("DELETE FROM more_keys WHERE name = ?", (name,))
+        db.executemany("INSERT INTO more_keys VALUES (?, ?)", [(name, key) for key in more])
+
+    database.write(work)
+
+
+def rename(database: Database, old: str, new: str, shown: str) -> int:
+    """Move all that a name has to another, and count its runs, which then go by `shown`.
+
+    Where both names have a save of one game, the old name's stays where it is.
+    """
+    check_values(name=new, shown=shown)
+
+    def work(db: Connection) -> int:
+        for table in ("players", "more_keys"):
+            db.execute(f"UPDATE {table} SET name = ? WHERE name = ?", (new, old))
+        runs = 0
+        for prefix in (OWNER_PREFIX, GUEST_PREFIX):
+            owners = {"old": prefix + old, "new": prefix + new, "shown": shown}
+            db.execute("UPDATE OR IGNORE saves SET owner = :new WHERE owner = :old", owners)
+            change = f"UPDATE runs SET owner = :new, name = :shown WHERE {_ANY_SEAT} = :old"
+            runs += db.execute(change, owners).rowcount
+        return runs
+
+    return database.write(work)
+
+
+def name_of(owner: str) -> str:
+    """Give the folded name in a server's owner."""
+    return owner.partition(":")[2].partition(SEAT_MARK)[0]
 
 
 def settings_of(database: Database, name: str) -> str:

@@ -11,7 +11,7 @@ from termarcade.store.entries import Board
 from termarcade.store.level_boards import rekey_level_boards
 from termarcade.store.values import problem_in
 
-SCHEMA_VERSION = 3
+SCHEMA_VERSION = 4
 _LEVELS_BY_PLAY = 3  # the first version in which level boards go by their play
 
 _TEXT, _INTEGER, _BLOB = "TEXT NOT NULL", "INTEGER NOT NULL", "BLOB NOT NULL"
@@ -28,6 +28,7 @@ _TABLES = {
         "status": _TEXT,
         "recording": _BLOB,
         "rules": "INTEGER NOT NULL DEFAULT 1",  # since version 2
+        "origin": "TEXT NOT NULL DEFAULT 'played'",  # since version 4
     },
     "saves": {
         "owner": _TEXT,
@@ -37,14 +38,30 @@ _TABLES = {
     },
     "outbox": {"token": "TEXT PRIMARY KEY", "server": _TEXT},
     "players": {"name": "TEXT PRIMARY KEY", "fingerprint": _TEXT, "settings": _TEXT},
+    # Since version 4:
+    "more_keys": {"name": _TEXT, "fingerprint": _TEXT},
+    "bans": {
+        "name": "TEXT PRIMARY KEY",
+        **dict.fromkeys(("keys", "addresses", "reason"), _TEXT),
+        "date": "REAL NOT NULL",  # when it ends; 0 for never
+    },
+    "removed": {"mark": "TEXT PRIMARY KEY"},
 }
-_CONSTRAINTS = {"saves": ["PRIMARY KEY (owner, game)"]}
+_CONSTRAINTS = {
+    "saves": ["PRIMARY KEY (owner, game)"],
+    "more_keys": ["PRIMARY KEY (name, fingerprint)"],
+}
 _INDEXES = {
     "runs_by_board": "runs (status, game, mode, difficulty, series, rules, score DESC)",
     "runs_by_owner": "runs (owner, status, date)",
 }
 # For a lost column that the row's recording cannot tell. Any other is left as empty text.
-_BLANKS = {"id": None, "score": 0, "date": 0, "ticks": 0, "loaded": 0, "rules": 1}
+_BLANKS = {
+    "id": None,
+    **dict.fromkeys(("score", "date", "ticks", "loaded"), 0),
+    "rules": 1,
+    "origin": "played",
+}
 
 
 def is_complete(db: Connection) -> bool:
@@ -65,6 +82,7 @@ def upgrade(db: Connection, version: int) -> Connection:
         _complete_table(db, table)
     if version < _LEVELS_BY_PLAY:
         rekey_level_boards(db)
+    db.execute("UPDATE runs SET origin = 'upload' WHERE origin = 'played' AND token GLOB 'sent-*'")
     for index, columns in _INDEXES.items():
         db.execute(f"CREATE INDEX {index} ON {columns}")
     db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")

@@ -11,6 +11,7 @@ from termarcade.engine.state import DIFFICULTIES, Difficulty
 
 MAX_FPS = TICKS_PER_SECOND
 MAX_NAME = 20  # cells
+DEFAULT_NAME = "user"
 
 Keys = dict[str, tuple[str, ...]]
 
@@ -74,7 +75,7 @@ ALLOWED: dict[str, Sequence[object]] = {
 class Settings:
     """Every preference, at its default."""
 
-    name: str = "user"
+    name: str = DEFAULT_NAME
     mute: bool = False
     music: bool = True
     volume: int = 100

@@ -12,24 +12,27 @@ from termarcade.engine.codec import BadData
 from termarcade.engine.replay.recording import Recording, decode, encode
 from termarcade.engine.state import Outcome
 from termarcade.store.database import Database
-from termarcade.store.entries import Board, Entry, RunRecord
+from termarcade.store.entries import Board, Entry, Origin, RunRecord
 from termarcade.store.values import MAX_INTEGER, check_values, problem_in
 
-BOARD_SIZE = 100
+BOARD_SIZE = 100  # runs of each origin, so that uploads push out no run that was played here
 KEPT_UNRANKED = 20  # replays, for each owner
 KEPT_INTERRUPTED = 3  # for each owner and game; older ones become unranked
 FALSE_START_TICKS = ticks(5)  # a shorter run is not allowed to push out a real one
 
 _BOARD = ", ".join(Board._fields)
-_FIELDS = ("token", *Board._fields, "name", "score", "date", "ticks", "outcome", "loaded")
+_FACTS = ("name", "score", "date", "ticks", "outcome", "loaded", "origin")
+_FIELDS = ("token", *Board._fields, *_FACTS)
 _SELECT = f"SELECT id, {', '.join(_FIELDS)} FROM runs"
 _ON_BOARD = f"status = 'ranked' AND ({_BOARD}) = (?, ?, ?, ?, ?)"
 _BY_RANK = "ORDER BY score DESC, date, id"
+_BOARDS = f"SELECT DISTINCT {_BOARD} FROM runs WHERE status = 'ranked'"
+_BOARD_ORDER = "ORDER BY game, series, mode DESC, difficulty, rules DESC"
 _NEWEST = "ORDER BY date DESC, id DESC"
 _UPSERT = f"""
-    INSERT INTO runs (token, owner, name, status, {_BOARD},
+    INSERT INTO runs (token, owner, name, status, origin, {_BOARD},
                       score, date, ticks, outcome, loaded, recording)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (token) DO UPDATE SET (status, score, date, ticks, outcome, loaded, recording) = (
         excluded.status, excluded.score, excluded.date, excluded.ticks, excluded.outcome,
         excluded.loaded, excluded.recording)
@@ -49,11 +52,11 @@ class Store:
 
     def keep(self, record: RunRecord, recording: Recording) -> int | None:
         """Add a run or bring it up to date, and give its rank from 1 if it has one."""
-        board = Board.of_recording(recording)
+        board = Board.of_recording(recording).for_origin(record.origin)
         check_values(**record._asdict())
         _check_recording(recording)
         facts = recording.score, time.time(), recording.ticks, recording.outcome, recording.loaded
-        whose = record.token, record.owner, record.name, record.status
+        whose = record.token, record.owner, record.name, record.status, record.origin
         row = (*whose, *board, *facts, encode(recording))
 
         def work(db: Connection) -> int | None:
@@ -80,9 +83,16 @@ class Store:
         """Give a scoreboard, best first."""
         return self._entries(f"{_ON_BOARD} {_BY_RANK}", *board)
 
-    def bests(self) -> dict[Board, Entry]:
-        """Give the top of every board that has one, older rules included."""
-        return {entry.board: entry for entry in self.database.read(self._tops)}
+    def boards(self) -> list[Board]:
+        """List the boards that have a run, older rules included."""
+        rows = self.database.read(lambda db: db.execute(f"{_BOARDS} {_BOARD_ORDER}").fetchall())
+        return [Board(*row) for row in rows if not problem_in(zip(Board._fields, row, strict=True))]
+
+    def bests(self, *, series: bool = True) -> dict[Board, Entry]:
+        """Give the top of every board that has one. Those of a `series` grow by one a day."""
+        boards = _BOARDS if series else f"{_BOARDS} AND series = ''"
+        tops = self.database.read(lambda db: self._tops(db, boards))
+        return {entry.board: entry for entry in tops}
 
     def recent(self, owner: str) -> list[Entry]:
         """Give an owner's latest runs, ranked or not."""
@@ -131,11 +141,11 @@ class Store:
         with closing(db.execute(f"{_SELECT} WHERE {condition}", values)) as rows:
             return list(islice(filter(None, map(self._entry, rows)), limit))
 
-    def _tops(self, db: Connection) -> list[Entry]:
-        """Give each board's best good row."""
-        tops = f"""id IN (SELECT first_value(id) OVER (PARTITION BY {_BOARD} {_BY_RANK})
-            FROM runs WHERE status = 'ranked')
-            ORDER BY game, series, mode DESC, difficulty, rules DESC"""
+    def _tops(self, db: Connection, boards: str) -> list[Entry]:
+        """Give the best good row of each board that a query lists."""
+        on_it = " AND ".join(f"{field} = board.{field}" for field in Board._fields)
+        top = f"SELECT id FROM runs WHERE status = 'ranked' AND {on_it} {_BY_RANK} LIMIT 1"
+        tops = f"id IN (SELECT ({top}) FROM ({boards}) AS board) {_BOARD_ORDER}"
         same_board = f"status = 'ranked' AND ({_BOARD}) IS (SELECT {_BOARD} FROM runs WHERE id = ?)"
         entries = []
         for row in db.execute(f"{_SELECT} WHERE {tops}").fetchall():
@@ -149,8 +159,9 @@ class Store:
         if problem := problem_in(zip(_FIELDS, row[1:], strict=True)):
             self.database.report_bad_row(f"run {row[0]}", problem)
             return None
-        run_id, token, *board, name, score, date, length, outcome, loaded = row
-        return Entry(run_id, token, Board(*board), name, score, date, length, outcome, bool(loaded))
+        run_id, token, *board, name, score, date, length, outcome, loaded, origin = row
+        facts = name, score, date, length, outcome, bool(loaded), origin
+        return Entry(run_id, token, Board(*board), *facts)
 
     def _recording(self, source: str, *values: object) -> Recording | None:
         query = f"SELECT CAST(recording AS BLOB) FROM {source}"
@@ -159,7 +170,9 @@ class Store:
 
     def _prune(self, db: Connection, owner: str, board: Board) -> None:
         """Unrank or delete the runs that exceed the limits of a board and of an owner."""
-        _unrank(db, self._select(db, f"{_ON_BOARD} {_BY_RANK}", *board)[BOARD_SIZE:])
+        ranked = self._select(db, f"{_ON_BOARD} {_BY_RANK}", *board)
+        for origin in get_args(Origin):
+            _unrank(db, [entry for entry in ranked if entry.origin == origin][BOARD_SIZE:])
         waiting = f"owner = ? AND game = ? AND status = 'interrupted' {_NEWEST}"
         older = self._select(db, waiting, owner, board.game)[1:]
         _unrank(db, [entry for entry in older if entry.ticks < FALSE_START_TICKS])

@@ -10,6 +10,7 @@ MAX_SETTINGS = 1_000_000  # characters
 MAX_INTEGER = (1 << 63) - 1  # SQLite's
 LAST_DATE = 32_503_680_000  # the year 3000, in seconds since 1970; Windows can show no later
 
+_LONG_TEXTS = ("settings", "keys", "addresses")
 _NUMBERS = {
     "score": (-MAX_INTEGER - 1, MAX_INTEGER),
     "rules": (-MAX_INTEGER - 1, MAX_INTEGER),
@@ -44,7 +45,7 @@ def _number_problem(column: str, value: object) -> str:
 
 
 def _text_problem(column: str, value: object) -> str:
-    limit = MAX_SETTINGS if column == "settings" else MAX_TEXT
+    limit = MAX_SETTINGS if column in _LONG_TEXTS else MAX_TEXT
     if not isinstance(value, str):
         return "is not text"
     if len(value) > limit:

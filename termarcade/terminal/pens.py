@@ -53,7 +53,7 @@ class PenBox:
     def pen(self, ink: int, paper: int) -> Pen:
         """Give the one pen with these colours."""
         if (pen := self._pens.get((ink, paper))) is None:
-            pen = self._pens[ink, paper] = Pen(self, ink, paper)
+            pen = self._pens.setdefault((ink, paper), Pen(self, ink, paper))
         return pen
 
     def make_room(self) -> None:
@@ -61,7 +61,7 @@ class PenBox:
         self._switches += 1
         if self._switches > MAX_SWITCHES:
             self._switches = 0
-            for pen in self._pens.values():
+            for pen in list(self._pens.values()):  # a server's other threads may add some
                 pen.clear()
 
 

@@ -1,10 +1,11 @@
 """The way in: the logo, the games, and the chosen one playing itself."""
 
-from collections.abc import Sized
+from collections.abc import Callable, Sized
 from types import MappingProxyType
 from typing import Any
 
 from termarcade.cabinet import routes
+from termarcade.cabinet.arcade import Arcade
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.preferences import Preferences
 from termarcade.cabinet.routes import Go, Route
@@ -21,7 +22,7 @@ from termarcade.cabinet.widgets.hints import (
 from termarcade.cabinet.widgets.marquee import draw_marquee, marquee_rows
 from termarcade.cabinet.widgets.text import Heading
 from termarcade.engine import daily
-from termarcade.engine.graphics.ink import GREY
+from termarcade.engine.graphics.ink import GOLD, GREY
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.guard import GameFault
 from termarcade.engine.guarded_run import GuardedRun
@@ -33,8 +34,15 @@ from termarcade.render.surface import Surface
 from termarcade.store import dates
 from termarcade.store.client import StoreClient
 from termarcade.store.entries import Board, Entry
+from termarcade.store.store import Store
 
-_LETTERS = {"tab": Action.NEXT_MODE, "c": Action.CONTINUE, "t": Action.DAILY, "g": Action.GALLERY}
+_LETTERS = {
+    "tab": Action.NEXT_MODE,
+    "c": Action.CONTINUE,
+    "t": Action.DAILY,
+    "g": Action.GALLERY,
+    "e": Action.CAMPAIGNS,
+}
 _DIGITS = {str(number + 1): Pick(number, clicked=False) for number in range(9)}
 _ROUTES: dict[Command, Route] = {Action.SETTINGS: Go.SETTINGS, Action.QUIT: Go.BACK}
 
@@ -51,13 +59,15 @@ class Menu(Screen):
         store: StoreClient,
         controller: Controller,
         notices: Notices,
-        online_players: Sized | None,
+        other_players: Callable[[], Sized] | None,
+        arcade: Callable[[], Arcade],
     ) -> None:
         self._preferences, self._settings = preferences, preferences.settings
         self._store = store
         self._controller = controller
         self._notices = notices
-        self._online_players = online_players
+        self._other_players = other_players
+        self._arcade = arcade
         self._games = list(BUILT_IN)
         self._drawn = self._has_plugins = False
         self._bests: dict[Board, Entry] = {}
@@ -139,8 +149,11 @@ class Menu(Screen):
         self.buttons = buttons + hints_if_no_bar(surface, self.hints())
 
     def heading(self) -> Heading:
-        """Name the player."""
-        return [Span("Player ", GREY), Span(self._settings.name)], []
+        """Name the player, and a server's arcade."""
+        name = self._arcade().name
+        return [Span("Player ", GREY), Span(self._settings.name)], [
+            Span(name, GOLD)
+        ] if name else []
 
     def corner(self) -> Hint | None:
         """Offer the run that can be resumed."""
@@ -152,6 +165,8 @@ class Menu(Screen):
     def hints(self) -> list[Hint]:
         """Give the keys."""
         pages = hints_for(self._settings, Action.SCORES, Action.SETTINGS, Action.HELP, Action.QUIT)
+        if self._arcade().campaigns:
+            pages.insert(0, Hint("E", "extra levels", Action.CAMPAIGNS))
         return [Hint("Enter", "play", Action.CONFIRM), Hint("←→", "game", Action.RIGHT), *pages]
 
     def _choices(self, *, brief: bool) -> list[Hint]:
@@ -161,14 +176,10 @@ class Menu(Screen):
                 Hint("Tab", self._mode if brief else f"{self._mode} mode", Action.NEXT_MODE)
             )
         choices.append(Hint("T", "daily" if brief else "today's run", Action.DAILY))
-        if online := self._online_players:
-            choices.append(
-                Hint(
-                    "G",
-                    f"{len(online) - 1}" if brief else f"gallery: {len(online) - 1} here",
-                    Action.GALLERY,
-                )
-            )
+        if self._other_players:
+            count = len(self._other_players())
+            text = str(count) if brief else f"gallery: {count} here"
+            choices.append(Hint("G", text, Action.GALLERY))
         return choices
 
     def _select(self, place: int) -> None:
@@ -202,8 +213,10 @@ class Menu(Screen):
             return routes.ShowScores(Board.of(game, options))
         if action is Action.HELP:
             return routes.ShowHelp(game, self._mode)
-        if action is Action.GALLERY and self._online_players is not None:
+        if action is Action.GALLERY and self._other_players:
             return Go.PLAYERS
+        if action is Action.CAMPAIGNS and self._arcade().campaigns:
+            return Go.CAMPAIGNS
         return _ROUTES.get(action)
 
     def _to_continue(self) -> Entry | None:
@@ -218,10 +231,10 @@ class Menu(Screen):
         return best.score if best else 0
 
     def _fetch(self) -> None:
-        owner = self._store.owner
-        self._store.read(
-            "the scores", lambda store: (store.bests(), store.interrupted(owner)), self._set_runs
-        )
+        def fetch(store: Store) -> tuple[dict[Board, Entry], list[Entry]]:
+            return store.bests(series=False), store.interrupted(self._store.owner)
+
+        self._store.read("the scores", fetch, self._set_runs)
 
     def _set_runs(self, runs: tuple[dict[Board, Entry], list[Entry]]) -> None:
         self._bests, self._waiting = runs

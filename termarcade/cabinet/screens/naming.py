@@ -1,16 +1,15 @@
 """Typing a name for a score."""
 
+from collections.abc import Callable
 from types import MappingProxyType
 from typing import Any
 
-from termarcade.cabinet.live_run import LiveRun
-from termarcade.cabinet.preferences import Preferences
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.widgets.hints import Hint, hint_line
 from termarcade.cabinet.widgets.text import Heading, Line, dialog
 from termarcade.engine.graphics.ink import GOLD, GREY
-from termarcade.engine.graphics.text import Span, fitted
+from termarcade.engine.graphics.text import Span, clip, fitted
 from termarcade.engine.guard import GameFault
 from termarcade.engine.guarded_run import GuardedRun
 from termarcade.input.actions import Action, Command
@@ -25,10 +24,10 @@ class Naming(Screen):
     typing = True
     own_keys = MappingProxyType({"esc": Action.BACK})
 
-    def __init__(self, behind: Screen, live: LiveRun, preferences: Preferences) -> None:
+    def __init__(self, behind: Screen, keep: Callable[[str], None], why: str = "") -> None:
         self._behind = behind
-        self._live = live
-        self._preferences = preferences
+        self._keep = keep
+        self._why = why
         self._name = ""
         self._begun = False  # until a key is pressed, repeats are of the one that opened this
 
@@ -46,13 +45,12 @@ class Naming(Screen):
     def handle(self, command: Command) -> Route | None:
         """Keep the name, for this score and the next ones, or leave things as they were."""
         if command is Action.CONFIRM and self._name:
-            self._live.rename(self._name.strip())
-            self._preferences.change("name", self._name.strip())
+            self._keep(self._name.strip())
         return Go.BACK if command in (Action.CONFIRM, Action.BACK, Action.QUIT) else None
 
     def shown_run(self) -> GuardedRun[Any] | None:
         """Give the run on show."""
-        return self._live.run
+        return self._behind.shown_run()
 
     def recover(self, fault: GameFault) -> Route | None:
         """Leave the run, which keeps it."""
@@ -63,7 +61,8 @@ class Naming(Screen):
         self._behind.draw(surface)
         typed = Span(fitted(f"{self._name}_", MAX_NAME + 1))
         lines: list[Line] = [[], [Span("Your name: ", GREY), typed], [], hint_line(self.hints())]
-        dialog(surface, [*lines, []], GOLD)
+        why: list[Line] = [[], [Span(clip(self._why, surface.layout.columns - 6))]]
+        dialog(surface, [*(why if self._why else []), *lines, []], GOLD)
 
     def heading(self) -> Heading:
         """Keep the heading of the screen behind."""

@@ -14,7 +14,7 @@ from termarcade.input.controller import Controller
 from termarcade.render.surface import Surface
 from termarcade.store.settings import Settings
 
-KEEP_TICKS = ticks(15)  # between writes of the run so far, in case we are killed outright
+KEEP_TICKS = ticks(10)  # between writes of the run so far, in case we are killed outright
 _PAUSE_BUTTON = Hint("||", "Pause", Action.PAUSE)
 
 

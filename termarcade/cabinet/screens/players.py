@@ -1,8 +1,8 @@
 """On a server: who is playing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from termarcade.cabinet.broadcast import Broadcast, Presence
+from termarcade.cabinet.broadcast import Presence, Watchable
 from termarcade.cabinet.routes import Route, WatchPlayer
 from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
 from termarcade.cabinet.widgets.hints import Hint
@@ -22,10 +22,9 @@ class Players(Page):
 
     title = "Players"
 
-    def __init__(self, online_players: Sequence[Broadcast], own: Broadcast) -> None:
-        self._online_players = online_players
-        self._own = own
-        self._others: list[Broadcast] = []
+    def __init__(self, other_players: Callable[[], Sequence[Watchable]]) -> None:
+        self._other_players = other_players
+        self._others: Sequence[Watchable] = []
 
     @property
     def _name_width(self) -> int:
@@ -34,7 +33,7 @@ class Players(Page):
     def show(self) -> None:
         """List the players who are online, and keep the same one chosen."""
         before = self._others[self.chosen : self.chosen + 1]
-        self._others = [each for each in self._online_players if each is not self._own]
+        self._others = self._other_players()
         self.chosen = next((n for n, each in enumerate(self._others) if each in before), 0)
 
     def refresh(self, *, scores_changed: bool) -> bool:

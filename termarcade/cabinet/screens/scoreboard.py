@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from termarcade.cabinet.routes import ResumeStored, Route, WatchStored
+from termarcade.cabinet.routes import NameStored, ResumeStored, Route, WatchStored
 from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
 from termarcade.cabinet.widgets.hints import Hint
 from termarcade.cabinet.widgets.text import Heading, Line
@@ -12,7 +12,7 @@ from termarcade.engine.graphics.text import Span, clip, fitted
 from termarcade.games import find_game, title_of
 from termarcade.input.actions import Action, Command
 from termarcade.store.client import StoreClient
-from termarcade.store.entries import Board, Entry
+from termarcade.store.entries import ORIGIN_MARKS, Board, Entry
 from termarcade.store.settings import MAX_NAME
 from termarcade.store.store import Store
 
@@ -25,11 +25,21 @@ class Scoreboard(Page):
 
     title = "Scores"
     toggle = Action.SCORES
-    own_keys = MappingProxyType({"c": Action.CONTINUE})
+    own_keys = MappingProxyType({"c": Action.CONTINUE, "u": Action.UPLOADS, "n": Action.NAME})
 
     def __init__(
-        self, board: Board, token: str, store: StoreClient, *, paused: bool, in_run: bool
+        self,
+        board: Board,
+        token: str,
+        store: StoreClient,
+        *,
+        paused: bool,
+        in_run: bool,
+        can_name: bool,
     ) -> None:
+        self._can_name = can_name
+        self._with_uploads = True
+        self._has_uploads = False  # on the board that is shown
         self._store = store
         self._paused = paused  # whether a run waits under it
         self._in_run = in_run  # whether there is one under it, waiting or over
@@ -43,7 +53,7 @@ class Scoreboard(Page):
         board, owner = self._board, self._store.owner
 
         def fetch(store: Store) -> tuple[Board | None, list[Entry], list[Board]]:
-            return board, store.board(board) if board else store.recent(owner), list(store.bests())
+            return board, store.board(board) if board else store.recent(owner), store.boards()
 
         self._store.read("the scores", fetch, lambda answer: self._set_entries(*answer))
 
@@ -58,6 +68,8 @@ class Scoreboard(Page):
         name = "Your latest runs"
         if board := self._board:
             name = f"{title_of(board.game)} · {board.label(find_game(board.game))}"
+        if self._has_uploads and not self._with_uploads:
+            name += " · played here"
         header = f"{'':4}{'NAME':<{self._name_width}}{'SCORE':>9}{'TIME':>7}"
         header += "" if self.narrow else "  DATE"
         if self._entries == []:
@@ -81,6 +93,11 @@ class Scoreboard(Page):
         """Turn to another board, continue a run, or do as any page would."""
         if command is Action.CONTINUE and (entry := self._unfinished()):
             return ResumeStored(entry)
+        if command is Action.NAME and self._can_name and self._entries:
+            return NameStored(self._entries[self.chosen])
+        if command is Action.UPLOADS:
+            self._with_uploads = not self._with_uploads
+            self.show()
         if command not in (Action.LEFT, Action.RIGHT):
             return super().handle(command)
         place = self._boards.index(self._board) + (1 if command is Action.RIGHT else -1)
@@ -97,7 +114,11 @@ class Scoreboard(Page):
         """Give the keys."""
         turn = Hint("←→", "other boards", Action.RIGHT)
         resume = [Hint("C", "continue", Action.CONTINUE)] if self._unfinished() else []
-        return [turn, CHOOSE, Hint("Enter", "watch", Action.CONFIRM), *resume, BACK]
+        switch = f"{'hide' if self._with_uploads else 'show'} uploads"
+        uploads = [Hint("U", switch, Action.UPLOADS)] if self._has_uploads else []
+        name = [Hint("N", "rename", Action.NAME)] if self._can_name and self._entries else []
+        watch = Hint("Enter", "watch", Action.CONFIRM)
+        return [turn, CHOOSE, watch, *resume, *uploads, *name, BACK]
 
     def _unfinished(self) -> Entry | None:
         """Give the chosen run, if it is one of the player's own that can go on."""
@@ -107,9 +128,11 @@ class Scoreboard(Page):
         return entry if entry.outcome == "playing" else None
 
     def _set_entries(self, board: Board | None, entries: list[Entry], boards: list[Board]) -> None:
-        self._boards[-1:-1] = [each for each in boards if each not in self._boards]
+        self._boards = [*dict.fromkeys([*self._boards[:-1], *boards]), None]
         if board != self._board:
             return
+        self._has_uploads = any(entry.origin == "upload" for entry in entries)
+        entries = [each for each in entries if self._with_uploads or each.origin != "upload"]
         token = self._entries[self.chosen].token if self._entries else self._token
         self._entries = entries
         self.chosen = next((n for n, entry in enumerate(entries) if entry.token == token), 0)
@@ -117,7 +140,11 @@ class Scoreboard(Page):
     def _line(self, place: int, entry: Entry) -> Line:
         ink = _MEDALS[place] if self._board and place < len(_MEDALS) else SILVER
         name = entry.name if self._board else title_of(entry.board.game)
-        marks = {"won": entry.outcome == "won", "loaded a save": entry.loaded}
+        marks = {
+            ORIGIN_MARKS.get(entry.origin, ""): entry.origin in ORIGIN_MARKS,
+            "won": entry.outcome == "won",
+            "loaded a save": entry.loaded,
+        }
         return [
             Span(f"{place + 1:>3} {fitted(name, self._name_width)}{entry.score:>9}", ink),
             Span(f"{as_time(entry.ticks):>7} {'' if self.narrow else f' {entry.day} '}", GREY),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from termarcade.cabinet.broadcast import Broadcast
+from termarcade.cabinet.broadcast import Watchable
 from termarcade.cabinet.cues import Cues
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.screen import Screen
@@ -26,7 +26,7 @@ _DOINGS = {"browsing": "is between games", "paused": "has paused", "left": "has 
 class Spectator(Screen):
     """Plays another player's feed on a run of its own. None of their bytes come across."""
 
-    def __init__(self, other: Broadcast, cues: Cues) -> None:
+    def __init__(self, other: Watchable, cues: Cues) -> None:
         self._other = other
         self._cues = cues
         self._presence = other.presence()
@@ -40,7 +40,7 @@ class Spectator(Screen):
     def tick(self, now: float) -> None:
         """Catch up with the other player, and sound what happened."""
         before, self._presence = self._presence, self._other.presence()
-        if before.run_number != self._presence.run_number:
+        if before.run_number != self._presence.run_number or self._player is None:
             self._player = self._join()
         if player := self._player:
             player.extend(self._other.pads_after(player.received))

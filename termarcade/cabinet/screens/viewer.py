@@ -23,6 +23,7 @@ from termarcade.render.surface import Surface
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SEEK_TICKS = ticks(5)
+SEEK_WORK_TICKS = 75  # of the replay, played in one tick of a seek: a held key must not stall
 _VERDICTS = {"won": "You win!", "lost": "Game Over", "playing": "The recording ends here"}
 
 
@@ -38,19 +39,26 @@ class Viewer(Screen):
         self._speed = SPEEDS.index(1)
         self._owed = 0.0  # ticks of the replay
         self._paused = False
+        self._target: int | None = None  # of a seek that is under way
 
     @property
     def moving(self) -> bool:
         """It moves until it is paused, or the last sparks are out."""
-        return not (self._paused or self._ended)
+        return self._target is not None or not (self._paused or self._ended)
 
     @property
     def _ended(self) -> bool:
         run = self.playback.run
         return self.playback.finished and (not run.over or run.afterglow >= AFTERGLOW_TICKS)
 
+    @property
+    def _place(self) -> int:
+        return self.playback.tick if self._target is None else self._target
+
     def tick(self, now: float) -> Route | None:
-        """Play as many ticks as the speed asks for."""
+        """Go on with a seek, or play as many ticks as the speed asks for."""
+        if self._target is not None:
+            return self._seek(self._target)
         count, self._owed = divmod(self._owed + SPEEDS[self._speed], 1)
         try:
             events = [event for _ in range(int(count)) for event in self.playback.step()]
@@ -68,10 +76,7 @@ class Viewer(Screen):
             faster = self._speed + (1 if command is Action.UP else -1)
             self._speed = min(max(faster, 0), len(SPEEDS) - 1)
         elif (tick := self._seek_target(command)) is not None:
-            try:
-                self.playback.seek(tick)
-            except BadData as error:
-                return self._give_up(error)
+            self._target = min(max(tick, 0), self.playback.recording.ticks)
         return Go.BACK if command in (Action.QUIT, Action.BACK) else None
 
     def interrupt(self) -> None:
@@ -101,16 +106,16 @@ class Viewer(Screen):
 
     def heading(self) -> Heading:
         """Give the run's HUD, and the place in the replay."""
-        place = f"{as_time(self.playback.tick)}/{as_time(self.playback.recording.ticks)}"
+        place = f"{as_time(self._place)}/{as_time(self.playback.recording.ticks)}"
         return hud(self.playback.run), [Span(f" ► {place} x{SPEEDS[self._speed]}", CYAN)]
 
     def music(self) -> str:
         """Play the game's music while the replay moves."""
-        return self.playback.run.music if self.moving else ""
+        return self.playback.run.music if self.moving and not self._paused else ""
 
     def tune_tick(self) -> int | None:
         """Keep the music in step only at the speed of play."""
-        return super().tune_tick() if SPEEDS[self._speed] == 1 else None
+        return super().tune_tick() if SPEEDS[self._speed] == 1 and self._target is None else None
 
     def hints(self) -> list[Hint]:
         """Give the keys."""
@@ -122,8 +127,17 @@ class Viewer(Screen):
             Hint("Q", "leave the replay", Action.QUIT),
         ]
 
+    def _seek(self, target: int) -> Route | None:
+        try:
+            self.playback.seek(target, SEEK_WORK_TICKS)
+        except BadData as error:
+            return self._give_up(error)
+        if self.playback.tick == target:
+            self._target = None
+        return None
+
     def _seek_target(self, command: Command) -> int | None:
-        here = self.playback.tick
+        here = self._place
         targets: dict[Command, int] = {
             Action.LEFT: here - SEEK_TICKS,
             Action.RIGHT: here + SEEK_TICKS,

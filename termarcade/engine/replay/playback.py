@@ -6,7 +6,7 @@ from typing import Generic
 from termarcade.engine.game import Game, S
 from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.replay.feed import FeedPlayer
-from termarcade.engine.replay.recording import Recording
+from termarcade.engine.replay.recording import MAX_TICKS, Recording
 from termarcade.engine.replay.simulation import verify as verify
 from termarcade.engine.replay.simulation import with_complete_snapshots
 from termarcade.engine.state import Event
@@ -51,13 +51,13 @@ class Playback(Generic[S]):
             self.run.state.events = recent
         return events
 
-    def seek(self, tick: int) -> None:
-        """Go to a tick, stepping from here or from the snapshot before it, whichever is nearer."""
+    def seek(self, tick: int, most_steps: int = MAX_TICKS) -> None:
+        """Go toward a tick, from here or from the snapshot before it, whichever is nearer."""
         tick = max(0, min(tick, self.recording.ticks))
         index = self._snapshot_before(tick)
         if not self._snapshot_ticks[index] <= self.tick <= tick:
             self._start_feed(index)
-        while self.tick < tick:
+        for _ in range(min(tick - self.tick, most_steps)):
             self.step()
 
     def _snapshot_before(self, tick: int) -> int:

@@ -1,1 +1,1 @@
-"""The SSH arcade: one process and one clock, with a cabinet for each player."""
+"""The SSH arcade: a supervisor that decides and keeps count, and workers that run cabinets."""

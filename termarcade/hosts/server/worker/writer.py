@@ -6,8 +6,11 @@ from contextlib import suppress
 import asyncssh
 
 from termarcade.hosts.server import limits
+from termarcade.hosts.server.worker.wire import transport_of
 
 _LINGER_SECONDS = 5.0  # for the client to read the last output, before it is cut off
+_PIECE_BYTES = 32_768  # of a long answer, encrypted in one turn of the loop
+_WAIT_SECONDS = 0.005
 
 
 class ChannelWriter:
@@ -20,14 +23,18 @@ class ChannelWriter:
 
     @property
     def has_terminal(self) -> bool:
-        """Whether the client asked for a pseudo-terminal."""
-        return self._channel.get_terminal_type() is not None
+        """Whether the client asked for a pseudo-terminal, of a kind that can move its cursor."""
+        return self._channel.get_terminal_type() not in (None, "dumb")
+
+    @property
+    def takes_tiny_packets(self) -> bool:
+        """Whether the client would have a frame cut into thousands of them."""
+        return getattr(self._channel, "_send_pktsize", _PIECE_BYTES) < limits.LEAST_PACKET_BYTES
 
     @property
     def backed_up(self) -> bool:
         """Whether the client has stopped taking what we send."""
-        # asyncssh has no public view of the socket's buffer, which a huge window lets grow.
-        transport = getattr(self._connection, "_transport", None)
+        transport = transport_of(self._connection)  # whose buffer a huge window lets grow
         unsent = transport.get_write_buffer_size() if transport else 0
         return bool(self._channel.get_write_buffer_size() + unsent > limits.BACKLOG_BYTES)
 
@@ -47,6 +54,16 @@ class ChannelWriter:
         """Send bytes, or drop them if the channel has closed."""
         with suppress(OSError):
             self._channel.write(data)
+
+    async def write_slowly(self, data: bytes) -> None:
+        """Send many bytes, no faster than the client takes them, and letting others run."""
+        for start in range(0, len(data), _PIECE_BYTES):
+            while self.backed_up and not self.ended:
+                await asyncio.sleep(_WAIT_SECONDS)
+            if self.ended:
+                return
+            self.write(data[start : start + _PIECE_BYTES])
+            await asyncio.sleep(0)
 
     def end(self, status: int, message: str = "") -> None:
         """Finish with an exit status, and perhaps a line for the client's standard error."""

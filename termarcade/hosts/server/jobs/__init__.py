@@ -1,0 +1,1 @@
+"""Work too heavy for a worker or the supervisor, done in a process of low priority."""

@@ -1,0 +1,96 @@
+"""The sessions of the players who are connected over SSH."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from termarcade.cabinet.arcade import Arcade
+from termarcade.cabinet.routes import ResumeStored, Route, ShowMenu, ShowTitle
+from termarcade.cabinet.session import Session
+from termarcade.engine.state import Options
+from termarcade.games import load_game
+from termarcade.hosts.server import limits
+from termarcade.hosts.server.messages import Seat
+from termarcade.hosts.server.worker.gallery import Gallery
+from termarcade.hosts.server.worker.player_store import PlayerStore
+from termarcade.hosts.server.worker.remote_cabinet import Opening
+from termarcade.store import config, players
+from termarcade.store.database import StoreError
+from termarcade.store.entries import Entry
+from termarcade.store.home import store_path
+from termarcade.store.settings import Settings
+from termarcade.store.store import Store
+
+
+class Sessions:
+    """What all the sessions on a worker share. `report` logs a visit's trouble."""
+
+    def __init__(
+        self, arcade: Arcade, gallery: Gallery, report: Callable[[int, str], None]
+    ) -> None:
+        self.arcade = arcade  # as last reloaded
+        self.gallery = gallery
+        self.report = report
+        self.store = Store(store_path(), limits.STORE_BYTES)
+        self.store.database.lock_wait = limits.LOCK_WAIT_SECONDS
+
+
+class SessionLoader:
+    """Makes one player's session. Only an owner of a name has anything to wait for."""
+
+    def __init__(self, shared: Sessions, visit: int, name: str, seat: Seat, game: str) -> None:
+        self.visit = visit
+        self.name = name
+        self.store = PlayerStore(shared.store, seat.owner)
+        self._shared = shared
+        self._seat = seat
+        self._game = game
+        self._stored: tuple[str, list[Entry]] | None = None if seat.settings_name else ("", [])
+        if seat.settings_name:
+            self.store.client.read("the player", self._fetch, self._set_stored)
+
+    def opening(self) -> Opening | None:
+        """Give the session and its first routes, or None if they are still being read."""
+        client = self.store.client
+        while self._stored is None and client.answers:
+            client.answers.popleft()()
+        if self._stored is None:
+            return None
+        settings_text, interrupted = self._stored
+        settings, _ = config.from_text(settings_text, "settings")
+        settings.name = self.name
+        return self._session(settings), _first_routes(settings, self._game, interrupted)
+
+    def _session(self, settings: Settings) -> Session:
+        shared, client = self._shared, self.store.client
+        session = Session(settings, client, self._keep_setting)
+        session.other_players = partial(shared.gallery.others, self.visit)
+        session.arcade, session.max_fps = lambda: shared.arcade, limits.FPS
+        session.notices.on_warning = partial(shared.report, self.visit)
+        session.notices.proclaim(shared.arcade.welcome)
+        return session
+
+    def _fetch(self, store: Store) -> tuple[str, list[Entry]]:
+        """Give the settings as text and the interrupted runs, or none if the store fails."""
+        try:
+            text = players.settings_of(store.database, self._seat.settings_name)
+            return text, store.interrupted(self._seat.owner)
+        except (StoreError, ValueError):
+            return "", []  # play goes on; the session's own first read will report the error
+
+    def _set_stored(self, stored: tuple[str, list[Entry]]) -> None:
+        self._stored = stored
+
+    def _keep_setting(self, store: Store, setting: str, value: Any) -> None:
+        if name := self._seat.settings_name:
+            text = config.changed(players.settings_of(store.database, name), setting, value)
+            players.keep_settings(store.database, name, text)
+
+
+def _first_routes(settings: Settings, game: str, interrupted: list[Entry]) -> list[Route]:
+    """Lead to the menu or a title card, and from there to any run that was cut off."""
+    options = Options(difficulty=settings.difficulty)
+    routes: list[Route] = [ShowTitle(load_game(game), options) if game else ShowMenu()]
+    if entry := next((each for each in interrupted if game in ("", each.board.game)), None):
+        routes.append(ResumeStored(entry))
+    return routes
