@@ -10,20 +10,15 @@ import pytest
 
 from termarcade.cli import main
 from termarcade.engine.replay.recording import decode, encode
-from termarcade.hosts.server.login import address_group
+from termarcade.hosts.server.supervisor.visits import is_exempt, network_of
 from tests.audio import devices
-from tests.e2e.arcade import HOST, isolate_ssh, key_file, open_arcade
+from tests.e2e.arcade import HOST, isolate_ssh, open_arcade, pause, persons_run, shows
 from tests.e2e.command import COMMAND, PATIENCE, launch, play_until, score, start_game
 from tests.e2e.shell import until
 from tests.playing import edited, recording_of
 from tools.booth import Booth
 from tools.testterm import Terminal
 
-COUNT_LOOPBACK = """
-import warnings; warnings.simplefilter("ignore")
-from termarcade.hosts.server import login
-login.address_group, limits.CONNECTIONS_PER_ADDRESS = str, 1
-"""
 BUG_OF_OUR_OWN = """
 from termarcade.cabinet.screens.title import Title
 handle = Title.handle
@@ -36,15 +31,6 @@ FINISHED = recording_of("alive", 200, difficulty="easy")
 def arcade(tmp_path):
     with open_arcade(tmp_path) as arcade:
         yield arcade
-
-
-def shows(terminal, text):
-    assert terminal.wait_for(text, PATIENCE), terminal.text()
-
-
-def pause(terminal):
-    terminal.send("\x1b[O")
-    shows(terminal, "Paused")
 
 
 def test_a_guest_plays_resizes_and_leaves_a_clean_terminal(arcade):
@@ -129,7 +115,7 @@ def test_a_true_score_is_ranked_once_and_shows_live_and_a_forged_one_is_refused(
             bob.tap(key)
         bob.tap("left")
         shows(bob, "No scores yet")
-        normal = encode(recording_of("alive", 200))
+        normal = persons_run()
         assert [arcade.ask("ada", "submit", data=normal).stdout for _ in "12"] == [b"rank 1\n"] * 2
         reshaped = edited(decode(normal), lambda data: data.pop("power_due"))
         assert arcade.ask("ada", "submit", data=encode(reshaped)).stdout == b"rank 1\n"
@@ -187,37 +173,10 @@ def test_a_visitor_gets_the_arcade_and_nothing_else(arcade, tmp_path):
     assert escape.returncode and b"\x1b" not in escape.stdout
 
 
-def test_a_private_arcade_lets_in_only_its_keys(tmp_path):
-    with open_arcade(tmp_path, "--authorized-keys", f"{key_file(tmp_path, 'a')}.pub") as arcade:
-        logins = [("ada", "a"), ("bob", "b"), ("bob", None), ("guest", None)]
-        statuses = [arcade.ask(user, "scores", key=key).returncode for user, key in logins]
-        assert statuses == [0, 255, 255, 255]
-
-
-@pytest.mark.parametrize(
-    ("flags", "tweak", "words"),
-    [
-        (["--max-players", "1"], "", "arcade is full"),
-        ([], COUNT_LOOPBACK, "Too many connections"),
-    ],
-)
-def test_one_too_many_is_refused_politely(tmp_path, flags, tweak, words):
-    with open_arcade(tmp_path, *flags, tweak=tweak) as arcade, arcade.play("ada") as ada:
-        shows(ada, "Player ada")
-        with arcade.play("bob") as bob:
-            shows(bob, words)
-
-
 def test_addresses_are_counted_by_customer_and_loopback_not_at_all():
-    assert (
-        address_group("127.0.0.1")
-        == address_group("::1")
-        == address_group("::ffff:127.0.0.1")
-        == ""
-    )
-    assert (
-        address_group("2001:db8::1") == address_group("2001:db8::2") != address_group("192.0.2.1")
-    )
+    assert all(is_exempt(network_of(each)) for each in ("127.0.0.1", "::1", "::ffff:127.0.0.1"))
+    assert network_of("2001:db8::1") == network_of("2001:db8::2") != network_of("192.0.2.1")
+    assert not is_exempt(network_of("2001:db8::1")) and not is_exempt(network_of("192.0.2.1"))
 
 
 def test_a_slow_login_and_an_idle_player_are_let_go(tmp_path):

@@ -104,7 +104,7 @@ def test_a_run_that_spans_two_rules_is_neither_ranked_nor_sent(store, monkeypatc
 def test_migration_keeps_every_row_and_reads_the_rules_from_the_recordings(old_store):
     runs, saves = (query(old_store, f"SELECT * FROM {table}") for table in ("runs", "saves"))
     assert (tokens(old_store, 1), tokens(old_store, 3)) == (["one", "bad"], ["three"])
-    assert [row[:-1] for row in query(old_store, "SELECT * FROM runs")] == runs
+    assert [row[:-2] for row in query(old_store, "SELECT * FROM runs")] == runs
     assert query(old_store, "SELECT owner, game, recording FROM saves") == saves
     assert query(old_store, "PRAGMA user_version") == [(SCHEMA_VERSION,)]
 

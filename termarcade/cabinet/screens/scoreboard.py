@@ -39,7 +39,7 @@ class Scoreboard(Page):
     ) -> None:
         self._can_name = can_name
         self._with_uploads = True
-        self._has_uploads = False  # on the board that is shown
+        self._fetched: list[Entry] = []  # with any uploads
         self._store = store
         self._paused = paused  # whether a run waits under it
         self._in_run = in_run  # whether there is one under it, waiting or over
@@ -81,6 +81,10 @@ class Scoreboard(Page):
     def _name_width(self) -> int:
         return SHORT_NAME if self.narrow else MAX_NAME
 
+    @property
+    def _has_uploads(self) -> bool:
+        return any(entry.origin == "upload" for entry in self._fetched)
+
     def choices(self) -> list[Line]:
         """Give a line for each run."""
         return [self._line(place, entry) for place, entry in enumerate(self._entries or ())]
@@ -95,14 +99,14 @@ class Scoreboard(Page):
             return ResumeStored(entry)
         if command is Action.NAME and self._can_name and self._entries:
             return NameStored(self._entries[self.chosen])
-        if command is Action.UPLOADS:
+        if command is Action.UPLOADS and self._has_uploads:
             self._with_uploads = not self._with_uploads
-            self.show()
+            self._list(self._fetched)
         if command not in (Action.LEFT, Action.RIGHT):
             return super().handle(command)
         place = self._boards.index(self._board) + (1 if command is Action.RIGHT else -1)
         self._board = self._boards[place % len(self._boards)]
-        self._entries, self.chosen = None, 0
+        self._entries, self._fetched, self.chosen = None, [], 0
         self.show()
         return None
 
@@ -129,9 +133,12 @@ class Scoreboard(Page):
 
     def _set_entries(self, board: Board | None, entries: list[Entry], boards: list[Board]) -> None:
         self._boards = [*dict.fromkeys([*self._boards[:-1], *boards]), None]
-        if board != self._board:
-            return
-        self._has_uploads = any(entry.origin == "upload" for entry in entries)
+        if board == self._board:
+            self._list(entries)
+
+    def _list(self, entries: list[Entry]) -> None:
+        """Show the entries that are wanted, and keep the same one chosen."""
+        self._fetched = entries
         entries = [each for each in entries if self._with_uploads or each.origin != "upload"]
         token = self._entries[self.chosen].token if self._entries else self._token
         self._entries = entries

@@ -70,6 +70,8 @@ class Spectator(Screen):
             player.run.draw(surface.field)
             if doing and player.run.over:
                 doing = f"has {player.run.state.outcome}"
+        elif self._presence.game:  # their run is on its way from another process
+            doing = None
         if doing:
             dialog(surface, [[Span(name, CYAN), Span(f" {doing}")]])
 

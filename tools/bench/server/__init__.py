@@ -1,0 +1,1 @@
+"""Load on an SSH arcade of its own, on loopback: `python -m tools.bench.server --help`."""
