@@ -75,10 +75,9 @@ async def _sample(arcade, seconds):
 
 
 async def _summary(arcade, seconds):
-    pids = await arcade.pids()
-    began, cpu = time.monotonic(), sum(map(process_cpu, pids))
+    began, cpu = time.monotonic(), process_cpu(arcade.process.pid)
     rows = await _sample(arcade, seconds)
-    share = (sum(map(process_cpu, pids)) - cpu) / (time.monotonic() - began)
+    share = (process_cpu(arcade.process.pid) - cpu) / (time.monotonic() - began)
     rate, lag = fmean(r["frames_per_second"] for r in rows), max(r["lag_seconds"] for r in rows)
     figures = f"{rate:.1f} frames/s, worst lag {lag * 1000:.0f} ms, CPU {share:.0%}"
     return f"{figures}, {await arcade.memory()}"

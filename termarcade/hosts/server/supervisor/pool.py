@@ -156,6 +156,6 @@ async def _spawn(number: int) -> Worker:
             pass_fds=ends,
             stdin=asyncio.subprocess.DEVNULL,
             env={**_ENVIRONMENT, **os.environ},
-            start_new_session=True,  # Ctrl-C and a hang-up are for the supervisor alone
+            process_group=0,  # Ctrl-C and a hang-up are for the supervisor alone
         )
     return Worker(number, process, await MessagePipe.on(ours), our_sockets)

@@ -82,7 +82,7 @@ async def _run_job(command: str, argument: object) -> Any:
     """Give the result of a job in a process that can be killed. Raise `BadData` for a verdict."""
     pipe = asyncio.subprocess.PIPE
     process = await asyncio.create_subprocess_exec(
-        *_JOB_COMMAND, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+        *_JOB_COMMAND, stdin=pipe, stdout=pipe, stderr=pipe, process_group=0
     )
     try:
         output, errors = await process.communicate(pickle.dumps((command, argument)))
