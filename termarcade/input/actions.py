@@ -1,6 +1,7 @@
 """What a player can ask for, apart from the key or the click that asked."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from termarcade.store.settings import Settings
@@ -67,5 +68,12 @@ _BY_NAME: dict[str, Action] = {**{action.value: action for action in Action}, "e
 
 def action_of(key: str, settings: Settings) -> Action:
     """Give the action that a key is bound to, or else the one that it always has."""
-    bound = (action for action, keys in settings.keys.items() if key in map(latin_name, keys))
-    return _BY_NAME.get(next(bound, key), Action.OTHER)
+    for action, keys in settings.keys.items():
+        if key in _latin_names(keys):
+            return _BY_NAME.get(action, Action.OTHER)
+    return _BY_NAME.get(key, Action.OTHER)
+
+
+@lru_cache(maxsize=256)
+def _latin_names(keys: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(latin_name, keys))

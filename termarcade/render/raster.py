@@ -8,7 +8,7 @@ from typing import Any, get_args
 from termarcade.engine.dice import Dice
 from termarcade.engine.geometry import HEIGHT, WIDTH, heading
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.display_list import Kind
+from termarcade.engine.graphics.display_list import Item, Kind
 from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.shape import Shape
 from termarcade.engine.graphics.sprite import Sprite
@@ -23,10 +23,13 @@ from termarcade.render.stamp import Placed, Region, Stamp, merged
 # Most things stay in the same cells from one frame to the next, and are then found in these.
 CACHED_SMALL = 48  # sprites and texts; and as many shapes
 CACHED_LARGE = 6  # tiles; and as many groups
+MANY_PIECES = 16  # in a group, from which they are kept for its next painting
 MOST_SPARKS = 2  # times an effect's count, where pixels are small
 SPARK_SIZE = 0.5  # field pixels, where the screen's are smaller
 
 Placer = Callable[[Any, Any, Any, Any], Placed]
+
+_Pieces = dict[tuple[float, float], tuple[Item, Placed]]  # by place
 
 
 class Raster:
@@ -55,6 +58,7 @@ class Raster:
         self._place_small = lru_cache(CACHED_SMALL)(self._place)
         self._place_large = lru_cache(CACHED_LARGE)(self._place)
         self._traced = lru_cache(CACHED_SMALL)(self._trace)
+        self._last_pieces: _Pieces = {}
         self._painted = lru_cache(CACHED_LARGE)(self._paint)
         self.placers: dict[Kind, Placer] = {k: getattr(self, f"_{k}") for k in get_args(Kind)}
 
@@ -175,10 +179,19 @@ class Raster:
     def _paint(self, paint: Callable[..., None], values: tuple[Any, ...], lowered: float) -> Placed:
         canvas = Canvas(self._look, self._resolution.columns, self._resolution.fine)
         paint(canvas, *values)
-        items, placers = shed(canvas.items, self._detail), self.placers
-        return merged(
-            placers[kind](x, y + lowered, phase, art) for kind, _, x, y, phase, art in items
-        )
+        items = shed(canvas.items, self._detail)
+        pieces, known = [], self._last_pieces
+        latest: _Pieces = {}
+        for item in items:
+            kind, _, x, y, phase, art = item
+            piece = known.get(at := (x, y + lowered))
+            if piece is None or piece[0] != item:
+                piece = item, self.placers[kind](*at, phase, art)
+            latest[at] = piece
+            pieces.append(piece[1])
+        if len(items) >= MANY_PIECES:  # as in a shield, of which a bite changes one
+            self._last_pieces = latest
+        return merged(pieces)
 
 
 def _span(start: float, length: float, limit: int, per_cell: int) -> tuple[int, range]:

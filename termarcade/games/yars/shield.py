@@ -1,6 +1,5 @@
 """The shield: a grid of chunks that drifts, turns and wears away."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from math import ceil, floor
@@ -89,20 +88,23 @@ class Shield:
         """Give the place of a chunk under a box: the leftmost, and then the most central."""
         if x + size.width / 2 <= layout(self.shape).left:
             return None
-        return min(self._under(x, y, size), key=lambda n: self._rank(n, y), default=None)
+        under = self._under(x, y, size)
+        return min(under, key=lambda number: self._rank(number, y)) if under else None
 
     def _rank(self, number: int, y: float) -> tuple[float, float]:
         chunk_x, chunk_y = self.centre_of(number)
         return chunk_x, abs(chunk_y - y)
 
-    def _under(self, x: float, y: float, size: Size) -> Iterator[int]:
-        numbers = layout(self.shape).numbers
+    def _under(self, x: float, y: float, size: Size) -> list[int]:
+        numbers, under = layout(self.shape).numbers, []
         left, top = (x - size.width / 2) / CHUNK, (y - self.y - size.height / 2) / CHUNK
+        rows = range(floor(top), ceil(top + size.height / CHUNK))
         for column in range(floor(left), ceil(left + size.width / CHUNK)):
-            for row in range(floor(top), ceil(top + size.height / CHUNK)):
+            for row in rows:
                 number = numbers.get((column, row))
                 if number is not None and self.chunks[number]:
-                    yield number
+                    under.append(number)
+        return under
 
 
 def whole_shield(shape: int, way: int) -> Shield:

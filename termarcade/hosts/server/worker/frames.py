@@ -3,12 +3,13 @@
 import time
 from collections import deque
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Protocol
 
 BATCH_SECONDS = 0.005  # after which the frames that are ready are sent
 PATIENCE_SECONDS = 0.012  # for a batch, after which it is left to finish by itself
+_MOST_WAITS = 4  # of that length, for a batch that gets little CPU, or sleeps
 _MOST_THREADS = 10_000  # one is made only when all the others are busy
 
 
@@ -44,8 +45,7 @@ class FrameRunner:
                 player.busy_since = now
                 self._waiting.append(player)
         while self._waiting:
-            with suppress(TimeoutError):
-                self._threads.submit(self._play_batch, now).result(PATIENCE_SECONDS)
+            _wait_for(self._threads.submit(self._play_batch, now))
             self._finish_played()
 
     def _play_batch(self, now: float) -> None:
@@ -63,3 +63,14 @@ class FrameRunner:
             player = self._played.popleft()
             player.busy_since = None
             player.finish_frame()
+
+
+def _wait_for(batch: "Future[None]") -> None:
+    """Wait for a batch, unless it is slow. If it is the machine that is busy, no thread helps."""
+    began = time.process_time()
+    for _ in range(_MOST_WAITS):
+        with suppress(TimeoutError):
+            return batch.result(PATIENCE_SECONDS)
+        if time.process_time() - began > BATCH_SECONDS * 2:
+            break
+    return None

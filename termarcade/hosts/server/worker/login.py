@@ -9,7 +9,7 @@ from termarcade.hosts.server import limits
 from termarcade.hosts.server.messages import Closed, Identity, LoggedIn, OfferKey
 from termarcade.hosts.server.worker.channel import Channel
 from termarcade.hosts.server.worker.state import WorkerState
-from termarcade.hosts.server.worker.wire import PacedInput
+from termarcade.hosts.server.worker.wire import PacedInput, send_no_filler
 
 _MAX_NAME_CHARACTERS = 200  # that are passed on; far fewer make a name too long
 
@@ -102,6 +102,7 @@ class Login(asyncssh.SSHServer):
         name = (self._name or "")[:_MAX_NAME_CHARACTERS]
         self._identity = Identity(name, "" if self._as_guest else self._fingerprint)
         self._refusal = ""
+        send_no_filler(self._connection)
         self._worker.uplink.send(LoggedIn(self._visit, self._identity))
 
     def session_requested(self) -> Channel | bool:

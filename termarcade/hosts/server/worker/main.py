@@ -17,6 +17,7 @@ from termarcade.hosts.server.pipe import MessagePipe
 from termarcade.hosts.server.worker.login import Login
 from termarcade.hosts.server.worker.state import WorkerState
 from termarcade.hosts.server.worker.uplink import Uplink
+from termarcade.hosts.server.worker.wire import skip_packet_log
 from termarcade.store.home import data_folder
 
 # How long one thread keeps the interpreter from another. The loop gives it up at each read and
@@ -109,6 +110,7 @@ class Worker:
 async def work(messages_end: socket.socket, sockets_end: socket.socket) -> None:
     """Be a worker, until it is time to exit."""
     sys.setswitchinterval(SWITCH_SECONDS)
+    skip_packet_log()
     uplink = Uplink(await MessagePipe.on(messages_end))
     logging.basicConfig(level=logging.WARNING, handlers=[uplink.log_handler()])
     start = await anext(uplink.messages(), None)

@@ -1,10 +1,13 @@
-"""The limit on all that one connection sends, be it keys, variables or window sizes."""
+"""Where we reach below asyncssh's public interface: to limit a connection, and to save CPU."""
 
 import asyncio
 import time
 from collections.abc import Callable
+from typing import Any
 
 import asyncssh
+from asyncssh.constants import MSG_IGNORE
+from asyncssh.packet import SSHPacketLogger
 
 from termarcade.hosts.server import limits
 from termarcade.terminal.token_bucket import TokenBucket
@@ -39,6 +42,26 @@ class PacedInput:
             asyncio.get_running_loop().call_soon(self._pass_on, transport, data[PIECE_BYTES:])
         else:
             transport.resume_reading()
+
+
+def send_no_filler(connection: asyncssh.SSHServerConnection) -> None:
+    """Drop the empty packet that asyncssh puts before each one, which doubles a frame's cost.
+
+    It guards against an attack on CBC ciphers, and we offer none.
+    """
+    send = connection.send_packet
+
+    def send_unless_filler(kind: int, *parts: bytes, **named: Any) -> None:
+        if kind != MSG_IGNORE:
+            send(kind, *parts, **named)
+
+    connection.send_packet = send_unless_filler  # type: ignore[method-assign, assignment]
+
+
+def skip_packet_log() -> None:
+    """Stop asyncssh from wording a debug line for every packet, which it then throws away."""
+    for name in ("log_sent_packet", "log_received_packet"):
+        setattr(SSHPacketLogger, name, lambda *_: None)
 
 
 def transport_of(connection: asyncssh.SSHServerConnection) -> asyncio.Transport | None:
