@@ -34,7 +34,7 @@ def store(home):
         recording = replace(RECORDING, score=score)
         store.keep(RunRecord(name, "", name, "ranked"), recording)
         outbox.add(store.database, name, "server")
-        players.claim(store.database, name, f"key of {name}")
+        players.set_keys(store.database, name, [f"key of {name}"])
     for owner in ("x", ""):
         store.keep(RunRecord(f"cut{owner}", owner, "Cy", "interrupted"), RECORDING)
     store.save("", RECORDING)
@@ -97,7 +97,7 @@ def test_a_bad_row_takes_no_rank_and_is_never_pruned(store):
 
 def test_a_name_with_a_bad_key_is_free_for_nobody(store):
     sql(store, "UPDATE players SET fingerprint = CAST(x'ff' AS TEXT) WHERE name = 'Ada'")
-    assert players.owned_names(store.database) == {"Ada": "damaged", "Bo": "key of Bo"}
+    assert players.owned_names(store.database) == {"Ada": [], "Bo": ["key of Bo"]}
     assert "Skipped player 1" in store.database.warnings[0]
 
 
@@ -139,7 +139,7 @@ def test_any_values_in_any_columns_give_a_result_or_a_message(store, seed, capsy
     assert main(["--resume"]) in (0, 1, 2)
     output, errors = capsys.readouterr()
     assert "6666" in output and (output + errors).replace("\n", "").isprintable()
-    assert players.owned_names(store.database)["Bo"] == "key of Bo"
+    assert players.owned_names(store.database)["Bo"] == ["key of Bo"]
     assert outbox.first(store.database, "server")
     booth = Booth(None)
     for key in ("o", "right", "right", "left", "enter", "esc", "esc", "c", "v"):
