@@ -36,6 +36,12 @@ class Screen(pyte.Screen):
 
     last = " "
 
+    @property
+    def display(self) -> list[str]:
+        """As pyte's, which measures every letter, and so took a fifth of a waiting test's time."""
+        columns, rows = range(self.columns), (self.buffer[y] for y in range(self.lines))
+        return ["".join([row[x].data for x in columns]) for row in rows]
+
     def draw(self, data: str) -> None:
         self.last = data[-1:] or self.last
         super().draw(data)

@@ -123,14 +123,12 @@ def test_a_deluxe_module_may_not_repeat_a_name_of_its_game(monkeypatch):
         cookbook.load("yars_deluxe")
 
 
-@pytest.mark.parametrize("module", cookbook.games())
-def test_a_module_keeps_to_its_share_of_the_wheel(module):
-    share = SHARES.get(module, DELUXE_SHARE if module.endswith(cookbook.DELUXE) else OTHER_SHARE)
-    assert sum(map(compressed_size, cookbook.load(module))) <= share
-
-
-def test_all_the_sounds_fit_the_wheel():
+def test_the_sounds_fit_the_wheel_and_each_module_keeps_to_its_share():
     assert sum(map(compressed_size, library.names())) <= ALL_SOUNDS
+    for module in cookbook.games():
+        usual = DELUXE_SHARE if module.endswith(cookbook.DELUXE) else OTHER_SHARE
+        size = sum(map(compressed_size, cookbook.load(module)))
+        assert size <= SHARES.get(module, usual), module
 
 
 def test_every_name_can_be_relayed_over_ssh():

@@ -92,6 +92,7 @@ def test_a_dropped_connection_keeps_the_run_and_leaves_no_child(sighup, home):
         game = terminal.process.pid if sighup else children(terminal.process.pid)[0]
         until(terminal, lambda: children(game))
         players = children(game)
+        play_until(terminal, lambda: score(terminal) > 0, "space")  # or there is nothing to keep
         terminal.hang_up()
         assert terminal.process.wait(PATIENCE) == 128 + signal.SIGHUP
         assert {state(player) for player in players} == {"gone"}

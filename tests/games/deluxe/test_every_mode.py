@@ -24,7 +24,7 @@ from termarcade.engine.replay.recording import decode, encode
 from termarcade.engine.replay.simulation import verify
 from termarcade.engine.state import DIFFICULTIES
 from termarcade.games import BUILT_IN
-from termarcade.hosts.server.requests import _require_rankable
+from termarcade.hosts.server.jobs.checking import check
 from tests.playing import bot_plays, new_run, pad_scripts, play
 from tools.balance.blind import STRATEGIES, play_blind
 from tools.balance.deluxe import course_of
@@ -129,7 +129,7 @@ def test_practice_is_on_no_board_here_or_on_a_server(game):
     booth.wait(3)
     assert "Game Over" in booth.text() and not booth.worker.store.board(booth.live.board)
     with pytest.raises(BadData, match="practice is not ranked"):
-        _require_rankable(replace(recorded(game).recording(), outcome="lost"))
+        check(encode(replace(recorded(game).recording(), outcome="lost")))
 
 
 def test_sim_practises_a_stage_and_reports_it(game, capsys):
