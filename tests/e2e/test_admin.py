@@ -105,6 +105,20 @@ def test_a_removed_score_stays_off_and_a_renamed_player_keeps_theirs(arcade):
     assert admitted(arcade, "rude")
 
 
+def test_the_name_guest_can_be_banned_but_not_owned_and_still_reads_the_scores(arcade):
+    arcade.admin("ban", "guest")
+    assert not admitted(arcade, "guest") and arcade.ask("guest", "scores").returncode == 0
+    arcade.admin("unban", "guest")
+    assert arcade.admin("add-key", "guest", f"{key_file(arcade.folder, 'g')}.pub")[0] == 1
+
+
+def test_an_upload_that_is_kicked_is_not_called_bad(arcade):
+    command = ["ssh", *arcade.arguments("slow", "submit")]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as client:
+        assert wait_until(lambda: arcade.admin("kick", "slow") and client.poll(), PATIENCE)
+    assert client.returncode == 77
+
+
 def test_a_lost_key_is_replaced(arcade):
     own(arcade, "lea", "lost")
     own(arcade, "lea", "new")

@@ -127,13 +127,17 @@ def test_a_private_arcade_gives_a_listed_key_the_real_reason(tmp_path):
         told = arcade.ask("ada", "yars", key="b").stderr
         assert b"belongs to another key" in told and b"listed key" not in told
         arcade.logged("refusal name=bob address=127.0.0.1", "needs a listed key")
+        keys.write_text("# nobody\n")
+        assert arcade.admin("reload")[0] == 0
+        assert arcade.ask("ada", "scores", key="a").returncode == 255
 
 
 def test_runs_with_refused_names_wait_and_say_how_to_mend_them_while_others_go(
     arcade, home, tmp_path, monkeypatch
 ):
     arcade.ask("owned", "link", key="owner")
-    store = queue(home, arcade, ("owned", 31), ("o'neil;", 32), ("user", 33), ("fine", 34))
+    names = ("owned", "o'neil;", "\N{VIDEO GAME}ada", "user", "fine")
+    store = queue(home, arcade, *zip(names, range(31, 36), strict=True))
     isolate_ssh(tmp_path, monkeypatch)
 
     def sent():

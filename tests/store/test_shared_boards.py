@@ -7,11 +7,15 @@ from pathlib import Path
 import pytest
 
 from termarcade.engine.codec import BadData
+from termarcade.hosts.server.messages import Identity
 from termarcade.hosts.server.supervisor.config import ConfigError, read_config
+from termarcade.hosts.server.supervisor.names import Names
 from termarcade.store import bans, moderation, players
 from termarcade.store import store as store_module
+from termarcade.store.client import StoreClient
 from termarcade.store.entries import Board, RunRecord
 from termarcade.store.store import Store
+from termarcade.store.worker import StoreWorker
 from tests.playing import recording_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -80,3 +84,15 @@ def test_every_mistake_in_the_server_settings_is_given_with_its_line(home):
         read_config(None)
     assert [mistake.split(":")[1] for mistake in caught.value.args] == list("123456")
     assert "campaigns" in caught.value.args[-1]
+
+
+def test_a_claim_that_is_written_late_does_not_bring_back_a_removed_key(home):
+    worker = StoreWorker(Store(home / "arcade.db"))
+    names = Names({}, StoreClient(worker))
+    assert names.claim(Identity("Eve", "SHA256:stolen")) and names.claim(
+        Identity("old", "SHA256:b")
+    )
+    names.set_keys("eve", [])
+    names.forget("old")
+    worker.drain()
+    assert players.owned_names(worker.store.database) == {"eve": []}

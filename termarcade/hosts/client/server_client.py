@@ -58,7 +58,8 @@ class ServerClient:
             return Response(UNREACHABLE, b"", "the server did not answer in time")
         finally:
             self.cancel()
-        last = errors.decode(errors="replace").strip().rpartition("\n")[2]
+        lines = errors.decode(errors="replace").strip().split("\n")
+        last = next((line for line in reversed(lines) if not line.startswith("Disconnected")), "")
         return Response(process.returncode, output, printable(last.strip()[:200]))
 
     def cancel(self) -> None:

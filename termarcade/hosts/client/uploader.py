@@ -25,7 +25,8 @@ from termarcade.store.settings import DEFAULT_NAME
 
 RETRY_SECONDS = 120.0
 _HOW_TO_RENAME = "To name it, press O, choose the run, and press N."
-_SSH_NAME_TROUBLE = ("username", "user name", "permission denied")
+# In ssh's last line. 15 is the code with which a server hangs up on a name that SSH forbids.
+_SSH_NAME_TROUBLE = ("username", "user name", "permission denied", ":15: ")
 _OLD_SERVERS_FAULT = "name a file, or an id"  # 0.1.0 blames the run if it cannot read its own pipe
 
 

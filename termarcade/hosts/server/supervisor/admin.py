@@ -7,7 +7,7 @@ from typing import Any
 import asyncssh
 
 from termarcade.engine.graphics.text import printable, width_of
-from termarcade.hosts.protocol import FAILED, NOT_ALLOWED
+from termarcade.hosts.protocol import FAILED, GUEST_NAME, NOT_ALLOWED
 from termarcade.hosts.server import limits
 from termarcade.hosts.server.messages import Announcement, Reply, ScoresChanged
 from termarcade.hosts.server.supervisor import status
@@ -77,7 +77,7 @@ class Admin:
 
     async def rename(self, old: str, new: str) -> str:
         """Move a name's keys, settings, saves and runs to another."""
-        server, before, after = self._server, _valid(old), _valid(new)
+        server, before, after = self._server, _valid(old), _ownable(new)
         self._require_free(new, before)
         goodbye = Reply(FAILED, f"The operator has renamed you. Come back as {new}.")
         await server.visits.dismiss(server.visits.named(before), goodbye)
@@ -97,7 +97,7 @@ class Admin:
         keys = tuple(dict.fromkeys([*self._server.names.keys_of(name), _fingerprint(key)]))
         if len(keys) > limits.KEYS_PER_NAME:
             raise Refused(f"a name has at most {limits.KEYS_PER_NAME} keys; remove one first")
-        return await self._set_keys(_valid(name), keys)
+        return await self._set_keys(_ownable(name), keys)
 
     async def remove_key(self, name: str, key: str) -> str:
         """Take a name from a key, and disconnect whoever uses the two together."""
@@ -157,6 +157,12 @@ class Admin:
 def _valid(name: str) -> str:
     if problem := name_problem(name):
         raise Refused(problem)
+    return folded(name)
+
+
+def _ownable(name: str) -> str:
+    if _valid(name) == GUEST_NAME:
+        raise Refused(f"nobody can have the name {GUEST_NAME}, as it logs in with no key")
     return folded(name)
 
 

@@ -1,6 +1,7 @@
 """Who gets in, under which name, and into which seat."""
 
 import itertools
+from dataclasses import replace
 
 import asyncssh
 
@@ -36,11 +37,15 @@ class Admission:
             return TAKEN
         return ""
 
-    def refusal(self, visit: Visit) -> Reply | None:
-        """Give the reason why a visitor who has logged in gets nothing at all, if there is one."""
+    def refusal(self, visit: Visit, *, needs_name: bool = True) -> Reply | None:
+        """Give the reason why a visitor who has logged in gets nothing, if there is one.
+
+        A ban on a name counts only where the name does: every client reads the scores as `guest`.
+        """
         if self._server.config.authorized and not visit.identity.fingerprint:
             return Reply(NOT_ALLOWED, visit.key_refusal or UNLISTED)
-        if banned := self._server.ban_refusal(visit):
+        nameless = replace(visit, identity=visit.identity._replace(name=""))
+        if banned := self._server.ban_refusal(visit if needs_name else nameless):
             return Reply(NOT_ALLOWED, banned)
         return _TOO_MANY if visit.over_limit else None
 

@@ -34,12 +34,12 @@ class Config(NamedTuple):
     authorized: asyncssh.SSHAuthorizedKeys | None = None  # None in a public arcade
 
 
-def read_config(authorized_keys: str | None) -> Config:
+def read_config(authorized_keys: str | None, *, reloading: bool = False) -> Config:
     """Read it all, or raise `ConfigError`."""
     values = _checked_values(data_folder() / files.CONFIG)
     name, welcome = (" ".join(values.get(key, "").split()) for key in MAX_WIDTHS)
     arcade = Arcade(name, welcome, _campaigns(values.get("campaigns", [])))
-    return Config(arcade, values.get("old_daily_scores"), _authorized(authorized_keys))
+    return Config(arcade, values.get("old_daily_scores"), _authorized(authorized_keys, reloading))
 
 
 def _read_text(path: Path) -> str:
@@ -102,8 +102,14 @@ def _campaigns(folders: list[str]) -> tuple[Campaign, ...]:
     )
 
 
-def _authorized(path: str | None) -> asyncssh.SSHAuthorizedKeys | None:
+def _authorized(path: str | None, reloading: bool) -> asyncssh.SSHAuthorizedKeys | None:
+    if path is None:
+        return None
     try:
-        return None if path is None else asyncssh.read_authorized_keys(path)
+        text = decode(Path(path).read_bytes()).text
+        listed = [line for line in map(str.strip, text.splitlines()) if line[:1] not in ("", "#")]
+        if reloading and not listed:  # the last key has been taken out
+            return asyncssh.SSHAuthorizedKeys()
+        return asyncssh.import_authorized_keys(text)
     except (OSError, ValueError) as error:
         raise ConfigError(f"cannot use {path}: {error}; it needs one public key a line") from None

@@ -121,7 +121,7 @@ class Dispatcher:
         return result
 
     def _refusal(self, visit: Visit, request: Request) -> Seat | Reply | None:
-        refusal = self._admission.refusal(visit)
+        refusal = self._admission.refusal(visit, needs_name=request.command != "scores")
         if request.command in ("play", "submit"):
             refusal = refusal or self._admission.name_refusal(visit)
         if request.command == "play" and not request.has_terminal:

@@ -10,6 +10,7 @@ from termarcade.hosts.server.supervisor.spelling import folded, skeleton, skelet
 from termarcade.store import players
 from termarcade.store.client import StoreClient
 from termarcade.store.settings import DEFAULT_NAME, name_problem
+from termarcade.store.store import Store
 
 RESERVED = frozenset({DEFAULT_NAME, GUEST_NAME, "admin"})  # which no key can newly claim
 TAKEN = f"That name belongs to another key. Bring that key, or {NAME_ADVICE}."
@@ -24,7 +25,7 @@ class Names:
         self._counts: Counter[str] = Counter()  # of each key's names
         self._by_skeleton: dict[str, list[str]] = {}
         for name, keys in owned.items():
-            self.set_keys(name, keys)
+            self._note(name, keys)
 
     def __len__(self) -> int:
         return len(self._keys)
@@ -70,14 +71,20 @@ class Names:
 
     def add_key(self, name: str, key: str) -> None:
         """Let one more key own a name, at once, and have that stored."""
-        name, keys = folded(name), (*self.keys_of(name), key)
-        self.set_keys(name, keys)
-        self._store_client.write(
-            "names", f"keys {name}", lambda store: players.set_keys(store.database, name, keys)
-        )
+        self.set_keys(folded(name), (*self.keys_of(name), key))
 
     def set_keys(self, name: str, keys: Sequence[str]) -> None:
-        """Note the keys that a folded name has in the store."""
+        """Give a folded name to these keys, at once, and have that stored."""
+
+        def write(store: Store) -> None:
+            # As they are by then: a write that failed is tried again, perhaps much later.
+            if (latest := self._keys.get(name)) is not None:
+                players.set_keys(store.database, name, latest)
+
+        self._note(name, keys)
+        self._store_client.write("names", f"keys {name}", write)
+
+    def _note(self, name: str, keys: Sequence[str]) -> None:
         self.forget(name)
         self._keys[name] = tuple(keys)
         self._counts.update(keys)

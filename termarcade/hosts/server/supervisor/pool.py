@@ -6,6 +6,7 @@ import os
 import socket
 import sys
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Protocol
@@ -137,7 +138,10 @@ class WorkerPool:
             worker.pipe.send(Stop())
         async for message in worker.pipe.messages():
             worker.heard_at = time.monotonic()
-            listener.received(worker, message)
+            try:
+                listener.received(worker, message)
+            except Exception:  # a bug of ours must not leave the worker unheard
+                self._log.write("error", cause=traceback.format_exc())
         del self._workers[worker.number]
         worker.sockets.close()
         listener.ended(worker)

@@ -31,7 +31,8 @@ class Upkeep:
     async def reload(self) -> None:
         """Take up all of the files, or raise `ConfigError` and change nothing."""
         server = self._server
-        server.config = await asyncio.to_thread(read_config, server.flags.authorized_keys)
+        keys = server.flags.authorized_keys
+        server.config = await asyncio.to_thread(read_config, keys, reloading=True)
         server.pool.send_all(server.config.arcade)
         self._cut_daily_boards()
 

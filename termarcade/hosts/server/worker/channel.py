@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 import asyncssh
 
 from termarcade.games import game_ids
-from termarcade.hosts.protocol import BAD_USAGE, FAILED, OK, TOO_LARGE, TRY_LATER
+from termarcade.hosts.protocol import BAD_USAGE, FAILED, NOT_ALLOWED, OK, TOO_LARGE, TRY_LATER
 from termarcade.hosts.server import limits
 from termarcade.hosts.server.messages import Left, Reply, Request, Seat
 from termarcade.hosts.server.worker.player import RemotePlayer
@@ -29,7 +29,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._visit = visit
         self._name = name
         self._on_started = on_started  # stops the login timer
-        self._command_words: list[str] = []
+        self._command_words: list[str] | None = None
         self._size = _USUAL_WINDOW
         self._writer: ChannelWriter | None = None
         self._player: RemotePlayer | None = None
@@ -57,17 +57,19 @@ class Channel(asyncssh.SSHServerSession[bytes]):
 
     def shell_requested(self) -> bool:
         """Accept a session with no command, which opens the menu."""
-        return True
+        return self.exec_requested("")
 
     def exec_requested(self, command: str) -> bool:
-        """Accept any command, so that `session_started` can refuse it with a message."""
+        """Accept any first command, so that `session_started` can refuse it with a message."""
+        if self._command_words is not None:
+            return False
         self._command_words = command[:_MAX_COMMAND_CHARACTERS].split()
         return True
 
     def session_started(self) -> None:
         """Start the game or request that the command names, or end with the reason why not."""
         self._on_started()
-        request, writer = _request_in(self._command_words), self._writer
+        request, writer = _request_in(self._command_words or []), self._writer
         if request is None or writer is None:
             tries = ", ".join([*game_ids(), "scores", "link"])
             self._refuse(Reply(BAD_USAGE, f"This is an arcade, with no shell. Try: {tries}."))
@@ -104,8 +106,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         """End with a message, after keeping any run."""
         if self._player:
             self._player.leave(reply)
-        else:
-            self._end(reply)
+        else:  # on `FAILED`, a client of 0.1.0 would drop the run that it is sending
+            self._end(reply._replace(status=NOT_ALLOWED))
 
     async def _serve(self, writer: ChannelWriter, request: Request) -> None:
         try:
@@ -128,7 +130,13 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._worker.uplink.send(Left(self._visit, "it ended before it began"))
             self._end(Reply(OK))
             return
-        self._player = self._worker.add_player(writer, self._visit, self._name, seat, game)
+        try:
+            self._player = self._worker.add_player(writer, self._visit, self._name, seat, game)
+        except Exception as error:  # as when no more threads can be started
+            self._worker.uplink.report(self._visit, error)
+            self._worker.uplink.send(Left(self._visit, "it could not be seated"))
+            self._end(_CUT_SHORT)
+            return
         self._player.cabinet.size = self._size
 
     def _refuse(self, reply: Reply) -> None:

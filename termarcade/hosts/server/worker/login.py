@@ -45,6 +45,8 @@ class Login(asyncssh.SSHServer):
         self._stop_timer()
         self._worker.connections.pop(self._visit, None)
         refusal = self._refusal or (self._channel.refusal if self._channel else "")
+        if isinstance(exc, asyncssh.IllegalUserName):
+            refusal = f"SSH allows no such user name: {exc.reason}"
         name = (self._name or "")[:_MAX_NAME_CHARACTERS]
         self._worker.uplink.send(Closed(self._visit, name, refusal))
 
