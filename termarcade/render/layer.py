@@ -9,9 +9,12 @@ class Layer:
     """Compares each item with the last one at its index, and places only those that differ."""
 
     def __init__(self, raster: Raster) -> None:
-        self._placers = raster.placers
+        self._raster, self._placers = raster, raster.placers
         self._items: list[Item | None] = []
         self._placed: list[Placed] = []
+
+    def __del__(self) -> None:
+        self._raster.release()
 
     def update(self, items: list[Item], touched: set[int]) -> None:
         """Take the next display list, and add to `touched` each cell whose patches change."""

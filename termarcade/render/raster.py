@@ -62,6 +62,11 @@ class Raster:
         self._painted = lru_cache(CACHED_LARGE)(self._paint)
         self.placers: dict[Kind, Placer] = {k: getattr(self, f"_{k}") for k in get_args(Kind)}
 
+    def release(self) -> None:
+        """Let go of the caches, which refer back to it, and so would wait for the collector."""
+        self.placers.clear()
+        del self._traced, self._painted
+
     def _clear(self, _x: float, _y: float, _phase: int, paper: Ink) -> Placed:
         size = self._resolution.columns, self._resolution.rows
         return self._fill(self._left, self._top, 0, (*size, paper))

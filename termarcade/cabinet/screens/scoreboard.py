@@ -1,5 +1,6 @@
 """The scoreboards, and the latest runs."""
 
+from functools import partial
 from types import MappingProxyType
 
 from termarcade.cabinet.routes import NameStored, ResumeStored, Route, WatchStored
@@ -49,13 +50,9 @@ class Scoreboard(Page):
         self._entries: list[Entry] | None = None
 
     def show(self) -> None:
-        """Fetch the board."""
-        board, owner = self._board, self._store.owner
-
-        def fetch(store: Store) -> tuple[Board | None, list[Entry], list[Board]]:
-            return board, store.board(board) if board else store.recent(owner), store.boards()
-
-        self._store.read("the scores", fetch, lambda answer: self._set_entries(*answer))
+        """Fetch the board, and the list of the others."""
+        self._fetch_board()
+        self._store.read("the scores", Store.boards, self._set_boards)
 
     def refresh(self, *, scores_changed: bool) -> bool:
         """Fetch the board again when anyone has scored."""
@@ -107,7 +104,7 @@ class Scoreboard(Page):
         place = self._boards.index(self._board) + (1 if command is Action.RIGHT else -1)
         self._board = self._boards[place % len(self._boards)]
         self._entries, self._fetched, self.chosen = None, [], 0
-        self.show()
+        self._fetch_board()
         return None
 
     def heading(self) -> Heading:
@@ -131,8 +128,18 @@ class Scoreboard(Page):
         entry = self._entries[self.chosen]
         return entry if entry.outcome == "playing" else None
 
-    def _set_entries(self, board: Board | None, entries: list[Entry], boards: list[Board]) -> None:
+    def _fetch_board(self) -> None:
+        board, owner = self._board, self._store.owner
+
+        def fetch(store: Store) -> list[Entry]:
+            return store.board(board) if board else store.recent(owner)
+
+        self._store.read("the scores", fetch, partial(self._set_entries, board))
+
+    def _set_boards(self, boards: list[Board]) -> None:
         self._boards = [*dict.fromkeys([*self._boards[:-1], *boards]), None]
+
+    def _set_entries(self, board: Board | None, entries: list[Entry]) -> None:
         if board == self._board:
             self._list(entries)
 

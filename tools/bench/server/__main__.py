@@ -87,7 +87,9 @@ async def capacity(asked):
     """Fill one core."""
     async with open_arcade(1) as arcade:
         print(f"empty: {await arcade.memory()}")
-        crowd = Crowd(arcade, asked.players, [(game, asked.mode) for game in asked.games])
+        crowd = Crowd(
+            arcade, asked.players, [(game, asked.mode) for game in asked.games], asked.stay
+        )
         await crowd.settle()
         print(f"{asked.players} players: {await _summary(arcade, asked.seconds)}")
         await crowd.leave()
@@ -99,7 +101,7 @@ async def fairness(asked):
     async with open_arcade(1, year_of_boards=True) as arcade:
         crowd = Crowd(arcade, asked.players, [("yars", "standard")], stay=3600)
         await crowd.settle()
-        for nuisance in nuisances.ALL:
+        for nuisance in (each for each in nuisances.ALL if each.__name__ in asked.only):
             task = asyncio.create_task(nuisance(arcade.port))
             print(f"{nuisance.__name__}: {await _summary(arcade, asked.seconds)}", flush=True)
             if task.done():
@@ -169,6 +171,9 @@ if __name__ == "__main__":
     parser.add_argument("--players", type=int)
     parser.add_argument("--seconds", type=float)
     parser.add_argument("--games", nargs="+", choices=BUILT_IN, default=["yars"])
+    names = [each.__name__ for each in nuisances.ALL]
+    parser.add_argument("--only", nargs="+", choices=names, default=names, help="of fairness")
+    parser.add_argument("--stay", type=float, default=60, help="seconds of a visit, on average")
     parser.add_argument("--mode", choices=("standard", "deluxe"), default="standard")
     options = parser.parse_args()
     players, seconds = _PARTS[options.part]

@@ -85,7 +85,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._player.receive(data)
         elif len(self._input) + len(data) > limits.UPLOAD_BYTES:
             self._refuse(Reply(FAILED, f"{TOO_LARGE} {limits.UPLOAD_BYTES >> 20} MiB at most."))
-        else:
+        elif not self._input_ended.is_set():
             self._input += data
 
     def eof_received(self) -> bool:
@@ -145,6 +145,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
 
     def _end(self, reply: Reply) -> None:
         self._input_ended.set()
+        self._input.clear()
         if self._writer:
             self._writer.end(reply.status, reply.message)
 

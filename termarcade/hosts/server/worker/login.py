@@ -42,6 +42,7 @@ class Login(asyncssh.SSHServer):
         if self._closed:
             return
         self._closed = True
+        self._worker.garbage.note_end(self._visit)
         self._stop_timer()
         self._worker.connections.pop(self._visit, None)
         refusal = self._refusal or (self._channel.refusal if self._channel else "")

@@ -1,7 +1,6 @@
 """A worker's life: taking connections, and doing what the supervisor says."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -95,6 +94,7 @@ class Worker:
             task.add_done_callback(self._logins.discard)
 
     async def _log_in(self, visit: int, descriptor: int) -> None:
+        self._state.garbage.note_start(visit)
         login = Login(self._state, visit)
         try:
             await asyncssh.run_server(
@@ -126,7 +126,6 @@ def _load_games(*, report: bool) -> None:
             game.variant(mode)
     for problem in skipped_games() if report else ():
         logging.warning(problem)
-    gc.freeze()  # a full collection would otherwise walk all of this in mid-frame
 
 
 def _ssh_options() -> asyncssh.SSHServerConnectionOptions:

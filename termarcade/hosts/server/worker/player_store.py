@@ -26,6 +26,7 @@ class PlayerStore:
 
         def finish(unwritten: list[str]) -> None:
             then(unwritten)
+            self.client.answers.clear()  # which would keep the player's runs in memory
             self.finished = True
 
         self.client.when_written(finish)

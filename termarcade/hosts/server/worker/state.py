@@ -11,6 +11,7 @@ from termarcade.hosts.server import limits
 from termarcade.hosts.server.messages import Health, Reply, Roster, ScoresChanged, Seat, Start
 from termarcade.hosts.server.worker.frames import FrameRunner
 from termarcade.hosts.server.worker.gallery import Gallery
+from termarcade.hosts.server.worker.garbage import GarbageCollector
 from termarcade.hosts.server.worker.player import RemotePlayer
 from termarcade.hosts.server.worker.player_store import PlayerStore
 from termarcade.hosts.server.worker.publisher import Publisher
@@ -32,6 +33,7 @@ class WorkerState:
         self.gallery = Gallery(start.number, uplink.send)
         self.publisher = Publisher(uplink.send)
         self.sessions = Sessions(start.arcade, self.gallery, uplink.report)
+        self.garbage = GarbageCollector()
         self.scores_changed = False  # on any worker, since the last second
         self.closing = False
         self.connections: dict[int, Callable[[Reply], None]] = {}  # how to dismiss each visit
@@ -81,6 +83,7 @@ class WorkerState:
         before = time.monotonic() - 1
         while not self._has_hung(now := time.monotonic()):
             self._refresh(now)
+            self.garbage.step(idle=not self._players)
             self._stores = [store for store in self._stores if not store.finished]
             queue = sum(store.client.pending for store in self._stores)
             self.uplink.send(
