@@ -141,7 +141,8 @@ async def _time_login(arcade, number):
 async def soak(asked):
     """Mix every game on two workers, with a year of boards, a flood, and a killed worker."""
     async with open_arcade(2, year_of_boards=True) as arcade:
-        crowd = Crowd(arcade, asked.players, [*itertools.product(BUILT_IN, ("standard", "deluxe"))])
+        choices = [*itertools.product(BUILT_IN, ("standard", "deluxe"))]
+        crowd = Crowd(arcade, asked.players, choices, asked.stay)
         noise = [asyncio.create_task(_again(each, arcade.port)) for each in _SOAK_NUISANCES]
         await crowd.settle()
         for minute in range(1, round(asked.seconds / 60) + 1):
