@@ -6,9 +6,9 @@ from termarcade.engine.deluxe.tables import Challenge, Upgrade
 from termarcade.engine.geometry import Size
 
 CHALLENGES = {
-    "easy": Challenge(hearts=4, pace=1.3),
-    "normal": Challenge(hearts=3, pace=1.5),
-    "hard": Challenge(hearts=3, pace=1.62),
+    "easy": Challenge(hearts=4, pace=1.36),
+    "normal": Challenge(hearts=3, pace=1.44),
+    "hard": Challenge(hearts=3, pace=1.6),
 }
 MOST_PACE = 2.5
 
@@ -42,7 +42,7 @@ SCORCH_TICKS = ticks(0.7)  # at one burning station, after which they hurt
 
 # Shots
 RELOAD_TICKS, QUICK_RELOAD_TICKS = ticks(0.25), ticks(0.18)
-IRON_RELOAD_TICKS = ticks(0.5)  # more
+IRON_RELOAD_TICKS = ticks(0.75)  # more
 AIR_RELOAD_TICKS = ticks(0.3)
 SHOTS_ALOFT = 2
 MUZZLE = 2  # above the cart's middle
@@ -65,11 +65,11 @@ FIRST_TOP = 4  # the highest multiplier in the first built-in stage. Each stage 
 SHOWMAN_STEPS = 4  # more
 FRESH_TRICKS = 6  # in a row from one side of the pit, after which that side is stale
 WILD_SHOT_LINKS = 4  # lost for a shot that was aimed at nothing, and hit nothing
-ANGER = 0.2  # more attacks, for each step of the multiplier
-HASTE = 0.1  # faster bombs, likewise
+ANGER = 0.25  # more attacks, for each step of the multiplier
+HASTE = 0.12  # faster bombs, likewise
 SPITE_FROM = (4, 6)  # the multipliers from which an aimed bomb has one more beside it
 LAMPS, FEW_LAMPS = 8, 6  # to light, for the big ball
-BALL_TICKS, LONG_BALL_TICKS = ticks(3), ticks(5.5)
+BALL_TICKS, LONG_BALL_TICKS = ticks(3), ticks(4.5)
 BALL_SPEED = 1.6
 BALL_RADIUS = 3
 BALL_DEGREES = 58  # from upright
@@ -154,7 +154,7 @@ UPGRADES = (
     Upgrade("hang", "HANG TIME", "Longer air, for three lamps"),
     Upgrade("springs", "SPRINGS", "Up launches you from anywhere"),
     Upgrade("fuse", "SHORT FUSE", "Six lamps load the big ball"),
-    Upgrade("demolition", "DEMOLITION", "The big ball lasts far longer"),
+    Upgrade("demolition", "DEMOLITION", "The big ball lasts longer"),
     Upgrade("magnet", "MAGNET", "Pickups come, and last longer"),
     Upgrade("flak", "FLAK", "Shots knock out bombs"),
     Upgrade("showman", "SHOWMAN", "The multiplier goes 4 higher", "Racks sink faster"),
