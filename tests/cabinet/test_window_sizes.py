@@ -4,6 +4,7 @@ import pytest
 
 from termarcade.cabinet.routes import Go
 from termarcade.engine.graphics.ink import Look
+from termarcade.engine.state import Options
 from termarcade.games import BUILT_IN, load_game
 from termarcade.render.layout import Layout
 from tools.booth import Booth
@@ -86,3 +87,12 @@ def test_the_warning_of_low_health_leaves_the_clock_whole():
     booth.state.health = 10
     booth.wait(0.2)
     assert "LOW!" in booth.text() and "/ 2:00" in booth.text()
+
+
+@pytest.mark.parametrize("columns", range(44, 51))
+def test_a_figure_in_the_hud_is_shown_whole_or_not_at_all(columns):
+    booth = Booth("asteroids", Options("deluxe", seed=1), size=(columns, 24), glyphs="octants")
+    booth.start().wait(3)
+    hud = booth.text().strip().splitlines()[0]
+    assert "NOVA 0" in hud
+    assert ("QUOTA:0/12" in hud) == (" Q" in hud)

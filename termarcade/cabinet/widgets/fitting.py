@@ -30,7 +30,17 @@ def fitted_heading(heading: Heading, width: int) -> Heading:
         for line in _shorter_and_shorter(left):
             if spans_width(line) + spans_width(end) + bool(end) <= width:
                 return line, end
-    return clipped(line, width), ()
+    return clipped(line, _before_cut_figure(line, width)), ()
+
+
+def _before_cut_figure(line: Line, width: int) -> int:
+    """Give the width that leaves out a word with a figure, if it would be cut: 12 is not 1."""
+    text = "".join(span.text for span in line)
+    end = len(clip(text, width))
+    for word in re.finditer(r"\S+", text):
+        if 0 < word.start() < end < word.end() and re.search(r"\d", word[0]):
+            return width_of(text[: word.start()])
+    return width
 
 
 def _shorter_and_shorter(line: Line) -> Iterator[Line]:
