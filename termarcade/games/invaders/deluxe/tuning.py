@@ -42,7 +42,7 @@ SCORCH_TICKS = ticks(0.7)  # at one burning station, after which they hurt
 
 # Shots
 RELOAD_TICKS, QUICK_RELOAD_TICKS = ticks(0.25), ticks(0.18)
-IRON_RELOAD_TICKS = ticks(0.75)  # more
+IRON_RELOAD_TICKS = ticks(0.5)  # more
 AIR_RELOAD_TICKS = ticks(0.3)
 SHOTS_ALOFT = 2
 MUZZLE = 2  # above the cart's middle
