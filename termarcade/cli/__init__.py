@@ -23,7 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = import_module(f"{__name__}.{arguments.command}").run(arguments)
     except Failure as failure:
-        print(f"termarcade: {printable(str(failure))}", file=sys.stderr)
+        for line in failure.lines:
+            print(f"termarcade: {printable(line)}", file=sys.stderr)
         return failure.status
     except KeyboardInterrupt:
         return 128 + SIGINT

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from termarcade.cli.failure import FAILED, Failure
+from termarcade.engine.bounded_read import read_bounded
 from termarcade.engine.clock import as_time, ticks
 from termarcade.engine.decoding import decode
 from termarcade.engine.graphics.text import fitted, printable
@@ -55,8 +56,7 @@ def _arguments_for_server(arguments: Namespace) -> dict[str, Any]:
 
 def _read_key(path: str) -> str:
     try:
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_KEY_BYTES + 1)
+        data = read_bounded(Path(path), MAX_KEY_BYTES)
     except OSError as error:
         raise Failure(f"cannot read {path}: {error.strerror}; name a public key's file") from None
     text = decode(data).text.strip()
@@ -77,10 +77,8 @@ def _ask(command: str, arguments: dict[str, Any]) -> Any:
         raise Failure(f"only the server's own user may act on {data_folder()}", FAILED) from None
     except OSError as error:
         raise Failure(f"the server did not answer: {error}; see its log", FAILED) from None
-    for line in answer.get("error", ())[:-1]:
-        print(f"termarcade: {printable(line)}", file=sys.stderr)
     if "error" in answer:
-        raise Failure(answer["error"][-1], FAILED)
+        raise Failure(answer["error"], FAILED)
     return answer["result"]
 
 

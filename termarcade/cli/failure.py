@@ -5,8 +5,9 @@ BAD_USAGE = 2
 
 
 class Failure(Exception):
-    """A cause and its remedy, with the exit status that goes with them."""
+    """A cause and its remedy, or a list of them, with the exit status that goes with them."""
 
-    def __init__(self, message: str, status: int = BAD_USAGE) -> None:
-        super().__init__(message)
+    def __init__(self, message: str | list[str], status: int = BAD_USAGE) -> None:
+        self.lines = [message] if isinstance(message, str) else message
+        super().__init__(*self.lines)
         self.status = status

@@ -7,6 +7,7 @@ from pathlib import Path
 from termarcade.cabinet.recordings import installed_game, open_playback, stored_recording
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.cli.output import write_file
+from termarcade.engine.bounded_read import read_bounded
 from termarcade.engine.codec import BadData
 from termarcade.engine.replay.container import MAX_FILE_BYTES
 from termarcade.engine.replay.recording import Recording, decode, encode
@@ -40,8 +41,7 @@ def _fetch(source: str) -> Recording:
     if source.isdecimal() and len(source) <= _MAX_ID_DIGITS and not Path(source).exists():
         return stored_recording(Store(store_path()), int(source))
     try:
-        with Path(source).open("rb") as file:
-            return decode(file.read(MAX_FILE_BYTES + 1))
+        return decode(read_bounded(Path(source), MAX_FILE_BYTES))
     except OSError as error:
         raise BadData(f"{error.strerror}; name a file, or an id from `termarcade scores`") from None
 

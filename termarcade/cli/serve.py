@@ -8,7 +8,6 @@ from argparse import Namespace
 from importlib.util import find_spec
 
 from termarcade.cli.failure import FAILED, Failure
-from termarcade.engine.graphics.text import printable
 from termarcade.store.database import StoreError
 
 _LIBRARIES = ("asyncssh", "prometheus_client", "confusable_homoglyphs")
@@ -29,9 +28,7 @@ def run(arguments: Namespace) -> int:
     try:
         return asyncio.run(serve(Flags(**given)))
     except ConfigError as error:
-        for mistake in error.args[:-1]:
-            print(f"termarcade: {printable(mistake)}", file=sys.stderr)
-        raise Failure(error.args[-1]) from None
+        raise Failure(list(error.args)) from None
     except FolderInUse as error:
         raise Failure(f"{error}; stop it, or set another TERMARCADE_HOME", FAILED) from None
     except (OSError, StoreError, ValueError) as error:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from termarcade.engine import decoding
+from termarcade.engine.bounded_read import read_bounded
 from termarcade.engine.graphics.text import printable
 from termarcade.engine.state import MAX_LEVELS
 from termarcade.levels.campaign_file import MAX_TITLE, CampaignFile, read_campaign_file
@@ -55,9 +56,8 @@ def read_campaign(folder: Path) -> Campaign:
 
 
 def read_bytes(path: Path) -> bytes:
-    """Read as much of a file as shows whether it is within the limit, or raise `OSError`."""
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+    """Read a level file as far as its limit, or raise `OSError`."""
+    return read_bounded(path, MAX_BYTES)
 
 
 def _folder_title(folder: Path) -> str:

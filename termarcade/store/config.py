@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from termarcade.engine.bounded_read import read_bounded
 from termarcade.engine.decoding import Decoded, decode
 from termarcade.engine.graphics.text import printable
 from termarcade.store import config_advice, config_text
@@ -125,8 +126,7 @@ def _is_newer(version: object) -> bool:
 
 def _read(path: Path) -> Decoded:
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        data = read_bounded(path, MAX_BYTES)
     except (FileNotFoundError, NotADirectoryError):
         return Decoded("")
     except OSError as error:

@@ -151,9 +151,8 @@ class Menu(Screen):
     def heading(self) -> Heading:
         """Name the player, and a server's arcade."""
         name = self._arcade().name
-        return [Span("Player ", GREY), Span(self._settings.name)], [
-            Span(name, GOLD)
-        ] if name else []
+        right = [Span(name, GOLD)] if name else []
+        return [Span("Player ", GREY), Span(self._settings.name)], right
 
     def corner(self) -> Hint | None:
         """Offer the run that can be resumed."""

@@ -154,13 +154,13 @@ class Scoreboard(Page):
     def _line(self, place: int, entry: Entry) -> Line:
         ink = _MEDALS[place] if self._board and place < len(_MEDALS) else SILVER
         name = entry.name if self._board else title_of(entry.board.game)
-        marks = {
-            ORIGIN_MARKS.get(entry.origin, ""): entry.origin in ORIGIN_MARKS,
-            "won": entry.outcome == "won",
-            "loaded a save": entry.loaded,
-        }
+        marks = (
+            ORIGIN_MARKS.get(entry.origin, ""),
+            "won" if entry.outcome == "won" else "",
+            "loaded a save" if entry.loaded else "",
+        )
         return [
             Span(f"{place + 1:>3} {fitted(name, self._name_width)}{entry.score:>9}", ink),
             Span(f"{as_time(entry.ticks):>7} {'' if self.narrow else f' {entry.day} '}", GREY),
-            Span(", ".join(mark for mark, applies in marks.items() if applies), CYAN),
+            Span(", ".join(filter(None, marks)), CYAN),
         ]

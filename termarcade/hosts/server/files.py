@@ -5,7 +5,9 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from termarcade.hosts.server import limits
 from termarcade.store.home import data_folder, store_path
+from termarcade.store.store import Store
 
 HOST_KEY = "ssh_host_ed25519_key"
 CONFIG = "server.toml"
@@ -29,6 +31,13 @@ def only_server() -> Iterator[None]:
         except BlockingIOError:
             raise FolderInUse(f"another server is running on {folder}") from None
         yield
+
+
+def open_store() -> Store:
+    """Give the store, with a server's limits."""
+    store = Store(store_path(), limits.STORE_BYTES)
+    store.database.lock_wait = limits.LOCK_WAIT_SECONDS
+    return store
 
 
 def host_key_fingerprint() -> str:

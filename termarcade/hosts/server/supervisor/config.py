@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import asyncssh
 
 from termarcade.cabinet.arcade import Arcade, Campaign
+from termarcade.engine.bounded_read import read_bounded
 from termarcade.engine.decoding import decode
 from termarcade.engine.graphics.text import printable, width_of
 from termarcade.hosts.server import files
@@ -44,8 +45,7 @@ def read_config(authorized_keys: str | None, *, reloading: bool = False) -> Conf
 
 def _read_text(path: Path) -> str:
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        data = read_bounded(path, MAX_BYTES)
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except OSError as error:

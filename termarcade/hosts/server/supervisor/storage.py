@@ -6,10 +6,9 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import TypeVar
 
-from termarcade.hosts.server import limits
+from termarcade.hosts.server.files import open_store
 from termarcade.hosts.server.supervisor.log import Log
 from termarcade.store.client import StoreClient
-from termarcade.store.home import store_path
 from termarcade.store.store import Store
 from termarcade.store.worker import StoreWorker
 
@@ -20,8 +19,7 @@ class Storage:
     """Runs jobs in order on one thread. Those of `client` are tried again if they fail."""
 
     def __init__(self, log: Log) -> None:
-        self.store = Store(store_path(), limits.STORE_BYTES)
-        self.store.database.lock_wait = limits.LOCK_WAIT_SECONDS
+        self.store = open_store()
         self._worker = StoreWorker(self.store)
         self.client = StoreClient(self._worker)
         self.client.on_trouble = lambda text: log.write("error", cause=text)

@@ -10,6 +10,7 @@ from termarcade.cabinet.session import Session
 from termarcade.engine.state import Options
 from termarcade.games import load_game
 from termarcade.hosts.server import limits
+from termarcade.hosts.server.files import open_store
 from termarcade.hosts.server.messages import Seat
 from termarcade.hosts.server.worker.gallery import Gallery
 from termarcade.hosts.server.worker.player_store import PlayerStore
@@ -17,7 +18,6 @@ from termarcade.hosts.server.worker.remote_cabinet import Opening
 from termarcade.store import config, players
 from termarcade.store.database import StoreError
 from termarcade.store.entries import Entry
-from termarcade.store.home import store_path
 from termarcade.store.settings import Settings
 from termarcade.store.store import Store
 
@@ -31,8 +31,7 @@ class Sessions:
         self.arcade = arcade  # as last reloaded
         self.gallery = gallery
         self.report = report
-        self.store = Store(store_path(), limits.STORE_BYTES)
-        self.store.database.lock_wait = limits.LOCK_WAIT_SECONDS
+        self.store = open_store()
 
 
 class SessionLoader:
