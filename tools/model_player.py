@@ -13,7 +13,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from termarcade.engine.clock import TICK_SECONDS, ticks
-from termarcade.engine.pad import IDLE
+from termarcade.engine.pad import IDLE, Signal, pack, with_signal
 from termarcade.engine.run import Run
 from termarcade.engine.state import DIFFICULTIES, Options
 from termarcade.games import game_ids, load_game
@@ -110,7 +110,7 @@ class Player:
             follower.follow(wish, seen, tick + LEAD)
 
 
-def play(run, bot, scheme="step", delay=REPEAT_DELAY):
+def play(run, bot, scheme="step", delay=REPEAT_DELAY, signal=lambda _state: Signal.NONE):
     """Have a bot play a run through hands. Yield each tick's events, until the run is over."""
     controls = run.game.controls_in(run.options.mode)
     hands = Hands(controls, scheme, delay, Random(run.options.seed))
@@ -121,7 +121,7 @@ def play(run, bot, scheme="step", delay=REPEAT_DELAY):
         if state.tick % THINK_EVERY == 0:
             player.think(state, pad, state.tick)
         pad = hands.pad(state.tick)
-        yield run.step(pad)
+        yield run.step_packed(with_signal(pack(pad), signal(state)))
 
 
 def play_run(game_id, mode, difficulty, seed, scheme, max_seconds, delay=REPEAT_DELAY):

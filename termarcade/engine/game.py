@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from termarcade.engine.figures import Counting, Figures
+from termarcade.engine.goals import Goals
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.effects import Effect
+from termarcade.engine.graphics.ghost import Pose
 from termarcade.engine.graphics.ink import GOLD, ORANGE, WHITE, Ink
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span
-from termarcade.engine.pad import IDLE, Pad
+from termarcade.engine.pad import IDLE, Pad, Signal
 from termarcade.engine.state import Options, State
 
 S = TypeVar("S", bound=State)
@@ -43,6 +46,23 @@ class Controls:
     spring_ticks: int = 0
     autofire: bool = True  # false where fire is timed, so that holding it would spoil the game
     step_name: str = ""  # such as "cell", where the rules make each tap exactly one
+
+
+class Finale(NamedTuple):
+    """The scene that follows a win. The story is told below the field, a line at a time."""
+
+    draw: Callable[[Canvas], None]  # by `canvas.now`, which runs from 0 to `ticks`
+    ticks: int
+    story: Sequence[str]  # each line up to 38 letters
+
+
+class DuelRules(NamedTuple):
+    """How a game's gamble attacks a rival, in links of the chain."""
+
+    hazard: str  # its name, in capitals
+    gamble: str  # what to do to send or cancel one: a verb, in capitals
+    send_links: int
+    cancel_links: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +105,16 @@ class Game(Generic[S]):
     choosing: Callable[[S], bool] = lambda _state: False
     # A line of advice for the player just now, which the arcade shows below the field.
     tip: Callable[[S], str] = lambda _state: ""
+    taglines: Mapping[str, str] = field(default_factory=dict)  # by mode: one line for the menu
+    # Where the player's ship is, or None while it is off the field. Rivals are drawn there.
+    ghost: Callable[[S], Pose | None] = lambda _state: None
+    draw_ghost: Callable[[Canvas, Pose], None] | None = None  # in place of the first of the cast
+    figures: Callable[[S], Figures] | None = None  # for the tally, where the state keeps them
+    counting: Counting | None = None  # where it does not
+    goals: Goals | None = None
+    finale: Finale | None = None
+    duel: DuelRules | None = None
+    signal: Callable[[S, Signal], None] = lambda _state, _signal: None  # in a duel, before `step`
     # Loaders of the modes that are games of their own: see `engine.variants`.
     variants: Mapping[str, Callable[[], "Game[Any]"]] = field(default_factory=dict)
 
@@ -99,6 +129,10 @@ class Game(Generic[S]):
     def goal_in(self, mode: str) -> str:
         """Say what the player is to do in a mode."""
         return self.briefs[mode] if mode in self.briefs else self.variant(mode).goal
+
+    def tagline_in(self, mode: str) -> str:
+        """Say in a line what a mode is. With no tagline, that is how its goal begins."""
+        return self.taglines.get(mode) or self.goal_in(mode).partition(". ")[0]
 
     def cast_in(self, mode: str) -> Sequence[tuple[Sprite, str]]:
         """Give who is who in a mode."""

@@ -2,6 +2,7 @@
 
 from termarcade.engine.game import Game, S
 from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ghost import Pose
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.guard import Guard
 from termarcade.engine.pad import Pad, pack, unpack
@@ -52,6 +53,20 @@ class GuardedRun(Run[S]):
         """Give the game's advice for the player just now, if it has any."""
         with Guard(self.game, "tip"):
             return str(self.variant.tip(self.state))
+
+    def pose(self) -> Pose | None:
+        """Give where the player's ship is, for a rival to draw, or None if it is not to be seen."""
+        with Guard(self.game, "ghost"):
+            pose = None if self.over else self.variant.ghost(self.state)
+            if pose is None:
+                return None
+            x, y, *rest = map(float, pose)
+            return x, y, *rest
+
+    def stage(self) -> int:
+        """Give the stage, level or wave reached, from 1."""
+        with Guard(self.game, "stage"):
+            return int(self.variant.stage(self.state))
 
     def bot_pad(self) -> Pad:
         """Give what the game's bot would do now."""

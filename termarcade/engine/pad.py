@@ -1,5 +1,6 @@
 """The one kind of input that a game sees."""
 
+from enum import IntEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -18,6 +19,19 @@ class Pad(NamedTuple):
 
 
 IDLE = Pad()
+
+
+class Signal(IntEnum):
+    """What a duel tells a run on one tick. It is recorded with the pad, so replays verify."""
+
+    NONE = 0
+    HAZARD = 1  # a rival has sent one
+    TIME_UP = 2
+
+
+def with_signal(code: int, signal: Signal) -> int:
+    """Add a signal to a packed pad. `divmod` by `PAD_CODES` takes them apart."""
+    return signal * PAD_CODES + code
 
 
 @lru_cache(maxsize=256)

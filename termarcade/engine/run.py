@@ -8,8 +8,9 @@ from termarcade.engine.dice import Dice
 from termarcade.engine.game import Game, S
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.effects import draw_effects
-from termarcade.engine.pad import Pad, pack, unpack
+from termarcade.engine.pad import PAD_CODES, Pad, Signal, pack, unpack
 from termarcade.engine.state import DIFFICULTIES, MAX_SEED, Event, Options
+from termarcade.engine.twists import TWISTS
 
 EVENT_LIFE = ticks(3)  # how long the picture may go on answering an event
 AFTERGLOW_TICKS = ticks(1.5)  # for which the end of a run is left in view, to show its cause
@@ -54,7 +55,7 @@ class Run(Generic[S]):
         return self.step_packed(pack(pad))
 
     def step_packed(self, code: int) -> list[Event]:
-        """Play one tick, with the pad as a recording holds it."""
+        """Play one tick, with the pad and any signal as a recording holds them."""
         state = self.state
         if state.outcome != "playing":
             self.afterglow += 1
@@ -64,6 +65,9 @@ class Run(Generic[S]):
             del events[0]
         known = len(events)
         state.tick += 1
+        if code >= PAD_CODES:
+            signal, code = divmod(code, PAD_CODES)
+            self.variant.signal(state, Signal(signal))
         self.game.step(state, unpack(code))
         return events[known:]
 
@@ -96,6 +100,14 @@ def check_stage(game: Game[S], options: Options) -> None:
         raise ValueError(f"{game.id} has stages 1 to {stages}, and no stage {options.stage}")
 
 
+def _check_rivalry(game: Game[S], options: Options) -> None:
+    variant = game.variant(options.mode)
+    if options.duel and not variant.duel:
+        raise ValueError(f"{game.id} has no duels in mode {options.mode}")
+    if options.twist and not (variant.goals and options.twist in TWISTS):
+        raise ValueError(f"{game.id} has no such twist in mode {options.mode}")
+
+
 def _first_state(game: Game[S], options: Options) -> S:
     if options.mode not in game.modes:
         raise ValueError(f"{game.id} has no mode {options.mode!r}; it has {', '.join(game.modes)}")
@@ -104,6 +116,7 @@ def _first_state(game: Game[S], options: Options) -> S:
     if not 0 <= options.seed <= MAX_SEED:
         raise ValueError(f"seed is a whole number from 0 to {MAX_SEED}")
     check_stage(game, options)
+    _check_rivalry(game, options)
     kind = game.variant(options.mode).state
     state: S = kind(mode=options.mode, difficulty=options.difficulty, dice=Dice(options.seed))
     game.start(state, options)

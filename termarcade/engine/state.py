@@ -32,6 +32,8 @@ class Options:
     daily: str = ""  # the UTC day whose shared seed this is
     stage: int = field(default=0, metadata=SAVED_IF_SET)  # the one to practise, from 1
     campaign: str = field(default="", metadata=SAVED_IF_SET)  # the title of the levels' folder
+    twist: str = field(default="", metadata=SAVED_IF_SET)  # the name of one of `twists.TWISTS`
+    duel: bool = field(default=False, metadata=SAVED_IF_SET)  # whether it is one side of a duel
 
     @property
     def level_names(self) -> tuple[str, ...]:

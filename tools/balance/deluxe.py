@@ -1,15 +1,15 @@
 """The checks of a deluxe mode. docs/balance.md says what each row means."""
 
 from collections import Counter
-from functools import partial
+from functools import cached_property, partial
 from importlib import import_module
-from statistics import fmean, median
+from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
 from termarcade.engine.clock import TICKS_PER_SECOND, as_time, ticks
 from termarcade.engine.deluxe import upgrades
 from termarcade.engine.deluxe.assembly import STAGES
-from termarcade.engine.pad import IDLE
+from termarcade.engine.pad import IDLE, Signal
 from termarcade.engine.run import Run
 from termarcade.engine.state import Options
 from termarcade.engine.variants import DELUXE
@@ -18,6 +18,7 @@ from tools.balance.blind import STRATEGIES, play_blind
 from tools.model_player import play
 
 MAX_TICKS = ticks(20 * 60)
+HAZARD_TICKS = ticks(12)  # between those that are sent to the model in a duel
 LOOK_TICKS = 6  # between looks at what is on the field
 
 
@@ -33,6 +34,7 @@ class Result(NamedTuple):
     sameness: int  # the longest with nothing new
     bosses: tuple  # the kind and the length of each fight that was won
     stages: tuple  # the length and the hits of each stage that was played
+    scores: tuple  # of each stage that was cleared
 
 
 def course_of(game):
@@ -81,8 +83,20 @@ def model_run(game, difficulty, seed, bold=True, upgrade=""):
             watcher.look(state)
     won = state.outcome == "won" or state.stage > STAGES
     figures = state.tick, state.score, state.stage, won, state.total.hits_taken
-    parts = tuple(watcher.bosses.items()), tuple(watcher.stages.values())
+    parts = tuple(watcher.bosses.items()), tuple(watcher.stages.values()), state.stage_scores
     return Result(*figures, watcher.lull, watcher.sameness, *parts)
+
+
+def duel_run(game, seed, hazards=True, bold=True):
+    """Have the model play one side of a duel. Count its events, its hits and its score."""
+
+    def signal(state):
+        return Signal.HAZARD if hazards and state.tick % HAZARD_TICKS == 0 else Signal.NONE
+
+    run = Run(load_game(game), Options(DELUXE, seed=seed, duel=True))
+    each_tick = play(run, partial(run.game.bot, bold=bold), signal=signal)
+    counts = Counter(event.name for events in each_tick for event in events)
+    return counts + Counter(hits=run.state.total.hits_taken, score=run.state.score)
 
 
 def first_hit(game, seed):
@@ -120,7 +134,10 @@ class Checks:
 
     def __init__(self, game, each):
         self._game, self._each = game, each
-        self._bold = self._runs()
+
+    @cached_property
+    def _bold(self):
+        return self._runs()
 
     def _runs(self, difficulty="normal", **how):
         return self._each(partial(model_run, self._game, difficulty, **how))
@@ -157,6 +174,27 @@ class Checks:
                 figures = as_time(int(median(lengths))), f"{fmean(hits):.1f}", ends[number + 1]
                 yield f"Stage {number + 1}: length, hits, ends", ", ".join(map(str, figures))
 
+    def medals(self):
+        """What each stage's silver and gold are set from: half the median, and the top quartile."""
+        for number in range(STAGES):
+            scores = [run.scores[number] for run in self._bold if len(run.scores) > number]
+            if len(scores) > 1:
+                _, middle, top = quantiles(scores)
+                yield f"Stage {number + 1}: silver, gold", f"{middle / 2:.0f}, {top:.0f}"
+
+    def duels(self):
+        """The model left in peace, and under a hazard every 12 s."""
+        calm, harried = (
+            sum(self._each(partial(duel_run, self._game, hazards=hazards)), Counter())
+            for hazards in (False, True)
+        )
+        runs, landed = len(self._each(abs)), harried["duel-landed"]
+        yield "Hazards sent in a duel, in peace", f"{calm['duel-sent'] / runs:.0f}"
+        yield "Hazards cancelled", f"{harried['duel-cancelled'] / harried['duel-incoming']:.0%}"
+        more_hits = (harried["hits"] - calm["hits"]) / max(1, landed)
+        yield "Hits for each that lands", f"{more_hits:.2f}"
+        yield "Score under hazards ÷ in peace", f"{harried['score'] / calm['score']:.2f}"
+
     def blind(self):
         """The best that is done without looking."""
         runs = {name: self._each(partial(blind_run, self._game, name)) for name in STRATEGIES}
@@ -188,4 +226,4 @@ class Checks:
             yield f"With {upgrade.title.capitalize()}: wins, score", figures
 
 
-PARTS = ("pacing", "stages", "blind", "gamble", "difficulties", "upgrades")
+PARTS = ("pacing", "stages", "medals", "duels", "blind", "gamble", "difficulties", "upgrades")

@@ -1,18 +1,21 @@
 """Making a `Game` of a deluxe mode's course, art and bot."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Generic, Protocol, TypeVar
 
-from termarcade.engine.deluxe import panels
+from termarcade.engine.deluxe import duel, panels
 from termarcade.engine.deluxe.course import Course, D
 from termarcade.engine.deluxe.effects import EFFECTS
 from termarcade.engine.deluxe.state import DeluxeState
 from termarcade.engine.deluxe.upgrades import LOCK_TICKS
-from termarcade.engine.game import Controls, Game
+from termarcade.engine.figures import Figures
+from termarcade.engine.game import Controls, Finale, Game
 from termarcade.engine.geometry import sign
+from termarcade.engine.goals import Feat, Goals
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.effects import Effect
+from termarcade.engine.graphics.ghost import Pose
 from termarcade.engine.graphics.ink import CYAN, DIM, GOLD, GREY, RED
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.text import Span
@@ -24,6 +27,7 @@ MOST_HEARTS_DRAWN = 8  # more are shown as a number
 BOT_PRESS_TICKS = 30  # for which the bot holds, and then lifts, a key at the offer
 # The most that a stored state may hold. Play reaches none of these.
 LIMITS = {"attacks": 100, "pickups": 200, "powers": 20, "upgrades": 50, "met": 200}
+LIMITS |= {"stage_scores": 5000, "duel.incoming": duel.MOST_INCOMING}
 
 D_contra = TypeVar("D_contra", bound=DeluxeState, contravariant=True)
 
@@ -46,6 +50,9 @@ class Presentation(Generic[D]):
     status: Callable[[D], Sequence[Span]]  # in the HUD, after the multiplier and the hearts
     effects: Mapping[str, Effect]
     boss_music: str
+    finale: Finale
+    ghost: Callable[[D], Pose]  # see `Game.ghost`
+    draw_ghost: Callable[[Canvas, Pose], None] | None = None
     icons: Mapping[str, Sprite] = field(default_factory=dict)  # of the upgrades, up to 8 by 8
     tune_tick: Callable[[D], int | None] | None = None  # see `Game.tune_tick`
 
@@ -61,9 +68,22 @@ class Deluxe(Generic[D]):
     bot: Bot[D]
     follow: Callable[[D, float, float], tuple[float, float]]
     limits: Mapping[str, int]
+    feats: Sequence[Feat]
 
     def game(self, game_id: str, title: str) -> Game[D]:
         """Give it as a game, for `with_variant`."""
+        return replace(
+            self._playable(game_id, title),
+            ghost=self._ghost,
+            draw_ghost=self.presentation.draw_ghost,
+            figures=_figures,
+            goals=Goals(self.course.medals, self.feats, self.course.cleared),
+            finale=self.presentation.finale,
+            duel=self.course.duel_rules,
+            signal=duel.take_signal,
+        )
+
+    def _playable(self, game_id: str, title: str) -> Game[D]:
         return Game(
             id=game_id,
             title=title,
@@ -105,6 +125,9 @@ class Deluxe(Generic[D]):
             *(Span(f" {power.kind.upper()}", CYAN) for power in state.powers[-1:]),
         ]
 
+    def _ghost(self, state: D) -> Pose | None:
+        return None if state.phase in ("tally", "choice") else self.presentation.ghost(state)
+
     def _tune(self, state: D) -> str:
         if state.phase not in ("opening", "play"):
             return ""
@@ -122,6 +145,11 @@ class Deluxe(Generic[D]):
             return self.follow(state, x, y)
         # The cursor moves once for each push, so the stick must come back between them.
         return 0, 0 if state.offer.way else sign(panels.card_at(y) - state.offer.cursor)
+
+
+def _figures(state: DeluxeState) -> Figures:
+    total = state.total
+    return Figures(total.shots, total.shots_landed, total.best_chain)
 
 
 def _hearts(state: DeluxeState) -> list[Span]:

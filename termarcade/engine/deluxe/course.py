@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from termarcade.engine.clock import TICKS_PER_SECOND, ticks
-from termarcade.engine.deluxe import pickups, script, upgrades
-from termarcade.engine.deluxe.state import HINT_TICKS, DeluxeState, StagePhase, Tally
+from termarcade.engine.deluxe import duel, pickups, script, upgrades
+from termarcade.engine.deluxe.state import HINT_TICKS, DeluxeState, Duel, StagePhase, Tally
 from termarcade.engine.deluxe.tables import BossPlan, Challenge, Spawn, Stage, Upgrade, Wave
+from termarcade.engine.game import DuelRules
+from termarcade.engine.goals import StageGoal
 from termarcade.engine.pad import Pad
 from termarcade.engine.state import Options
+from termarcade.engine.twists import NO_TWIST, TWISTS, Twist
 
 D = TypeVar("D", bound=DeluxeState)
 
@@ -17,6 +20,7 @@ OPENING_TICKS = ticks(2)
 CLEARED_TICKS = ticks(2)
 BOSS_DEATH_TICKS = ticks(3.5)  # in place of that, after a boss
 TALLY_TICKS = ticks(3.5)
+LEAST_HEARTS = 2  # that a twist leaves
 ROUND_PACE = 0.2  # added for each round after the first
 LOOK_TICKS = 20  # between looks for something new on the field
 HINT_READ_TICKS = ticks(2.5)  # for which a hint stays, though another waits
@@ -50,6 +54,9 @@ class Course(Generic[D]):
     clear_field: Callable[[D], None]  # of all that hurts, when the stage is won
     # The kinds of thing that there are to shoot, catch or dodge, the most urgent first.
     present: Callable[[D], Sequence[str]]
+    medals: Sequence[StageGoal]  # for each built-in stage
+    duel_rules: DuelRules
+    land_hazard: Callable[[D], None]  # brings on a rival's hazard, in any wave or boss fight
 
     def stage_index(self, state: D) -> int:
         """Give the place of the stage in play in the table, from 0, in any round."""
@@ -74,12 +81,24 @@ class Course(Generic[D]):
         unhurt = 0 if tally.hits_taken else UNHURT_POINTS * state.stage
         return Bonus(spare_seconds * POINTS_PER_SECOND, tally.best_chain * POINTS_PER_LINK, unhurt)
 
+    def cleared(self, state: D) -> dict[int, int]:
+        """Give the points of each stage, by its number, that was cleared and can earn a medal."""
+        if state.custom or state.twist or state.duel:
+            return {}
+        first = state.stage if state.practice else 1
+        return dict(enumerate(state.stage_scores[: len(self.medals)], first))
+
     def start(self, state: D, options: Options) -> None:
         """Begin a run. Practice is dealt as many upgrades as a run would have by then."""
-        state.hearts = state.most_hearts = self.challenges[state.difficulty].hearts
-        state.stage, state.practice = options.stage or 1, bool(options.stage)
+        state.twist, state.custom = options.twist, bool(options.levels)
+        state.duel, twist = Duel() if options.duel else None, _twist(state)
+        hearts = self.challenges[state.difficulty].hearts + twist.hearts
+        state.hearts = state.most_hearts = max(LEAST_HEARTS, hearts) if twist.hearts else hearts
+        state.stage, state.practice = options.stage or twist.first_stage, bool(options.stage)
         free = [upgrade for upgrade in self.upgrades if not upgrade.price]
-        for upgrade in state.dice.sample(free, state.stage - 1):
+        dealt = state.dice.sample(free, twist.gifts or state.stage - 1)
+        priced = [upgrade for upgrade in self.upgrades if upgrade.price and twist.bargains]
+        for upgrade in (*dealt, *sorted(priced, key=lambda each: -each.hearts)):
             upgrades.take(state, upgrade)
         self._open(state)
 
@@ -96,6 +115,8 @@ class Course(Generic[D]):
                 self._open_next(state)
         else:
             self._play_field(state, pad)
+        if state.duel:
+            duel.end_if_due(state, state.duel)
 
     def hint(self, state: D) -> str:
         """Give the text of the hint on show, if there is one."""
@@ -106,6 +127,8 @@ class Course(Generic[D]):
         state.safe = max(0, state.safe - 1)
         pickups.wear_off(state)
         self.play(state, pad)
+        if state.duel:
+            self._play_duel(state, state.duel)
         if not state.hearts:
             state.outcome = "won" if state.stage > len(self.stages(state)) else "lost"
         elif state.phase == "play":
@@ -118,6 +141,13 @@ class Course(Generic[D]):
         elif state.phase_ticks >= (BOSS_DEATH_TICKS if state.boss else CLEARED_TICKS):
             _enter(state, "tally")
             state.emit("tally", points=sum(self.bonus(state)))
+            state.stage_scores.append(state.score - sum(state.stage_scores))
+
+    def _play_duel(self, state: D, side: Duel) -> None:
+        if not state.hearts:
+            duel.knock_out(state)
+        if state.phase == "play":
+            duel.trade_hazards(state, side, self.duel_rules, self.land_hazard)
 
     def _run_wave(self, state: D) -> None:
         wave, progress = self.wave(state), state.script
@@ -159,8 +189,9 @@ class Course(Generic[D]):
         if state.practice or (last and state.difficulty != "hard"):
             state.outcome = "won"
             return
-        state.heal(self.challenges[state.difficulty].heal)
-        state.offer = upgrades.new_offer(state, self.upgrades)
+        twist = _twist(state)
+        state.heal(self.challenges[state.difficulty].heal if twist.heal is None else twist.heal)
+        state.offer = upgrades.new_offer(state, self.upgrades if twist.offers else ())
         if state.offer.names:
             _enter(state, "choice")
         else:
@@ -174,11 +205,18 @@ class Course(Generic[D]):
     def _open(self, state: D) -> None:
         _enter(state, "opening")
         rounds = (state.stage - 1) // len(self.stages(state))
-        state.pace = self.challenges[state.difficulty].pace + ROUND_PACE * rounds
+        twist = _twist(state)
+        state.pace = self.challenges[state.difficulty].pace + ROUND_PACE * rounds + twist.pace
         state.stage_ticks, state.safe, state.boss = 0, 0, None
         state.pickups, state.powers = [], []
-        state.script = script.new_script(self.stage(state), state.dice)
+        state.script = script.new_script(
+            self.stage(state), state.dice, climax_only=twist.climaxes_only
+        )
         self.open_stage(state)
+
+
+def _twist(state: DeluxeState) -> Twist:
+    return TWISTS.get(state.twist, NO_TWIST)
 
 
 def _enter(state: DeluxeState, phase: StagePhase) -> None:

@@ -15,4 +15,9 @@ EFFECTS = {
     "tally": Effect("deluxe-tally", shows_points=False),
     "cursor": Effect("deluxe-cursor"),
     "upgrade": Effect("deluxe-upgrade"),
+    "duel-sent": Effect("deluxe-sent"),
+    "duel-incoming": Effect("deluxe-incoming", bell=True),
+    "duel-cancelled": Effect("deluxe-cancelled"),
+    "duel-landed": Effect("deluxe-landed"),
+    "duel-knockout": Effect(caption="KNOCKOUT: -25%", paper=BLACK),
 }

@@ -9,9 +9,11 @@ from termarcade.engine.deluxe.state import Boss
 from termarcade.engine.deluxe.tables import BossPlan, Upgrade
 from termarcade.engine.deluxe.upgrades import CHOICE_TICKS
 from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.goals import MEDAL_INKS, Medal, StageGoal
 from termarcade.engine.graphics.canvas import LARGE_CAPTION_COLUMNS, Canvas
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, HIGHLIGHT, SILVER, WHITE, Ink
 from termarcade.engine.graphics.sprite import Sprite
+from termarcade.engine.state import Difficulty
 
 MIDDLE = WIDTH / 2
 LINE = 4  # pixels from one line to the next: a row of the smallest window
@@ -134,7 +136,18 @@ def _draw_tally(course: Course[D], state: D, canvas: Canvas) -> None:
     if shown > len(lines):
         counted = min(COUNT_TICKS, state.phase_ticks - (len(lines) + 1) * TALLY_LINE_TICKS)
         total = sum(bonus) * counted // COUNT_TICKS
-        canvas.caption(MIDDLE, 31, f"BONUS {total}", GOLD, PANEL, spaced=True)
+        canvas.caption(MIDDLE, 29, f"BONUS {total}", GOLD, PANEL, spaced=True)
+    if shown > len(lines) + 1 and (points := course.cleared(state).get(state.stage, 0)):
+        _draw_medal(canvas, course.medals[state.stage - 1], points, state.difficulty)
+
+
+def _draw_medal(canvas: Canvas, goal: StageGoal, points: int, difficulty: Difficulty) -> None:
+    """Name the stage's medal, and say how far off the next one was."""
+    medal = goal.medal(points, difficulty)
+    text = f"{medal.name} MEDAL"
+    if medal < Medal.GOLD and (short := goal.points_for(Medal(medal + 1)) - points) > 0:
+        text = f"{medal.name}: {short} MORE FOR {Medal(medal + 1).name}"
+    canvas.caption(MIDDLE, 33, text, MEDAL_INKS[medal], PANEL)
 
 
 def _draw_offer(course: Course[D], state: D, canvas: Canvas, icons: Mapping[str, Sprite]) -> None:

@@ -7,10 +7,10 @@ from termarcade.engine.deluxe.tables import ENDLESS, Spawn, Stage, Wave
 from termarcade.engine.dice import Dice
 
 
-def new_script(stage: Stage, dice: Dice) -> Script:
-    """Pick and order a stage's waves. None comes twice."""
+def new_script(stage: Stage, dice: Dice, *, climax_only: bool = False) -> Script:
+    """Pick and order a stage's waves, or only its last act's. None comes twice."""
     waves = []
-    for number, act in enumerate(stage.acts):
+    for number, act in list(enumerate(stage.acts))[-1 if climax_only else 0 :]:
         picked = dice.sample(range(len(act.waves)), act.picks)
         waves += [Booking(number, wave) for wave in picked]
     return Script(waves)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from termarcade.engine.clock import ticks
+from termarcade.engine.codec import SAVED_IF_SET
 from termarcade.engine.deluxe.chain import Chain, ChainRules
 from termarcade.engine.geometry import Body
 from termarcade.engine.state import State
@@ -111,6 +112,20 @@ class Offer:
     held: bool = True  # a button on the last tick. One that was already down does not choose
 
 
+@dataclass(slots=True)
+class Duel:
+    """One side of a duel: the hazards that it sends, and those that are sent to it."""
+
+    links: int = 0  # of the chain, made on this tick
+    charge: int = 0  # links toward sending one
+    sent: int = 0
+    received: int = 0
+    incoming: int = 0  # of those, how many have neither landed nor been cancelled
+    waited: int = 0  # ticks for which the first of them has been announced
+    guard: int = 0  # links toward cancelling it
+    time_up: bool = False
+
+
 @dataclass(slots=True, kw_only=True)
 class DeluxeState(State):
     """The base of a deluxe mode's state."""
@@ -137,6 +152,10 @@ class DeluxeState(State):
     met: list[str] = field(default_factory=list)  # the kinds whose hints have been shown
     hint: str = ""  # the name of the hint on show
     hint_ticks: int = 0  # left
+    stage_scores: list[int] = field(default_factory=list)  # of the stages cleared, in order
+    custom: bool = field(default=False, metadata=SAVED_IF_SET)  # whether the stages are files
+    twist: str = field(default="", metadata=SAVED_IF_SET)
+    duel: Duel | None = field(default=None, metadata=SAVED_IF_SET)
 
     @property
     def total(self) -> Tally:
@@ -152,6 +171,8 @@ class DeluxeState(State):
         if self.chain.add(rules, links):
             self.emit("chain", x, y)
         self.tally.best_chain = max(self.tally.best_chain, self.chain.links)
+        if self.duel:
+            self.duel.links += links
 
     def hurt(self, x: float, y: float) -> bool:
         """Take a heart and the chain, unless the player is safe. Say whether it did."""

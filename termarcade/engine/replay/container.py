@@ -16,13 +16,13 @@ def wrap(kind: str, version: int, value: object) -> bytes:
 
 
 def unwrap(kind: str, version: int, data: bytes, max_unpacked: int = MAX_UNPACKED_BYTES) -> Any:
-    """Give the plain data that `wrap` was given, or raise `BadData`."""
+    """Give the plain data that `wrap` was given, in a version up to this, or raise `BadData`."""
     if len(data) > MAX_FILE_BYTES:
         raise BadData(f"it is larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
     header = re.match(rb"termarcade %b (\d{1,6})\n" % kind.encode(), data)
     if header is None:
         raise BadData(f"it is not a termarcade {kind}")
-    if int(header[1]) != version:
+    if not 1 <= int(header[1]) <= version:
         raise BadData(f"it has format {int(header[1])}, which needs a newer termarcade")
     return parse_json(inflate(data[header.end() :], max_unpacked))
 

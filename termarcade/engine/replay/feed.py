@@ -35,7 +35,7 @@ class Feed:
         """Read what `encode` gave, or raise `BadData`. `FeedPlayer` checks the state in it."""
         feed = from_data(cls, unwrap("feed", FORMAT_VERSION, data))
         check_options(feed.options)
-        check_pads(feed.pads)
+        check_pads(feed.pads, signals=feed.options.duel)
         feed.snapshot.text()
         return feed
 
@@ -64,7 +64,7 @@ class FeedPlayer(Generic[S]):
 
     def extend(self, pads: bytes) -> None:
         """Queue the next pads of a live feed, or raise `BadData` and queue none."""
-        check_pads(pads)
+        check_pads(pads, signals=self.run.options.duel)
         self._pads += pads
 
     def step(self) -> list[Event]:
@@ -92,5 +92,7 @@ def check_options(options: Options) -> None:
         raise BadData("its options are out of range")
     if options.stage < 0 or (options.stage and options.daily):
         raise BadData("it names a stage that cannot have been practised")
+    if options.duel and (options.stage or options.daily or options.twist or options.levels):
+        raise BadData("it names a duel that cannot have been played")
     if not is_honest(options):
-        raise BadData("it names a day whose seed it does not have")
+        raise BadData("it names a day whose seed or twist it does not have")

@@ -48,8 +48,9 @@ class RecordedRun(GuardedRun[S]):
 
     @property
     def rankable(self) -> bool:
-        """False for practice, and for a run that began under older rules."""
-        return not self.options.stage and self._rules == self.game.rules_in(self.options.mode)
+        """False for practice, for a duel, and for a run that began under older rules."""
+        present_rules = self._rules == self.game.rules_in(self.options.mode)
+        return present_rules and not (self.options.stage or self.options.duel)
 
     def step_packed(self, code: int) -> list[Event]:
         """Play one tick, and record it."""

@@ -12,7 +12,8 @@ from termarcade.engine.replay.pads import PAD_BYTES, check_pads
 from termarcade.engine.replay.snapshot import Snapshot
 from termarcade.engine.state import Options, Outcome
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+SOLO_FORMAT_VERSION = 1  # which has no signals, and which a 0.1.0 server can still take
 MAX_TICKS = ticks(48 * 3600)
 MAX_SNAPSHOTS = 256
 
@@ -45,7 +46,8 @@ class Recording:
 
 def encode(recording: Recording) -> bytes:
     """Give the bytes of a recording's file."""
-    return wrap("replay", FORMAT_VERSION, recording)
+    version = FORMAT_VERSION if recording.options.duel else SOLO_FORMAT_VERSION
+    return wrap("replay", version, recording)
 
 
 def decode(data: bytes, max_unpacked: int = MAX_UNPACKED_BYTES) -> Recording:
@@ -60,7 +62,7 @@ def _check(recording: Recording) -> None:
     if recording.ticks > MAX_TICKS or len(moments) > MAX_SNAPSHOTS:
         raise BadData("it is longer than the limit of 48 hours")
     check_options(recording.options)
-    check_pads(recording.pads)
+    check_pads(recording.pads, signals=recording.options.duel)
     in_order = all(early < late for early, late in pairwise(moments))
     if not in_order or moments[:1] != [0] or moments[-1] != recording.ticks:
         raise BadData("its snapshots do not match its length")

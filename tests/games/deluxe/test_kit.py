@@ -21,7 +21,9 @@ from termarcade.engine.deluxe.tables import (
     Upgrade,
     Wave,
 )
+from termarcade.engine.game import DuelRules
 from termarcade.engine.geometry import Body, Size
+from termarcade.engine.goals import StageGoal
 from termarcade.engine.state import DIFFICULTIES
 from tests.playing import play, ticks_until
 
@@ -38,6 +40,9 @@ class Toy(DeluxeState):
 def toy(*acts, difficulty="normal", **options):
     acts = acts or [Act([Wave("only", [Spawn("imp")])])]
     rules = course.Course(
+        medals=(StageGoal("", 100, 10_000),) * 5,
+        duel_rules=DuelRules("ROCKS", "DARE", send_links=10, cancel_links=3),
+        land_hazard=lambda state: state.emit("rocks"),
         stages=lambda _: [Stage(f"PLACE {n}", "", f"tune-{n}", acts, ticks(10)) for n in range(5)],
         bosses={"ogre": OGRE},
         upgrades=UPGRADES,
@@ -51,8 +56,9 @@ def toy(*acts, difficulty="normal", **options):
         present=lambda state: state.spawned,
     )
     nothing = {"draw_ground": print, "draw_actors": print, "status": lambda _: (), "effects": {}}
-    looks = Presentation(goal="", cast=(), boss_music="boss", **nothing)
+    looks = Presentation(goal="", cast=(), boss_music="boss", finale=None, ghost=None, **nothing)
     mode = Deluxe(
+        feats=(),
         state=Toy,
         course=rules,
         presentation=looks,

@@ -38,6 +38,11 @@ def best() -> Signal:
     return mix(melody, gain(bells, 0.4), tune("C3:3 D3:3 G3:3 C3:4 C4:8", 0.075, _bass))
 
 
+def feat() -> Signal:
+    """A quick peal of bells."""
+    return echo(tune("E6 G6 C7 E7 G7:3", 0.06, _bell), seconds=0.11, feedback=0.3, repeats=1)
+
+
 def lost() -> Signal:
     """A slow droop into the minor."""
     beat_seconds = 0.17
@@ -64,4 +69,6 @@ RECIPES = {
     "pause": Recipe(pause, trim_db=-3),
     "won": Recipe(won),
     "lost": Recipe(lost),
+    "feat": Recipe(feat),
+    "count": Recipe(lambda: tune("C5:2", 0.08, _lead), trim_db=-2),
 }

@@ -1,4 +1,4 @@
-"""What all deluxe modes share: harm, bosses, and the pause between stages."""
+"""What all deluxe modes share: harm, bosses, the pause between stages, and duels."""
 
 from ..band import reed
 from ..effects import arpeggio, beeps, blast, clang, ping, siren, thump, tick, whine, zap
@@ -46,4 +46,8 @@ RECIPES = {
     "upgrade": Recipe(
         lambda: join(arpeggio("C5 F5 A5 C6"), gain(siren("F6 A6 C7", 0.035, 0.35), 0.5))
     ),
+    "sent": Recipe(lambda: mix(whine(330, 1320, 0.25), after(0.22, clang(1568, 0.2))), -1),
+    "incoming": Recipe(lambda: beeps(join(ping(932, 0.08), ping(659, 0.08)), 3, 0.2), 1),
+    "cancelled": Recipe(lambda: join(clang(784, 0.08), arpeggio("D6 G6 B6:2", 0.05, reed))),
+    "landed": Recipe(lambda: mix(zap(1200, 150, 0.3, triangle), after(0.2, thump(200, 0.25)))),
 }

@@ -4,6 +4,7 @@ from termarcade.engine.deluxe.assembly import Deluxe
 from termarcade.engine.game import Controls
 from termarcade.engine.geometry import sign
 from termarcade.games.alive.deluxe import bot, tiles, tuning
+from termarcade.games.alive.deluxe.goals import FEATS
 from termarcade.games.alive.deluxe.look.view import PRESENTATION
 from termarcade.games.alive.deluxe.rules.course import COURSE
 from termarcade.games.alive.deluxe.state import AliveDeluxe
@@ -36,5 +37,6 @@ DELUXE = Deluxe(
     bot=bot.play,
     follow=_follow,
     limits=LIMITS,
+    feats=FEATS,
 )
 GAME = DELUXE.game("alive", "Stayin' Alive")

@@ -6,6 +6,7 @@ from termarcade.engine.deluxe.assembly import Deluxe
 from termarcade.engine.game import Controls
 from termarcade.engine.geometry import Body, length, sign
 from termarcade.games.asteroids.deluxe import bot, tuning
+from termarcade.games.asteroids.deluxe.goals import FEATS
 from termarcade.games.asteroids.deluxe.look.view import PRESENTATION
 from termarcade.games.asteroids.deluxe.rules import banking
 from termarcade.games.asteroids.deluxe.rules.course import COURSE
@@ -54,5 +55,6 @@ DELUXE = Deluxe(
     bot=bot.play,
     follow=_follow,
     limits=LIMITS,
+    feats=FEATS,
 )
 GAME = DELUXE.game("asteroids", "Asteroids")

@@ -5,6 +5,7 @@ from termarcade.engine.game import Controls
 from termarcade.engine.geometry import WIDTH, sign
 from termarcade.engine.state import MAX_LEVELS
 from termarcade.games.invaders.deluxe import bot, ground, tuning
+from termarcade.games.invaders.deluxe.goals import FEATS
 from termarcade.games.invaders.deluxe.look.view import PRESENTATION
 from termarcade.games.invaders.deluxe.rules.course import COURSE
 from termarcade.games.invaders.deluxe.state import LAST_STATION, PitDeluxe
@@ -46,5 +47,6 @@ DELUXE = Deluxe(
     bot=bot.play,
     follow=_follow,
     limits=LIMITS,
+    feats=FEATS,
 )
 GAME = DELUXE.game("invaders", "Pit Invaders")

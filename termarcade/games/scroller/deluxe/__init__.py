@@ -4,6 +4,7 @@ from termarcade.engine.deluxe.assembly import Deluxe
 from termarcade.engine.game import Controls
 from termarcade.engine.geometry import sign
 from termarcade.games.scroller.deluxe import bot, lanes
+from termarcade.games.scroller.deluxe.goals import FEATS
 from termarcade.games.scroller.deluxe.look.view import PRESENTATION
 from termarcade.games.scroller.deluxe.rules.course import COURSE
 from termarcade.games.scroller.deluxe.state import DuskDeluxe
@@ -40,5 +41,6 @@ DELUXE = Deluxe(
     bot=bot.play,
     follow=_follow,
     limits=LIMITS,
+    feats=FEATS,
 )
 GAME = DELUXE.game("scroller", "Duskwing")

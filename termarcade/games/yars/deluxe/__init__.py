@@ -4,6 +4,7 @@ from termarcade.engine.deluxe.assembly import Deluxe
 from termarcade.engine.game import Controls
 from termarcade.engine.geometry import sign
 from termarcade.games.yars.deluxe import bot, grid
+from termarcade.games.yars.deluxe.goals import FEATS
 from termarcade.games.yars.deluxe.look.view import PRESENTATION
 from termarcade.games.yars.deluxe.rules.course import COURSE
 from termarcade.games.yars.deluxe.state import YarsDeluxe
@@ -41,5 +42,6 @@ DELUXE = Deluxe(
     bot=bot.play,
     follow=_follow,
     limits=LIMITS,
+    feats=FEATS,
 )
 GAME = DELUXE.game("yars", "Yars' Revenge")

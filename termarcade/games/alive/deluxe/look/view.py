@@ -14,6 +14,7 @@ from termarcade.games.alive.deluxe.look import (
     tasks,
     things,
 )
+from termarcade.games.alive.deluxe.look.finale import FINALE
 from termarcade.games.alive.deluxe.state import AliveDeluxe
 
 METER_LETTERS = 8
@@ -57,6 +58,8 @@ PRESENTATION: Presentation[AliveDeluxe] = Presentation(
     status=_status,
     effects=answers.EFFECTS,
     boss_music="alive-boss-music",
+    finale=FINALE,
+    ghost=lambda state: (state.dancer.x, 30),
     icons=art.ICONS,
     tune_tick=lambda state: state.clock,
 )

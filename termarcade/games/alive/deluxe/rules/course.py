@@ -4,9 +4,11 @@ from termarcade.engine.deluxe.course import Course
 from termarcade.engine.deluxe.tables import Spawn
 from termarcade.engine.pad import Pad
 from termarcade.games.alive.deluxe import stages, tuning
+from termarcade.games.alive.deluxe.goals import MEDALS
 from termarcade.games.alive.deluxe.rules import (
     danceoff,
     dancing,
+    duel,
     groove,
     hazards,
     holding,
@@ -88,4 +90,7 @@ COURSE: Course[AliveDeluxe] = Course(
     wave_cleared=_wave_cleared,
     clear_field=_clear_field,
     present=_present,
+    medals=MEDALS,
+    duel_rules=duel.RULES,
+    land_hazard=duel.land_hazard,
 )

@@ -17,6 +17,7 @@ from termarcade.games.asteroids.deluxe.look import (
     warnings,
 )
 from termarcade.games.asteroids.deluxe.look.effects import EFFECTS, FIREBALLS
+from termarcade.games.asteroids.deluxe.look.finale import FINALE
 from termarcade.games.asteroids.deluxe.look.sheet import SHEET, stepped
 from termarcade.games.asteroids.deluxe.rules.course import COURSE
 from termarcade.games.asteroids.deluxe.state import AsteroidsDeluxe
@@ -109,5 +110,7 @@ PRESENTATION: Presentation[AsteroidsDeluxe] = Presentation(
     status=_status,
     effects=EFFECTS,
     boss_music="asteroids-boss-music",
+    finale=FINALE,
+    ghost=lambda state: (state.ship.x, state.ship.y),
     icons={each.name: icon for each, icon in zip(tuning.UPGRADES, SHEET["icons"], strict=True)},
 )

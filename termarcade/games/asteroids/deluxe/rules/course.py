@@ -3,11 +3,13 @@
 from termarcade.engine.deluxe.course import Course
 from termarcade.engine.pad import Pad
 from termarcade.games.asteroids.deluxe import stages, tuning
+from termarcade.games.asteroids.deluxe.goals import MEDALS
 from termarcade.games.asteroids.deluxe.rules import (
     arrivals,
     banking,
     collisions,
     damage,
+    duel,
     fights,
     flight,
     foes,
@@ -100,4 +102,7 @@ COURSE: Course[AsteroidsDeluxe] = Course(
     wave_cleared=_wave_cleared,
     clear_field=_clear_field,
     present=_present,
+    medals=MEDALS,
+    duel_rules=duel.RULES,
+    land_hazard=duel.land_hazard,
 )

@@ -8,6 +8,7 @@ from termarcade.games.invaders import art as classic
 from termarcade.games.invaders.deluxe import stages, tuning
 from termarcade.games.invaders.deluxe.look import art, attacks, bosses, cart, effects, pit, swarm
 from termarcade.games.invaders.deluxe.look.art import SHEET
+from termarcade.games.invaders.deluxe.look.finale import FINALE
 from termarcade.games.invaders.deluxe.state import PitDeluxe
 
 
@@ -51,5 +52,7 @@ PRESENTATION: Presentation[PitDeluxe] = Presentation(
     status=_status,
     effects=effects.EFFECTS,
     boss_music=stages.BOSS_TUNE,
+    finale=FINALE,
+    ghost=lambda state: (state.cart.x, state.cart.y),
     icons={upgrade.name: SHEET[f"icon-{upgrade.name}"][0] for upgrade in tuning.UPGRADES},
 )

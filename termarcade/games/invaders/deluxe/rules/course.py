@@ -8,10 +8,12 @@ from termarcade.engine.geometry import sign
 from termarcade.engine.pad import Pad
 from termarcade.engine.state import LevelText, Options
 from termarcade.games.invaders.deluxe import bosses, ground, stages, threats, tuning
+from termarcade.games.invaders.deluxe.goals import MEDALS
 from termarcade.games.invaders.deluxe.rules import (
     big_ball,
     boss_fight,
     driving,
+    duel,
     floor,
     gifts,
     gunnery,
@@ -174,4 +176,7 @@ COURSE = PitCourse(
     wave_cleared=lambda state: not rack.members(state),
     clear_field=_clear_field,
     present=_present,
+    medals=MEDALS,
+    duel_rules=duel.RULES,
+    land_hazard=duel.land_hazard,
 )

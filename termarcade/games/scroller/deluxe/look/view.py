@@ -10,6 +10,7 @@ from termarcade.engine.graphics.text import Span, gauge
 from termarcade.games.scroller.deluxe import lanes
 from termarcade.games.scroller.deluxe.look import art, hulls, player, rock, shots, skies, warnings
 from termarcade.games.scroller.deluxe.look.effects import EFFECTS
+from termarcade.games.scroller.deluxe.look.finale import FINALE
 from termarcade.games.scroller.deluxe.rules.course import COURSE
 from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe
 
@@ -95,5 +96,7 @@ PRESENTATION: Presentation[DuskDeluxe] = Presentation(
     status=_status,
     effects=EFFECTS,
     boss_music="scroller-boss-music",
+    finale=FINALE,
+    ghost=lambda state: (12, state.ship.y),
     icons=art.ICONS,
 )

@@ -6,8 +6,10 @@ from termarcade.engine.deluxe.tables import Spawn
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.pad import Pad
 from termarcade.games.scroller.deluxe import stages, tuning
+from termarcade.games.scroller.deluxe.goals import MEDALS
 from termarcade.games.scroller.deluxe.rules import (
     arrivals,
+    duel,
     flight,
     foes,
     giants,
@@ -104,4 +106,7 @@ COURSE: Course[DuskDeluxe] = Course(
     wave_cleared=_wave_cleared,
     clear_field=roster.clear_sky,
     present=_present,
+    medals=MEDALS,
+    duel_rules=duel.RULES,
+    land_hazard=duel.land_hazard,
 )

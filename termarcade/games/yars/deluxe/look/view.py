@@ -18,6 +18,7 @@ from termarcade.games.yars.deluxe.look import (
     tiles,
 )
 from termarcade.games.yars.deluxe.look.art import SHEET
+from termarcade.games.yars.deluxe.look.finale import FINALE
 from termarcade.games.yars.deluxe.state import YarsDeluxe
 
 SIZE_NAMES = ("EAT", "S", "M", "MAX")  # of the cannon's next shot
@@ -84,5 +85,7 @@ PRESENTATION: Presentation[YarsDeluxe] = Presentation(
     status=_status,
     effects=effects.EFFECTS,
     boss_music="yars-boss-music",
+    finale=FINALE,
+    ghost=lambda state: (state.fly.x, state.fly.y),
     icons={upgrade.name: SHEET[f"icon-{upgrade.name}"][0] for upgrade in tuning.UPGRADES},
 )

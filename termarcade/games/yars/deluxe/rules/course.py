@@ -7,9 +7,11 @@ from termarcade.engine.deluxe.tables import Spawn
 from termarcade.engine.geometry import WIDTH, Size, touching
 from termarcade.engine.pad import Pad
 from termarcade.games.yars.deluxe import grid, stages, tuning
+from termarcade.games.yars.deluxe.goals import MEDALS
 from termarcade.games.yars.deluxe.rules import (
     cannon,
     cores,
+    duel,
     feeding,
     flight,
     foes,
@@ -159,4 +161,7 @@ COURSE: Course[YarsDeluxe] = Course(
     wave_cleared=_wave_cleared,
     clear_field=cores.clear_field,
     present=_present,
+    medals=MEDALS,
+    duel_rules=duel.RULES,
+    land_hazard=duel.land_hazard,
 )

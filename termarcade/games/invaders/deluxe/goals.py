@@ -1,0 +1,12 @@
+"""The medals and the feats. docs/balance.md says how the medals' points are set."""
+
+from termarcade.engine.goals import Feat, StageGoal
+
+MEDALS = (
+    StageGoal("Sunset Canyon", silver=30_000, gold=69_000),
+    StageGoal("Glowcap Grotto", silver=35_000, gold=84_000),
+    StageGoal("Aurora Glacier", silver=23_000, gold=57_000),
+    StageGoal("Thunder Bridge", silver=46_000, gold=104_000),
+    StageGoal("The Hive", silver=45_000, gold=101_000),
+)
+FEATS: tuple[Feat, ...] = ()

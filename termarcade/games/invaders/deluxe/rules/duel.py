@@ -1,0 +1,10 @@
+"""The hazard that a rival sends in a duel."""
+
+from termarcade.engine.deluxe.state import DeluxeState
+from termarcade.engine.game import DuelRules
+
+RULES = DuelRules("BOMBS", "TRICK", 12, 4)
+
+
+def land_hazard(state: DeluxeState) -> None:
+    """TODO."""

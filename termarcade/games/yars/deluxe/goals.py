@@ -1,0 +1,12 @@
+"""The medals and the feats. docs/balance.md says how the medals' points are set."""
+
+from termarcade.engine.goals import Feat, StageGoal
+
+MEDALS = (
+    StageGoal("Moon Gate", silver=50_000, gold=115_000),
+    StageGoal("Powder Mines", silver=35_000, gold=85_000),
+    StageGoal("Glass Garden", silver=63_000, gold=151_000),
+    StageGoal("Storm Forge", silver=38_000, gold=95_000),
+    StageGoal("The Hive", silver=75_000, gold=182_000),
+)
+FEATS: tuple[Feat, ...] = ()
