@@ -5,7 +5,12 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from termarcade.cabinet.ghost import Ghost, Rival
+from termarcade.cabinet.goals.career import Career
+from termarcade.cabinet.goals.tracker import Tracker, recount
+from termarcade.engine.pad import Pad
 from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.engine.state import Event
 from termarcade.store import outbox
 from termarcade.store.client import StoreClient
 from termarcade.store.entries import Board, Entry, RunRecord, Status
@@ -21,6 +26,7 @@ class LiveRun:
         run: RecordedRun[Any],
         store: StoreClient,
         settings: Settings,
+        career: Career,
         on_queued: Callable[[], None],
         resumes: str = "",
     ) -> None:
@@ -31,6 +37,9 @@ class LiveRun:
         self.name = settings.name
         self.best = 0  # on this board, before this run
         self.rank: int | None = None
+        self.tracker = Tracker(run, career)
+        self.rival: Rival | None = None  # whom the player chose to race
+        self.ghost: Ghost | None = None  # of that rival, or of a daily run's best
         self.abandoned = False  # true once another run has taken its place
         self._store = store
         self._server = settings.server
@@ -43,6 +52,23 @@ class LiveRun:
     def goes_to_server(self) -> bool:
         """Whether it is over, and of a kind that the player's server ranks."""
         return bool(self._server) and self._status() == "ranked" and not self.run.options.levels
+
+    def step(self, pad: Pad) -> list[Event]:
+        """Play one tick of the run and of its ghost, and give what happened in the run."""
+        events = self.run.step(pad)
+        self.tracker.take(events)
+        if self.ghost:
+            self.ghost.follow(self.run.state.tick)
+        return events
+
+    def recount(self) -> None:
+        """Have the figures of a run that was resumed or loaded worked out from its recording."""
+        game, tracker = self.run.game, self.tracker
+        if tracker.figures is None and self.run.variant.counting:
+            recording = self.run.recording()
+            self._store.read(
+                "the run", lambda _store: recount(game, recording), tracker.set_counter
+            )
 
     def keep(self, *, routine: bool = False) -> None:
         """Write the run as it stands, unless that has been done.
@@ -92,7 +118,7 @@ class LiveRun:
 
     def _status(self) -> Status:
         if self.run.over:
-            return "ranked" if self.run.rankable else "unranked"
+            return "ranked" if self.run.rankable and self.run.state.score else "unranked"
         return "unranked" if self.abandoned else "interrupted"
 
     def _queue_for_server(self) -> None:

@@ -5,7 +5,9 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from termarcade.cabinet.broadcast import Watchable
+from termarcade.cabinet.duel.protocol import Join, Open, View
 from termarcade.cabinet.findings import Finding
+from termarcade.cabinet.ghost import Rival
 from termarcade.engine.game import AnyGame
 from termarcade.engine.replay.playback import Playback
 from termarcade.engine.replay.recorder import RecordedRun
@@ -30,12 +32,14 @@ class Go(Enum):
     PRACTICE = auto()
     PLAYERS = auto()
     CAMPAIGNS = auto()
+    TALLY = auto()  # from the scene that follows a win
+    LEAVE_DUEL = auto()
 
 
 class ShowMenu(NamedTuple):
-    """Open the menu on the first game that has a mode."""
+    """Open the menu on the first game that has a mode, or else as the player last left it."""
 
-    mode: str = "standard"
+    mode: str = ""
 
 
 class ShowTitle(NamedTuple):
@@ -43,6 +47,13 @@ class ShowTitle(NamedTuple):
 
     game: AnyGame
     options: Options
+    rival: Rival | None = None
+
+
+class ShowMedals(NamedTuple):
+    """Open the page of a game's medals and feats."""
+
+    game: str
 
 
 class ShowHelp(NamedTuple):
@@ -72,11 +83,46 @@ class ShowDoctor(NamedTuple):
 
 
 class StartRun(NamedTuple):
-    """Begin a run, in place of any title card. Only a daily run keeps the options' seed."""
+    """Begin a run, in place of any title card.
+
+    Only a daily run, or a race against a recording, keeps the options' seed.
+    """
 
     game: AnyGame
     options: Options
-    tip: str = ""  # shown as it begins
+    rival: Rival | None = None
+
+
+class ChooseRun(NamedTuple):
+    """Begin a run, by way of the title card if the player is new to its mode."""
+
+    game: AnyGame
+    options: Options
+
+
+class RaceBest(NamedTuple):
+    """Fetch the best run of a board, and race it unless the player has moved on."""
+
+    game: AnyGame
+    options: Options
+
+
+class RaceStored(NamedTuple):
+    """Fetch a run, and race it unless the player has moved on."""
+
+    entry: Entry
+
+
+class EnterDuel(NamedTuple):
+    """Open a duel, or join one."""
+
+    order: Open | Join
+
+
+class PlayDuel(NamedTuple):
+    """Play the round that a duel has begun."""
+
+    view: View
 
 
 class ResumeRun(NamedTuple):
@@ -110,5 +156,8 @@ class WatchPlayer(NamedTuple):
     player: Watchable
 
 
-ShowScreen = ShowMenu | ShowTitle | ShowHelp | ShowScores | ShowDoctor | WatchReplay | WatchPlayer
-Route = Go | ShowScreen | StartRun | ResumeRun | ResumeStored | WatchStored | NameStored
+ShowPage = ShowHelp | ShowScores | ShowMedals | ShowDoctor
+ShowScreen = ShowMenu | ShowTitle | ShowPage | WatchReplay | WatchPlayer | EnterDuel
+OpenStored = ResumeStored | WatchStored | RaceStored
+BeginRun = StartRun | ChooseRun | ResumeRun | RaceBest | PlayDuel
+Route = Go | ShowScreen | BeginRun | OpenStored | NameStored

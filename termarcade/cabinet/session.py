@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from termarcade.cabinet.arcade import Arcade
 from termarcade.cabinet.broadcast import Broadcast, Watchable
 from termarcade.cabinet.cues import Cues
+from termarcade.cabinet.duel.protocol import DuelClient
+from termarcade.cabinet.goals.career import Career
 from termarcade.cabinet.level_source import LevelSource
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.preferences import Preferences, SaveSetting
@@ -14,7 +16,7 @@ from termarcade.store.settings import MAX_FPS, Settings
 
 
 class Session:
-    """Made by a host, which may set the last six attributes before it opens a cabinet."""
+    """Made by a host, which may set the last group of attributes before it opens a cabinet."""
 
     def __init__(self, settings: Settings, store: StoreClient, save_setting: SaveSetting) -> None:
         self.settings = settings
@@ -24,9 +26,13 @@ class Session:
         self.cues = Cues(settings)
         self.notices = Notices()
         self.broadcast = Broadcast(settings.name)
+        self.career = Career(store)
         store.on_trouble = self.notices.warn
         store.on_news = self.notices.announce
+        self.farewell = ""  # a line for the host to print once the terminal is restored
 
+        self.duels: DuelClient | None = None  # on a server; the router makes one for local play
+        self.daily_ghosts = True  # whether a daily run is raced against the day's best
         self.seed: int | None = None  # of every run, if the player chose one
         self.level_source: LevelSource | None = None  # if the player named level files
         self.max_fps = MAX_FPS

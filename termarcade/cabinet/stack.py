@@ -3,8 +3,10 @@
 from typing import TypeVar
 
 from termarcade.cabinet.broadcast import Broadcast
+from termarcade.cabinet.screens.menu import Menu
 from termarcade.cabinet.screens.play import Play
 from termarcade.cabinet.screens.screen import Screen
+from termarcade.cabinet.screens.title import Title
 from termarcade.input.controller import Controller
 
 S = TypeVar("S", bound=Screen)
@@ -50,4 +52,12 @@ class ScreenStack:
         else:
             self._broadcast.publish("browsing" if self.front else "left", None)
         if self.front:
+            self.front.way_out = self._way_out(self.front)
             self.front.show()
+
+    def _way_out(self, front: Screen) -> str:
+        """Name where Q leads from the game that is open, or else from the screen in front."""
+        leaving = self.find(Play) or self.find(Title) or front
+        if not (place := self._screens.index(leaving)):
+            return "quit"
+        return "menu" if isinstance(self._screens[place - 1], Menu) else "back"

@@ -20,6 +20,8 @@ _EPILOG = """\
 commands (each has its own --help):
   list      the games and their modes
   scores    the scoreboards
+  stats     your medals, totals and daily streak
+  duel      three minutes of a deluxe game, against bots
   replay    watch, check or export a run
   levels    check level files, or write a starter
   doctor    put the terminal right, and test keys, colours and sound
@@ -33,6 +35,7 @@ examples:
   termarcade --game yars --difficulty easy
   termarcade --name ADA level2.txt level1.txt   your own levels, in that order
   termarcade my-levels/                         a folder of them, as a campaign
+  termarcade --game yars --ghost best           race your best run
   termarcade --resume                           carry on where you left off
   termarcade replay 12 --export best.cast
 
@@ -94,6 +97,7 @@ def _play_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"termarcade {__version__}")
     parser.add_argument("--resume", action="store_true", help="carry on the interrupted run")
+    parser.add_argument("--ghost", metavar="best|none|ID|FILE", help="race a run, on its seed")
     _add_run(parser)
     _add_preferences(parser)
     return parser
@@ -136,6 +140,18 @@ def _add_scores(parser: ArgumentParser) -> None:
     parser.add_argument("--server", metavar="HOST[:PORT]", help="an arcade server's boards")
     parser.add_argument("--no-uploads", action="store_true", help="only runs played on the server")
     parser.add_argument("--json", action="store_true", help="as a JSON list")
+
+
+def _add_stats(parser: ArgumentParser) -> None:
+    parser.description = "Print your medals, feats, totals and daily streak."
+    parser.add_argument("--json", action="store_true", help="as a JSON object")
+
+
+def _add_duel(parser: ArgumentParser) -> None:
+    parser.description = "Duel the bots. To duel people, use `ssh -t HOST duel GAME` on a server."
+    parser.add_argument("game", choices=BUILT_IN)
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, help="of the game and of the bots")
+    _add_preferences(parser)
 
 
 def _add_serve(parser: ArgumentParser) -> None:
@@ -209,6 +225,8 @@ def _seconds(text: str) -> float:
 COMMANDS = {
     "list": _add_list,
     "scores": _add_scores,
+    "stats": _add_stats,
+    "duel": _add_duel,
     "replay": _add_replay,
     "sim": _add_sim,
     "serve": _add_serve,

@@ -5,7 +5,7 @@ from argparse import Namespace
 from termarcade.cabinet.recordings import installed_game, stored_recording
 from termarcade.cabinet.routes import ResumeRun, Route, ShowMenu, ShowTitle
 from termarcade.cabinet.session import Session
-from termarcade.cli.choice import chosen_game, chosen_levels, chosen_mode, chosen_options
+from termarcade.cli.choice import chosen_game, chosen_levels, chosen_options
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.cli.playing import new_session, play
 from termarcade.engine.codec import BadData
@@ -24,7 +24,26 @@ def run(arguments: Namespace) -> int:
 
 def first_route(arguments: Namespace, session: Session, store: Store) -> Route:
     """Give the screen that the flags ask for, and tell the session what they chose."""
-    session.seed = arguments.seed
+    session.seed, session.daily_ghosts = arguments.seed, arguments.ghost != "none"
+    if arguments.ghost not in (None, "none"):
+        return _race(arguments, session, store)
+    return _chosen_route(arguments, session, store)
+
+
+def _race(arguments: Namespace, session: Session, store: Store) -> Route:
+    from termarcade.cli import ghost  # which other runs start sooner without
+
+    if arguments.resume:
+        raise Failure("a race starts from the beginning; leave out --resume or --ghost")
+    if arguments.ghost != "best":
+        return ghost.race_recording(arguments, store)
+    title = _chosen_route(arguments, session, store)
+    if not isinstance(title, ShowTitle):
+        raise Failure("say which game's best to race, with --game or --daily")
+    return ghost.race_best(title, store, session.store.owner, arguments.seed)
+
+
+def _chosen_route(arguments: Namespace, session: Session, store: Store) -> Route:
     session.level_source = levels = chosen_levels(arguments)
     names_a_run = arguments.game or arguments.levels or arguments.daily or arguments.stage
     game = chosen_game(arguments) if names_a_run else None
@@ -36,8 +55,9 @@ def first_route(arguments: Namespace, session: Session, store: Store) -> Route:
         if not arguments.daily:  # which is the same for everyone, whatever their settings
             arguments.difficulty = session.settings.difficulty
         return ShowTitle(game, chosen_options(game, arguments, levels))
-    _check_mode(mode := chosen_mode(arguments))
-    return ShowMenu(mode)
+    if arguments.mode is not None:
+        _check_mode(arguments.mode)
+    return ShowMenu(arguments.mode or "")
 
 
 def _check_mode(mode: str) -> None:

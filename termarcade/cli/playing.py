@@ -8,6 +8,7 @@ from dataclasses import fields
 from termarcade.cabinet.routes import Route
 from termarcade.cabinet.session import Session
 from termarcade.cli.failure import Failure
+from termarcade.engine.graphics.text import printable
 from termarcade.hosts.local.environment import terminal_problem
 from termarcade.store import config
 from termarcade.store.client import StoreClient
@@ -55,4 +56,6 @@ def play(session: Session, worker: StoreWorker, first: Route) -> int:
     if not host.console.lost:
         for warning in session.notices.warnings:
             print(f"termarcade: {warning}", file=sys.stderr)
+        if session.farewell:
+            print(printable(session.farewell))
     return status

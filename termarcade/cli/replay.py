@@ -2,28 +2,22 @@
 
 import json
 from argparse import Namespace
-from pathlib import Path
 
-from termarcade.cabinet.recordings import installed_game, open_playback, stored_recording
+from termarcade.cabinet.recordings import installed_game, open_playback
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.cli.output import write_file
-from termarcade.engine.bounded_read import read_bounded
+from termarcade.cli.recordings import named_recording
 from termarcade.engine.codec import BadData
-from termarcade.engine.replay.container import MAX_FILE_BYTES
-from termarcade.engine.replay.recording import Recording, decode, encode
+from termarcade.engine.replay.recording import Recording, encode
 from termarcade.engine.replay.simulation import verify
 from termarcade.store.database import StoreError
-from termarcade.store.home import store_path
-from termarcade.store.store import Store
-
-_MAX_ID_DIGITS = 15
 
 
 def run(arguments: Namespace) -> int:
     """Do what the flags ask, or else watch."""
     source = arguments.source
     try:
-        recording = _fetch(source)
+        recording = named_recording(source)
         if arguments.verify:
             _verify(source, recording)
         if arguments.export and not arguments.export.lower().endswith(".cast"):
@@ -35,15 +29,6 @@ def run(arguments: Namespace) -> int:
     except StoreError as error:
         raise Failure(f"cannot read the store: {error}", FAILED) from None
     return 0
-
-
-def _fetch(source: str) -> Recording:
-    if source.isdecimal() and len(source) <= _MAX_ID_DIGITS and not Path(source).exists():
-        return stored_recording(Store(store_path()), int(source))
-    try:
-        return decode(read_bounded(Path(source), MAX_FILE_BYTES))
-    except OSError as error:
-        raise BadData(f"{error.strerror}; name a file, or an id from `termarcade scores`") from None
 
 
 def _verify(source: str, recording: Recording) -> None:

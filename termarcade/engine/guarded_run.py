@@ -1,8 +1,11 @@
 """A run as the arcade plays it, with every call into the game behind the guard."""
 
+from collections.abc import Iterable
+
 from termarcade.engine.game import Game, S
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ghost import Pose
+from termarcade.engine.graphics.display_list import background_length
+from termarcade.engine.graphics.ghost import GHOST, Pose, ghostly
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.guard import Guard
 from termarcade.engine.pad import Pad, pack, unpack
@@ -62,6 +65,19 @@ class GuardedRun(Run[S]):
                 return None
             x, y, *rest = map(float, pose)
             return x, y, *rest
+
+    def draw_ghosts(self, canvas: Canvas, poses: Iterable[Pose]) -> None:
+        """Put rivals' ships into a picture of this run, behind all but its background."""
+        game, place, end = self.variant, background_length(canvas.items), len(canvas.items)
+        with Guard(self.game, "ghost"):
+            for pose in poses:
+                if game.draw_ghost:
+                    game.draw_ghost(canvas, pose)
+                elif cast := game.cast_in(self.state.mode):
+                    canvas.sprite(ghostly(cast[0][0]), pose[0], pose[1])
+                else:
+                    canvas.text(pose[0], pose[1], GHOST.glyph * 2, GHOST)
+        canvas.items[place:] = canvas.items[end:] + canvas.items[place:end]
 
     def stage(self) -> int:
         """Give the stage, level or wave reached, from 1."""

@@ -45,6 +45,10 @@ class Action(StrEnum):
     CAMPAIGNS = "campaigns"
     UPLOADS = "uploads"
     NAME = "name"
+    RACE = "race"
+    DUEL = "duel"
+    MEDALS = "medals"
+    BOTS = "bots"
 
     SCROLL_UP = "scroll-up"  # the wheel, or a swipe
     SCROLL_DOWN = "scroll-down"
@@ -59,7 +63,13 @@ class Pick(NamedTuple):
     clicked: bool = True
 
 
-Command = Action | Pick
+class PickMode(NamedTuple):
+    """Choose a mode, by a click on its name."""
+
+    mode: str
+
+
+Command = Action | Pick | PickMode
 
 DIRECTIONS = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
 SCROLLS: dict[Command, int] = {Action.SCROLL_UP: -1, Action.SCROLL_DOWN: 1}  # in lines

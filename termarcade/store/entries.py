@@ -15,12 +15,13 @@ Origin = Literal["played", "upload", "bot"]
 
 ORIGIN_MARKS = {"upload": "uploaded", "bot": "bot"}  # as a board shows them
 BOTS = "bots"  # ends the series of a board that is kept for the bot's uploads
+DUEL = "duel"  # the series of a run that was one side of a duel, and so is on no board
 _SERIES_LABEL = 24  # cells
 _CAMPAIGN_LABEL = 40  # cells
 
 
 class Board(NamedTuple):
-    """One scoreboard. `series` sets apart a day's challenge, or custom levels."""
+    """One scoreboard. `series` sets apart a day's challenge, a twist, or custom levels."""
 
     game: str
     mode: str
@@ -90,7 +91,9 @@ class RunRecord(NamedTuple):
 
 
 def _series(options: Options) -> str:
-    day = f"daily {options.daily}" if options.daily else ""
+    if options.duel:
+        return DUEL
+    day = f"daily {options.daily} {options.twist}".strip() if options.daily else options.twist
     if not options.levels:
         return day
     from termarcade.levels.fingerprint import fingerprint  # most runs start sooner without it

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 
 from termarcade.store.database import Database, StoreError
+from termarcade.store.progress import read_progress, write_gains
 from termarcade.store.values import check_values, problem_in
 
 OWNER_PREFIX = "name:"  # of the owner of what a key's player stores
 GUEST_PREFIX = "guest:"  # of a guest's
 SEAT_MARK = "\t"  # before a number that tells apart guests who use one name at once
 KEPT_FOR_GUESTS = 500  # saves, and runs on no board, of all guests together
+GUESTS_WITH_PROGRESS = 5000  # names
 _ANY_SEAT = "substr(owner, 1, instr(owner || char(9), char(9)) - 1)"
 
 
@@ -56,11 +58,18 @@ def rename(database: Database, old: str, new: str, shown: str) -> int:
         for prefix in (OWNER_PREFIX, GUEST_PREFIX):
             owners = {"old": prefix + old, "new": prefix + new, "shown": shown}
             db.execute("UPDATE OR IGNORE saves SET owner = :new WHERE owner = :old", owners)
+            _move_progress(db, prefix + old, prefix + new)
             change = f"UPDATE runs SET owner = :new, name = :shown WHERE {_ANY_SEAT} = :old"
             runs += db.execute(change, owners).rowcount
         return runs
 
     return database.write(work)
+
+
+def _move_progress(db: Connection, old: str, new: str) -> None:
+    progress, _bad_rows = read_progress(db, old)
+    write_gains(db, new, progress.as_gains())
+    db.execute("DELETE FROM progress WHERE owner = ?", (old,))
 
 
 def name_of(owner: str) -> str:
@@ -87,12 +96,15 @@ def keep_settings(database: Database, name: str, text: str) -> None:
 
 
 def prune_guests(database: Database) -> None:
-    """Delete guests' oldest saves and unranked runs, past the limit. Their scores stay."""
+    """Delete guests' oldest saves, unranked runs and progress, past the limit. Scores stay."""
+    guests = f"SELECT owner FROM progress WHERE owner GLOB '{GUEST_PREFIX}*' GROUP BY owner"
+    old_guests = f"{guests} ORDER BY max(rowid) DESC LIMIT -1 OFFSET {GUESTS_WITH_PROGRESS}"
 
     def work(db: Connection) -> None:
         for table, which in (("saves", "1"), ("runs", "status != 'ranked'")):
             old = f"SELECT rowid FROM {table} WHERE owner GLOB '{GUEST_PREFIX}*' AND {which}"
             old += f" ORDER BY rowid DESC LIMIT -1 OFFSET {KEPT_FOR_GUESTS}"
             db.execute(f"DELETE FROM {table} WHERE rowid IN ({old})")
+        db.execute(f"DELETE FROM progress WHERE owner IN ({old_guests})")
 
     database.write(work)

@@ -9,9 +9,10 @@ from termarcade.engine.codec import BadData
 from termarcade.engine.replay.recording import decode
 from termarcade.store.entries import Board
 from termarcade.store.level_boards import rekey_level_boards
+from termarcade.store.progress import count_kept_runs
 from termarcade.store.values import problem_in
 
-SCHEMA_VERSION = 4
+SCHEMA_VERSION = 5
 _LEVELS_BY_PLAY = 3  # the first version in which level boards go by their play
 
 _TEXT, _INTEGER, _BLOB = "TEXT NOT NULL", "INTEGER NOT NULL", "BLOB NOT NULL"
@@ -46,10 +47,13 @@ _TABLES = {
         "date": "REAL NOT NULL",  # when it ends; 0 for never
     },
     "removed": {"mark": "TEXT PRIMARY KEY"},
+    # Since version 5:
+    "progress": {**dict.fromkeys(("owner", "game", "name"), _TEXT), "amount": _INTEGER},
 }
 _CONSTRAINTS = {
     "saves": ["PRIMARY KEY (owner, game)"],
     "more_keys": ["PRIMARY KEY (name, fingerprint)"],
+    "progress": ["PRIMARY KEY (owner, game, name)"],
 }
 _INDEXES = {
     "runs_by_board": "runs (status, game, mode, difficulty, series, rules, score DESC)",
@@ -58,7 +62,7 @@ _INDEXES = {
 # For a lost column that the row's recording cannot tell. Any other is left as empty text.
 _BLANKS = {
     "id": None,
-    **dict.fromkeys(("score", "date", "ticks", "loaded"), 0),
+    **dict.fromkeys(("score", "date", "ticks", "loaded", "amount"), 0),
     "rules": 1,
     "origin": "played",
 }
@@ -78,11 +82,14 @@ def upgrade(db: Connection, version: int) -> Connection:
         return db
     for index in _INDEXES:
         db.execute(f"DROP INDEX IF EXISTS {index}")
+    had_progress = bool(_columns(db, "progress"))
     for table in _TABLES:
         _complete_table(db, table)
     if version < _LEVELS_BY_PLAY:
         rekey_level_boards(db)
     db.execute("UPDATE runs SET origin = 'upload' WHERE origin = 'played' AND token GLOB 'sent-*'")
+    if not had_progress:
+        count_kept_runs(db)
     for index, columns in _INDEXES.items():
         db.execute(f"CREATE INDEX {index} ON {columns}")
     db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")

@@ -1,7 +1,8 @@
 """Scores, saves and replays. Any call may wait for the disk, so a game uses a `StoreWorker`."""
 
 import time
-from contextlib import closing
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection
@@ -13,6 +14,7 @@ from termarcade.engine.replay.recording import Recording, decode, encode
 from termarcade.engine.state import Outcome
 from termarcade.store.database import Database
 from termarcade.store.entries import Board, Entry, Origin, RunRecord
+from termarcade.store.progress import Gain, Progress, read_progress, write_gains
 from termarcade.store.values import MAX_INTEGER, check_values, problem_in
 
 BOARD_SIZE = 100  # runs of each origin, so that uploads push out no run that was played here
@@ -26,6 +28,7 @@ _FIELDS = ("token", *Board._fields, *_FACTS)
 _SELECT = f"SELECT id, {', '.join(_FIELDS)} FROM runs"
 _ON_BOARD = f"status = 'ranked' AND ({_BOARD}) = (?, ?, ?, ?, ?)"
 _BY_RANK = "ORDER BY score DESC, date, id"
+_OWNERS_FIRST = "ORDER BY owner != ?, score DESC, date, id"
 _BOARDS = f"SELECT DISTINCT {_BOARD} FROM runs WHERE status = 'ranked'"
 _BOARD_ORDER = "ORDER BY game, series, mode DESC, difficulty, rules DESC"
 _NEWEST = "ORDER BY date DESC, id DESC"
@@ -101,6 +104,32 @@ class Store:
     def interrupted(self, owner: str) -> list[Entry]:
         """Give the runs that an owner can resume, latest first."""
         return self._entries(f"owner = ? AND status = 'interrupted' {_NEWEST}", owner)
+
+    def name_on(self, run_id: int) -> str:
+        """Give the name on a run, or "" if it is not kept."""
+        return next((entry.name for entry in self._entries("id = ?", run_id)), "")
+
+    def best_recording(
+        self, board: Board, owner: str, seed: int | None
+    ) -> tuple[Entry, Recording] | None:
+        """Give an owner's best run on a board, or else anyone's: on one seed, if that is given."""
+        for entry in self._entries(f"{_ON_BOARD} {_OWNERS_FIRST}", *board, owner):
+            with suppress(BadData):
+                recording = self.recording(entry.id)
+                if recording and seed in (None, recording.options.seed):
+                    return entry, recording
+        return None
+
+    def progress(self, owner: str) -> Progress:
+        """Give an owner's totals, medals and feats."""
+        progress, bad_rows = self.database.read(lambda db: read_progress(db, owner))
+        for row, problem in bad_rows:
+            self.database.report_bad_row(row, problem)
+        return progress
+
+    def add_progress(self, owner: str, gains: Sequence[Gain]) -> None:
+        """Add to them."""
+        self.database.write(lambda db: write_gains(db, owner, gains))
 
     def recording(self, run_id: int) -> Recording | None:
         """Give a run's recording, if it is still kept."""

@@ -15,6 +15,7 @@ _NUMBERS = {
     "score": (-MAX_INTEGER - 1, MAX_INTEGER),
     "rules": (-MAX_INTEGER - 1, MAX_INTEGER),
     "ticks": (0, MAX_INTEGER),
+    "amount": (0, MAX_INTEGER),
     "loaded": (0, 1),
     "date": (0, LAST_DATE),
 }

@@ -124,7 +124,7 @@ def test_a_file_cut_or_altered_anywhere_is_refused(place, flip):
         (lambda: encode(replace(RECORDING, rules=99)), 1, "newer version"),
         (lambda: encode(replace(RECORDING, game="\x1b[2J")), 2, "no game"),
         (lambda: encode(replace(RECORDING, pads=b"\xff" * len(RECORDING.pads))), 2, "joystick"),
-        (lambda: FILE.replace(b"replay 1", b"replay 2"), 2, "newer termarcade"),
+        (lambda: FILE.replace(b"replay 1", b"replay 3"), 2, "newer termarcade"),
         (lambda: FILE[:-9], 2, "cut short"),
         (lambda: HEADER + bytes(MAX_FILE_BYTES), 2, "limit of 16 MiB"),
         (lambda: HEADER + zlib.compress(bytes(60 << 20), 1), 2, "limit of 48 MiB"),

@@ -1,5 +1,6 @@
 """A game that plays itself behind the menu."""
 
+from dataclasses import replace
 from typing import Any
 
 from termarcade.engine.clock import ticks
@@ -15,12 +16,9 @@ AWAKE_TICKS = ticks(30)  # after the last key, so that a forgotten window costs 
 class Demo:
     """The bot's run. It is silent, and is never recorded."""
 
-    def __init__(self, game: AnyGame, mode: str) -> None:
-        self.run: GuardedRun[Any] | None = None  # begun on first use, so that this cannot fail
-        self._game = game
-        self._mode = mode
-        self._seed = 1
-        self._stopped = False
+    def __init__(self) -> None:
+        self.run: GuardedRun[Any] | None = None
+        self._failed: set[str] = set()
         self._ticks_left = AWAKE_TICKS
 
     @property
@@ -36,26 +34,28 @@ class Demo:
         """Stop it until it is woken."""
         self._ticks_left = 0
 
-    def stop(self) -> None:
-        """Show nothing from now on."""
-        self.run, self._stopped = None, True
+    def show(self, game: AnyGame, mode: str) -> None:
+        """Play a game's mode, unless that is playing already."""
+        if not (self.run and self.run.game is game and self.run.options.mode == mode):
+            self.run = None if game.id in self._failed else GuardedRun(game, Options(mode, seed=1))
+
+    def stop(self, game_id: str) -> None:
+        """Never play a game again."""
+        self._failed.add(game_id)
+        if self.run and self.run.game.id == game_id:
+            self.run = None
 
     def tick(self) -> None:
         """Play one tick, or start again after the end."""
         self._ticks_left -= 1
-        if run := self._begun():
+        if run := self.run:
             run.step(run.bot_pad())
             if run.afterglow >= AFTERGLOW_TICKS:
-                self.run, self._seed = None, self._seed + 1
+                self.run = GuardedRun(run.game, replace(run.options, seed=run.options.seed + 1))
 
     def draw(self, surface: Surface, covered: int) -> None:
         """Draw the run so that its middle, or its floor, shows below the top `covered` rows."""
-        if run := self._begun():
+        if run := self.run:
             run.draw(surface.field)
-        if self._game.controls_in(self._mode).axes != "x":
-            surface.lowered = covered // 2
-
-    def _begun(self) -> GuardedRun[Any] | None:
-        if self.run is None and not self._stopped:
-            self.run = GuardedRun(self._game, Options(self._mode, seed=self._seed))
-        return self.run
+            if run.game.controls_in(run.options.mode).axes != "x":
+                surface.lowered = covered // 2

@@ -1,113 +1,157 @@
-"""The end of a run: the verdict, the rank, and fireworks for a new best."""
+"""The end of a run: the verdict, the rank, the tally, and what to try next."""
 
+from collections.abc import Callable
+from functools import partial
 from types import MappingProxyType
 
 from termarcade.cabinet.cues import Cues
+from termarcade.cabinet.goals.career import Career
+from termarcade.cabinet.goals.daily_news import share_line
+from termarcade.cabinet.goals.grading import grade_of, medals_of, next_goal
 from termarcade.cabinet.live_run import LiveRun
 from termarcade.cabinet.notices import Notices
-from termarcade.cabinet.routes import Go, Route
+from termarcade.cabinet.routes import Go, RaceBest, Route
 from termarcade.cabinet.screens.run_screen import RunScreen
-from termarcade.cabinet.widgets.hints import (
-    Hint,
-    hints_for,
-    write_hints,
-)
+from termarcade.cabinet.widgets.fireworks import PARTY_TICKS, draw_fireworks
+from termarcade.cabinet.widgets.flow import Block, fitting, flow, text_block
+from termarcade.cabinet.widgets.hints import Hint, hint, hints_for, write_hints
 from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_height
-from termarcade.cabinet.widgets.text import centred, panel
-from termarcade.engine.clock import ticks
-from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.effects import Effect, draw_effects
-from termarcade.engine.graphics.ink import CYAN, GOLD, GREEN, GREY, ORANGE, RED, WHITE
+from termarcade.cabinet.widgets.tally import medal_line, tally_lines
+from termarcade.cabinet.widgets.text import Line, panel, wrapped
+from termarcade.engine.graphics.ink import CYAN, GOLD, GREEN, GREY, ORANGE, RED, SILVER, WHITE
 from termarcade.engine.graphics.text import Span
-from termarcade.engine.state import Event
 from termarcade.input.actions import Action, Command
 from termarcade.render.surface import Surface
 from termarcade.store.settings import Settings
 
-BOX_WIDTH = 62  # pixels
-BOX_ROWS = 6  # besides the banner
-FIREWORK_TICKS = ticks(0.35)  # from one to the next
-PARTY_TICKS = ticks(4)
-_FIREWORKS_AT = ((8, 8), (70, 36), (40, 5), (10, 36), (72, 8), (30, 39), (56, 5), (52, 39))
-_FIREWORKS = {
-    "warm": Effect(sparks=18, reach=9, seconds=0.9),
-    "cool": Effect(sparks=18, inks=(WHITE, CYAN, GREEN), reach=9, seconds=0.9),
-}
+BOX_WIDTH = 64  # pixels
+SHARING_WIDTH = 80  # the same, with a line to share
 _VERDICTS = {"won": ("You win!", (WHITE, CYAN, GREEN)), "lost": ("Game Over", (GOLD, ORANGE, RED))}
 
 
 class Ending(RunScreen):
     """The run is won or lost. Fire does nothing here, as it may still be held."""
 
-    own_keys = MappingProxyType({"n": Action.NAME})
+    own_keys = MappingProxyType({"n": Action.NAME, "b": Action.RACE})
 
     def __init__(
-        self, live: LiveRun, settings: Settings, notices: Notices, cues: Cues, *, can_name: bool
+        self,
+        live: LiveRun,
+        settings: Settings,
+        notices: Notices,
+        career: Career,
+        on_share: Callable[[str], None],
+        *,
+        can_name: bool,
     ) -> None:
         super().__init__(live, settings, notices)
+        self._career = career
+        self._on_share = on_share
         self._names_allowed = can_name
         self._party = 0  # ticks of fireworks so far
-        cues.play(f"arcade-{'best' if self._is_best else live.run.state.outcome}", bell=True)
+        live.recount()
 
     @property
     def moving(self) -> bool:
         """Only the fireworks move."""
-        return self._is_best and self._party < PARTY_TICKS
+        return self._won and self._party < PARTY_TICKS
 
     @property
-    def _is_best(self) -> bool:
-        return self.live.rank == 1 and self.live.run.state.score > 0
+    def _won(self) -> bool:
+        return bool(self.live.run.state.outcome == "won")
 
     @property
     def _can_name(self) -> bool:
         return self._names_allowed and self.live.rank is not None
 
+    def sound(self, cues: Cues) -> None:
+        """Play the jingle of the verdict."""
+        best = self._won and self.live.rank == 1
+        cues.play(f"arcade-{'best' if best else self.live.run.state.outcome}", bell=True)
+
     def tick(self, now: float) -> None:
         """Move the fireworks on."""
         self._party += 1
 
+    def leave(self) -> None:
+        """Have a daily run's line printed at the end, where it is easy to copy."""
+        if self.live.run.options.daily:
+            self._on_share(self._share_line())
+
     def handle(self, command: Command) -> Route | None:
-        """Name the score, or do as any screen of a run would."""
+        """Name the score, race the best, or do as any screen of a run would."""
+        if command is Action.RACE:
+            return RaceBest(self.live.run.game, self.live.run.options)
         return Go.NAMING if command is Action.NAME and self._can_name else super().handle(command)
 
     def draw(self, surface: Surface) -> None:
-        """Give the verdict, the score and the rank."""
-        state, layout = self.live.run.state, surface.layout
-        verdict, inks = _VERDICTS[state.outcome]
-        result = [Span(verdict, inks[-1]), Span("  Your score: ", GREY), Span(str(state.score))]
+        """Draw the run, and as much of the box as there is room for."""
+        run, layout = self.live.run, surface.layout
         super().draw(surface)
         if self.moving:
-            self._draw_fireworks(surface.field)
-        banner = lettering_height(surface) + int(layout.scale)
-        height = banner + BOX_ROWS
+            draw_fireworks(surface.field, self._party)
+        pixels = SHARING_WIDTH if run.options.daily else BOX_WIDTH
+        width = min(layout.columns, max(pixels, int(BOX_WIDTH * layout.scale)))
+        blocks = fitting(self._blocks(surface, width - 2), len(layout.body) - 2)
+        airy = sum(block.height + 1 for block in blocks) + 3
+        height = min(len(layout.body), airy)
         top = layout.body.start + (len(layout.body) - height) // 2
-        width = min(layout.columns, int(BOX_WIDTH * max(layout.scale, 1)))
-        panel(surface, top, width, height, inks[-1])
-        draw_lettering(surface, verdict, range(top + 1, top + 1 + banner), inks)
-        centred(surface, top + banner + 1, result)
-        centred(surface, top + banner + 2, self._standing())
-        self.buttons = write_hints(surface, top + banner + 4, self._ways_on())
+        panel(surface, top, width, height, _VERDICTS[run.state.outcome][1][-1])
+        flow(blocks, range(top + 1, top + height - 1))
 
     def hints(self) -> list[Hint]:
         """Give the other things that can be done from here."""
         return hints_for(self._settings, Action.LOAD, Action.SETTINGS, Action.HELP)
 
-    def _ways_on(self) -> list[Hint]:
-        ways = hints_for(self._settings, Action.RESTART, Action.SCORES, Action.QUIT)
-        if self._can_name:
-            ways.insert(1, Hint("N", "name it", Action.NAME))
-        return ways
-
-    def _standing(self) -> list[Span]:
-        if self.live.rank is None:
-            return []
-        words = Span("NEW BEST!", GOLD) if self._is_best else Span(f"Rank {self.live.rank}")
-        return [words, Span(" for ", GREY), Span(self.live.name)]
-
-    def _draw_fireworks(self, canvas: Canvas) -> None:
-        start, kinds = canvas.now - self._party, list(_FIREWORKS)
-        events = [
-            Event(kinds[number % len(kinds)], start + number * FIREWORK_TICKS, x, y, 0)
-            for number, (x, y) in enumerate(_FIREWORKS_AT[: self._party // FIREWORK_TICKS + 1])
+    def _blocks(self, surface: Surface, width: int) -> list[Block]:
+        run, progress = self.live.run, self._career.progress
+        verdict, inks = _VERDICTS[run.state.outcome]
+        result = [Span(verdict, inks[-1]), Span("  Your score: ", GREY), Span(str(run.state.score))]
+        facts = run.stage(), run.state.tick, self.live.tracker.figures
+        goal = f"Next: {next_goal(run, self.live.best, progress)}"
+        share = self._share_line() if run.options.daily else ""
+        banner = partial(draw_lettering, surface, verdict, inks=inks)
+        return [
+            Block(lettering_height(surface), 1, banner),
+            text_block(surface, [result, *self._standing(), *self._race()], 7),
+            text_block(surface, tally_lines(*facts, grade_of(run, self.live.best), width), 5),
+            text_block(surface, self._winnings(width), 2),
+            text_block(surface, wrapped(goal, width, CYAN), 3),
+            text_block(surface, wrapped(share, width, SILVER), 4),
+            Block(1, 6, lambda rows: self._draw_ways_on(surface, rows.start)),
         ]
-        draw_effects(canvas, events, _FIREWORKS)
+
+    def _draw_ways_on(self, surface: Surface, row: int) -> None:
+        settings = self._settings
+        ways = [hint(settings, Action.RESTART), Hint("B", "race the best", Action.RACE)]
+        ways += [Hint("N", "name it", Action.NAME)] if self._can_name else []
+        ways += [hint(settings, Action.SCORES), hint(settings, Action.QUIT, self.way_out)]
+        self.buttons = write_hints(surface, row, ways)
+
+    def _standing(self) -> list[Line]:
+        if (rank := self.live.rank) is None:
+            return []
+        words = Span("NEW BEST!", GOLD) if rank == 1 else Span(f"Rank {rank}")
+        return [[words, Span(" for ", GREY), Span(self.live.name)]]
+
+    def _race(self) -> list[Line]:
+        """Compare the score with a recorded rival's last, or with the bot's at this moment."""
+        if not (ghost := self.live.ghost):
+            return []
+        name, playback = ghost.rival
+        theirs = playback.recording.score if playback else ghost.now.score
+        lead = self.live.run.state.score - theirs
+        if lead > 0:
+            return [[Span(f"{lead} ahead of {name}", GREEN)]]
+        return [[Span(f"{-lead} behind {name}" if lead else f"Level with {name}", ORANGE)]]
+
+    def _winnings(self, width: int) -> list[Line]:
+        tracker, medals = self.live.tracker, medals_of(self.live.run)
+        lines = [medal_line(medals, tracker.new_medals, width)] if medals else []
+        if feats := ", ".join(feat.title for feat in tracker.new_feats):
+            lines += wrapped(f"New feat: {feats}", width, GOLD)
+        return lines
+
+    def _share_line(self) -> str:
+        run = self.live.run
+        return share_line(run, grade_of(run, self.live.best), self._career.progress)

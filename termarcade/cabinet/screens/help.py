@@ -1,6 +1,8 @@
 """The help page."""
 
 from termarcade.cabinet.screens.page import Page
+from termarcade.cabinet.widgets.cast import cast_block
+from termarcade.cabinet.widgets.flow import Block
 from termarcade.cabinet.widgets.hints import key_label, steering_advice
 from termarcade.cabinet.widgets.text import Heading, Line
 from termarcade.engine.game import AnyGame, Controls
@@ -8,6 +10,7 @@ from termarcade.engine.graphics.ink import GOLD, GREY, SILVER
 from termarcade.engine.graphics.text import Span, fitted
 from termarcade.input.actions import Action
 from termarcade.input.controller import Controller
+from termarcade.render.surface import Surface
 from termarcade.store.settings import Settings
 
 ACTION_NAMES = {
@@ -16,16 +19,17 @@ ACTION_NAMES = {
     "load": "load the last save",
     "scores": "scoreboard",
     "restart": "restart, when paused",
-    "quit": "quit, keeping the run",
+    "quit": "leave, keeping the run",
 }
 _KEY_WIDTH, _TEXT_WIDTH = 10, 25  # columns
 
 
 class Help(Page):
-    """A game's goal, and every key."""
+    """A game's goal, who is who in it, and every key."""
 
     title = "Help"
     toggle = Action.HELP
+    needs_banner = True
 
     def __init__(
         self, game: AnyGame, mode: str, settings: Settings, controller: Controller
@@ -35,12 +39,18 @@ class Help(Page):
         self._game = game
         self._goal = game.goal_in(mode)
         self._controls = game.controls_in(mode)
+        self._cast = game.cast_in(mode)
+
+    def banner(self, surface: Surface) -> Block:
+        """Give the legend, in place of a big title."""
+        return cast_block(surface, self._cast, 0) if self._cast else super().banner(surface)
 
     def preamble(self) -> list[Line]:
         """Give the goal, and the keys: in two columns if they fit, or else only those of use."""
         goal = self.wrapped(self._goal, SILVER)
         controls = self._controls
         names = ACTION_NAMES | {"fire": controls.fire, "second": controls.second}
+        names["quit"] = f"{self.way_out}, keeping the run"
         unused = _unused(controls)
         names |= dict.fromkeys(unused, "(not in this game)")
         keys = [

@@ -1,50 +1,61 @@
-"""The way in: the logo, the games, and the chosen one playing itself."""
+"""The way in: the logo, the games, what the chosen one is, and that game playing itself."""
 
+import re
 from collections.abc import Callable, Sized
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from termarcade.cabinet import routes
 from termarcade.cabinet.arcade import Arcade
+from termarcade.cabinet.duel.protocol import DuelClient, Open
+from termarcade.cabinet.goals.career import Career
+from termarcade.cabinet.menu_choice import MenuChoice
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.preferences import Preferences
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.demo import Demo
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.widgets.bars import NARROW
-from termarcade.cabinet.widgets.hints import (
-    Hint,
-    hints_for,
-    hints_if_no_bar,
-    steering_advice,
-    write_hints,
-)
-from termarcade.cabinet.widgets.marquee import draw_marquee, marquee_rows
-from termarcade.cabinet.widgets.text import Heading
+from termarcade.cabinet.widgets.hints import Hint, hints_for, hints_if_no_bar, write_hints
+from termarcade.cabinet.widgets.marquee import SPARE_ROWS, draw_marquee, marquee_rows
+from termarcade.cabinet.widgets.modes import mode_after, write_modes
+from termarcade.cabinet.widgets.text import Heading, centred
 from termarcade.engine import daily
-from termarcade.engine.graphics.ink import GOLD, GREY
-from termarcade.engine.graphics.text import Span
+from termarcade.engine.clock import ticks
+from termarcade.engine.graphics.ink import GOLD, GREY, WHITE
+from termarcade.engine.graphics.text import Span, clip, width_of
 from termarcade.engine.guard import GameFault
 from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.state import DIFFICULTIES, Options
-from termarcade.games import BUILT_IN, game_ids, load_game, skipped_games, title_of
+from termarcade.games import BUILT_IN, load_game, skipped_games, title_of
 from termarcade.input.actions import SCROLLS, Action, Command, Pick
-from termarcade.input.controller import Controller
 from termarcade.render.surface import Surface
 from termarcade.store import dates
 from termarcade.store.client import StoreClient
 from termarcade.store.entries import Board, Entry
 from termarcade.store.store import Store
 
+RECALL_TICKS = ticks(0.3)  # for which the demo waits to hear which game was last chosen
 _LETTERS = {
     "tab": Action.NEXT_MODE,
     "c": Action.CONTINUE,
     "t": Action.DAILY,
     "g": Action.GALLERY,
     "e": Action.CAMPAIGNS,
+    "b": Action.RACE,
+    "v": Action.DUEL,
+    "p": Action.MEDALS,
 }
 _DIGITS = {str(number + 1): Pick(number, clicked=False) for number in range(9)}
 _ROUTES: dict[Command, Route] = {Action.SETTINGS: Go.SETTINGS, Action.QUIT: Go.BACK}
+
+
+class Company(NamedTuple):
+    """What a server adds to the menu. Locally there are no other players, and no duels to list."""
+
+    arcade: Callable[[], Arcade]
+    other_players: Callable[[], Sized] | None
+    duels: DuelClient | None
 
 
 class Menu(Screen):
@@ -57,24 +68,21 @@ class Menu(Screen):
         mode: str,
         preferences: Preferences,
         store: StoreClient,
-        controller: Controller,
+        career: Career,
         notices: Notices,
-        other_players: Callable[[], Sized] | None,
-        arcade: Callable[[], Arcade],
+        company: Company,
     ) -> None:
         self._preferences, self._settings = preferences, preferences.settings
         self._store = store
-        self._controller = controller
+        self._career = career
         self._notices = notices
-        self._other_players = other_players
-        self._arcade = arcade
-        self._games = list(BUILT_IN)
-        self._drawn = self._has_plugins = False
+        self._company = company
+        self._choice = MenuChoice(mode, career)
+        self._demo = Demo()
+        self._drawn = False
+        self._ticks_shown = 0
         self._bests: dict[Board, Entry] = {}
         self._waiting: list[Entry] = []  # interrupted runs, latest first
-        self._wanted_mode = mode  # which outlasts browsing past a game that lacks it
-        offers = (n for n, game in enumerate(self._games) if mode in load_game(game).modes)
-        self._select(next(offers, 0))
 
     @property
     def moving(self) -> bool:
@@ -82,9 +90,14 @@ class Menu(Screen):
         return self._demo.awake
 
     def show(self) -> None:
-        """Wake the demo, and fetch the best scores and the interrupted runs."""
+        """Wake the demo, and fetch the progress, the best scores and the interrupted runs."""
         self._demo.wake()
+        self._career.fetch()
         self._fetch()
+
+    def leave(self) -> None:
+        """Remember the choice."""
+        self._choice.remember()
 
     def refresh(self, *, scores_changed: bool) -> bool:
         """Follow the best scores, and the count of players."""
@@ -93,13 +106,18 @@ class Menu(Screen):
         return True
 
     def tick(self, now: float) -> None:
-        """Move the demo on. Plug-ins are slow to find, so they wait until the menu is up."""
-        self._demo.tick()
-        if self._drawn and not self._has_plugins:
-            self._games += [game for game in game_ids() if game not in BUILT_IN]
-            self._has_plugins = True
+        """Move the demo on. It and the plug-ins are slow to load, so the menu is drawn first."""
+        if not self._drawn:
+            return
+        if not self._ticks_shown:
+            self._choice.add_plugins()
             for problem in skipped_games():
                 self._notices.warn(problem)
+        self._ticks_shown += 1
+        self._choice.recall()
+        if self._choice.settled or self._ticks_shown > RECALL_TICKS:
+            self._demo.show(self._choice.game, self._choice.mode)
+        self._demo.tick()
 
     def interrupt(self) -> None:
         """Stop the demo."""
@@ -111,46 +129,44 @@ class Menu(Screen):
 
     def recover(self, fault: GameFault) -> Route | None:
         """Take the game off the menu, unless it is the last."""
-        if fault.game_id != self._game.id:
-            return None
-        self._demo.stop()
-        if len(self._games) > 1:
-            self._games.remove(fault.game_id)
-            self._select(self._chosen)
+        choice = self._choice
+        self._demo.stop(fault.game_id)
+        if fault.game_id == choice.game.id and len(choice.games) > 1:
+            choice.games.remove(fault.game_id)
+            choice.select(choice.place)
         return None
 
     def handle(self, command: Command) -> Route | None:
         """Change the choice, or go somewhere."""
         self._demo.wake()
-        modes, way = self._game.modes, -1 if command in (Action.LEFT, Action.UP) else 1
+        self._choice.recall()
         if isinstance(command, Pick):
-            return self._pick(command)
-        if command in (Action.LEFT, Action.RIGHT):
-            self._select(self._chosen + way)
-        elif command in SCROLLS and 0 <= self._chosen + SCROLLS[command] < len(self._games):
-            self._select(self._chosen + SCROLLS[command])
-        elif command in (Action.UP, Action.DOWN):
-            place = DIFFICULTIES.index(self._settings.difficulty) + way
-            self._preferences.change("difficulty", DIFFICULTIES[place % len(DIFFICULTIES)])
-        elif command is Action.NEXT_MODE:
-            self._wanted_mode = modes[(modes.index(self._mode) + 1) % len(modes)]
-            self._select(self._chosen)
-        return self._route_for(command)
+            route = self._pick(command)
+        else:
+            self._change(command)
+            route = self._game_route(command) or self._arcade_route(command)
+        if route:
+            self._choice.remember()
+        return route
 
     def draw(self, surface: Surface) -> None:
         """Draw the demo, and the marquee over its top."""
+        choice, columns = self._choice, surface.layout.columns
         rows, self._drawn = marquee_rows(surface), True
+        modes_row, tagline_row, keys_row = rows[-SPARE_ROWS:]
         self._demo.draw(surface, max(0, rows.stop - surface.layout.field.start))
-        tabs = [(title_of(game), self._best_of(game)) for game in self._games]
-        buttons = draw_marquee(surface, tabs, self._chosen)
-        buttons += write_hints(
-            surface, rows[-1], self._choices(brief=surface.layout.columns < NARROW)
-        )
+        tabs = [(title_of(game), self._best_of(game)) for game in choice.games]
+        buttons = draw_marquee(surface, tabs, choice.place)
+        difficulty = Hint("↑↓", self._settings.difficulty, Action.DOWN)
+        buttons += write_modes(surface, modes_row, choice.game.modes, choice.mode, difficulty)
+        tagline = _shortened(choice.game.tagline_in(choice.mode), columns - 2)
+        centred(surface, tagline_row, [Span(tagline, WHITE)])
+        buttons += write_hints(surface, keys_row, self._other_ways(brief=columns < NARROW))
         self.buttons = buttons + hints_if_no_bar(surface, self.hints())
 
     def heading(self) -> Heading:
         """Name the player, and a server's arcade."""
-        name = self._arcade().name
+        name = self._company.arcade().name
         right = [Span(name, GOLD)] if name else []
         return [Span("Player ", GREY), Span(self._settings.name)], right
 
@@ -164,69 +180,87 @@ class Menu(Screen):
     def hints(self) -> list[Hint]:
         """Give the keys."""
         pages = hints_for(self._settings, Action.SCORES, Action.SETTINGS, Action.HELP, Action.QUIT)
-        if self._arcade().campaigns:
+        if self._company.arcade().campaigns:
             pages.insert(0, Hint("E", "extra levels", Action.CAMPAIGNS))
         return [Hint("Enter", "play", Action.CONFIRM), Hint("←→", "game", Action.RIGHT), *pages]
 
-    def _choices(self, *, brief: bool) -> list[Hint]:
-        choices = [Hint("↑↓", self._settings.difficulty, Action.DOWN)]
-        if len(self._game.modes) > 1:
-            choices.append(
-                Hint("Tab", self._mode if brief else f"{self._mode} mode", Action.NEXT_MODE)
-            )
-        choices.append(Hint("T", "daily" if brief else "today's run", Action.DAILY))
-        if self._other_players:
-            count = len(self._other_players())
-            text = str(count) if brief else f"gallery: {count} here"
-            choices.append(Hint("G", text, Action.GALLERY))
-        return choices
+    def _other_ways(self, *, brief: bool) -> list[Hint]:
+        game, streak = self._choice.game.id, self._career.progress.streak(dates.today()).current
+        rival = "the best" if self._best_of(game) else "the bot"
+        ways = [
+            Hint("T", f"daily, streak {streak}" if streak and not brief else "daily", Action.DAILY),
+            Hint("B", "race" if brief else f"race {rival}", Action.RACE),
+        ]
+        if game in BUILT_IN:
+            ways += [Hint("V", "duel", Action.DUEL), Hint("P", "medals", Action.MEDALS)]
+        if self._company.other_players:
+            ways.append(Hint("G", self._gallery_news(brief=brief), Action.GALLERY))
+        return ways
 
-    def _select(self, place: int) -> None:
-        mode = self._wanted_mode
-        self._chosen = place % len(self._games)
-        self._game = load_game(self._games[self._chosen])
-        self._mode = mode if mode in self._game.modes else self._game.modes[0]
-        self._demo = Demo(self._game, self._mode)
+    def _gallery_news(self, *, brief: bool) -> str:
+        _, other_players, duels = self._company
+        count = len(other_players()) if other_players else 0
+        if duels and any(not listing.playing for listing in duels.listings()):
+            return "join!" if brief else "join a duel!"
+        return str(count) if brief else f"gallery: {count} here"
+
+    def _change(self, command: Command) -> None:
+        choice, way = self._choice, -1 if command in (Action.LEFT, Action.UP) else 1
+        if command in (Action.LEFT, Action.RIGHT):
+            choice.select(choice.place + way)
+        elif command in SCROLLS and 0 <= choice.place + SCROLLS[command] < len(choice.games):
+            choice.select(choice.place + SCROLLS[command])
+        elif command in (Action.UP, Action.DOWN):
+            place = DIFFICULTIES.index(self._settings.difficulty) + way
+            self._preferences.change("difficulty", DIFFICULTIES[place % len(DIFFICULTIES)])
+        elif (mode := mode_after(command, choice.game.modes, choice.mode)) != choice.mode:
+            choice.select(choice.place, mode)
 
     def _pick(self, pick: Pick) -> Route | None:
         """A digit starts its game. A click chooses it first, and starts it the second time."""
-        if pick.number >= len(self._games):
+        if pick.number >= len(self._choice.games):
             return None
-        starts = not pick.clicked or pick.number == self._chosen
-        self._select(pick.number)
-        return self._route_for(Action.CONFIRM) if starts else None
+        starts = not pick.clicked or pick.number == self._choice.place
+        self._choice.select(pick.number)
+        return self._game_route(Action.CONFIRM) if starts else None
 
-    def _route_for(self, action: Action) -> Route | None:
-        game, options = self._game, Options(self._mode, self._settings.difficulty)
-        if action in (Action.CONFIRM, Action.FIRE):
-            # The menu skips the title card, which is where a newcomer would learn to steer.
-            controls = game.controls_in(self._mode)
-            tip = steering_advice(self._settings, controls, exact=self._controller.exact)
-            return routes.StartRun(game, options, "" if self._best_of(game.id) else tip)
-        if action is Action.CONTINUE and (entry := self._to_continue()):
+    def _game_route(self, command: Command) -> Route | None:
+        game, options = self._choice.game, Options(self._choice.mode, self._settings.difficulty)
+        if command in (Action.CONFIRM, Action.FIRE):
+            return routes.ChooseRun(game, options)
+        if command is Action.RACE:
+            return routes.RaceBest(game, options)
+        if command is Action.SCORES:
+            return routes.ShowScores(Board.of(game, options))
+        if command is Action.HELP:
+            return routes.ShowHelp(game, options.mode)
+        if command is Action.MEDALS and game.id in BUILT_IN:
+            return routes.ShowMedals(game.id)
+        if command is Action.DUEL and game.id in BUILT_IN:
+            return routes.EnterDuel(Open(game.id, options.difficulty))
+        return None
+
+    def _arcade_route(self, command: Command) -> Route | None:
+        if command is Action.CONTINUE and (entry := self._to_continue()):
             return routes.ResumeStored(entry)
-        if action is Action.DAILY:
+        if command is Action.DAILY:
             game = load_game(daily.game_of_the_day(list(BUILT_IN), day := dates.today()))
             return routes.ShowTitle(game, daily.on_day(Options(), day))
-        if action is Action.SCORES:
-            return routes.ShowScores(Board.of(game, options))
-        if action is Action.HELP:
-            return routes.ShowHelp(game, self._mode)
-        if action is Action.GALLERY and self._other_players:
+        if command is Action.GALLERY and self._company.other_players:
             return Go.PLAYERS
-        if action is Action.CAMPAIGNS and self._arcade().campaigns:
+        if command is Action.CAMPAIGNS and self._company.arcade().campaigns:
             return Go.CAMPAIGNS
-        return _ROUTES.get(action)
+        return _ROUTES.get(command)
 
     def _to_continue(self) -> Entry | None:
-        own = [entry for entry in self._waiting if entry.board.game == self._game.id]
+        own = [entry for entry in self._waiting if entry.board.game == self._choice.game.id]
         return next(iter(own or self._waiting), None)
 
     def _best_of(self, game: str) -> int:
         if all(board.game != game for board in self._bests):
             return 0  # without loading the game
-        mode = self._mode if game == self._game.id else "standard"
-        best = self._bests.get(Board.of(load_game(game), Options(mode, self._settings.difficulty)))
+        options = Options(self._choice.mode_of(game), self._settings.difficulty)
+        best = self._bests.get(Board.of(load_game(game), options))
         return best.score if best else 0
 
     def _fetch(self) -> None:
@@ -237,3 +271,11 @@ class Menu(Screen):
 
     def _set_runs(self, runs: tuple[dict[Board, Entry], list[Entry]]) -> None:
         self._bests, self._waiting = runs
+
+
+def _shortened(line: str, width: int) -> str:
+    """Give as many of a line's clauses as fit, or else as much of the first as does."""
+    if width_of(line) <= width:
+        return line
+    clauses = re.match(r"(.*)[.,:;] ", clip(line, width + 2))
+    return clauses[1] if clauses else clip(line, width)

@@ -1,14 +1,15 @@
 """A full screen of text under a big title."""
 
-import textwrap
 from collections.abc import Sequence
+from functools import partial
 
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.widgets.fitting import clipped
+from termarcade.cabinet.widgets.flow import Block
 from termarcade.cabinet.widgets.hints import Button, Hint, hints_if_no_bar
 from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_height
-from termarcade.cabinet.widgets.text import Heading, Line, panel
+from termarcade.cabinet.widgets.text import Heading, Line, panel, wrapped
 from termarcade.engine.graphics.ink import BLACK, GOLD, HIGHLIGHT, ORANGE, WHITE, Ink
 from termarcade.engine.graphics.stars import Stars
 from termarcade.engine.graphics.text import Span, spans_width
@@ -17,6 +18,7 @@ from termarcade.render.surface import Surface
 
 BODY_WIDTH = 72  # columns, at most
 TITLED_ROWS = 21  # of the body, from which there is room for a big title and a frame
+LEAST_ROWS = 5  # that a banner must leave
 AIRY_ROWS = 44  # from which lines are spaced out
 BACK = Hint("Esc", "back", Action.BACK)
 CHOOSE = Hint("↑↓", "choose")
@@ -30,6 +32,7 @@ class Page(Screen):
 
     title = ""
     toggle: Action | None = None  # which opens it, and so closes it too
+    needs_banner = False  # even in a window that has no room for a frame
     spaced = False  # whether to leave a row between choices where there is room
     lights_whole_line = True  # or only the first span of the chosen one
     chosen = 0  # of the choices
@@ -44,7 +47,12 @@ class Page(Screen):
 
     def wrapped(self, text: str, ink: Ink) -> list[Line]:
         """Break text into lines that fit."""
-        return [[Span(line, ink)] for line in textwrap.wrap(text, self.width - 2)]
+        return wrapped(text, self.width - 2, ink)
+
+    def banner(self, surface: Surface) -> Block:
+        """Give what stands above the frame: the title, in big letters."""
+        draw = partial(draw_lettering, surface, self.title, inks=(WHITE, GOLD, ORANGE))
+        return Block(lettering_height(surface) + 2, 0, draw)
 
     def preamble(self) -> Sequence[Line]:
         """Give the lines above the choices."""
@@ -52,6 +60,10 @@ class Page(Screen):
 
     def choices(self) -> Sequence[Line]:
         """Give a line for each thing that can be chosen."""
+        return ()
+
+    def footnotes(self) -> Sequence[Line]:
+        """Give the lines below the choices, which get the room that those leave."""
         return ()
 
     def choose(self) -> Route | None:
@@ -89,6 +101,8 @@ class Page(Screen):
         if self._scrolled < self._hidden:
             surface.write(left + self.width - 1, rows[-1], "↓", GOLD)
         buttons = self._draw_choices(surface, left, rows[len(preamble) :])
+        for row, line in zip(rows[len(preamble) + len(choices) :], self.footnotes(), strict=False):
+            surface.write_spans(left + 1, row, clipped(line, self.width - 1))
         self.buttons = hints_if_no_bar(surface, self.hints()) + buttons
 
     def heading(self) -> Heading:
@@ -103,13 +117,16 @@ class Page(Screen):
         """Draw the title and the frame if there is room, and give the lines' column and rows."""
         body, columns = surface.layout.body, surface.layout.columns
         surface.margin = BLACK
-        if len(body) < TITLED_ROWS:
-            self.width = min(BODY_WIDTH, columns)
-            return (columns - self.width) // 2, body
-        self.width = min(BODY_WIDTH, columns - 4)
-        title = body[: lettering_height(surface) + 2]
-        _STARS.draw(surface.field)
-        draw_lettering(surface, self.title, title, (WHITE, GOLD, ORANGE))
+        banner, framed = self.banner(surface), len(body) >= TITLED_ROWS
+        shown = (framed or self.needs_banner) and banner.height + LEAST_ROWS <= len(body)
+        title = body[: banner.height if shown else 0]
+        if framed:
+            _STARS.draw(surface.field)
+        if shown:
+            banner.draw(title)
+        self.width = min(BODY_WIDTH, columns - 4 if framed else columns)
+        if not framed:
+            return (columns - self.width) // 2, body[len(title) :]
         left = panel(surface, title.stop, self.width + 4, body.stop - title.stop) + 2
         return left, range(title.stop + 1, body.stop - 1, 2 if len(body) >= AIRY_ROWS else 1)
 

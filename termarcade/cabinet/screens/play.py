@@ -1,6 +1,7 @@
 """A run in progress."""
 
 from termarcade.cabinet.cues import Cues
+from termarcade.cabinet.goals.daily_news import run_label
 from termarcade.cabinet.live_run import LiveRun
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.routes import Go, Route
@@ -9,12 +10,14 @@ from termarcade.cabinet.widgets.hints import TIP, Hint, hints_if_no_bar, play_hi
 from termarcade.engine.clock import ticks
 from termarcade.engine.guard import GameFault
 from termarcade.engine.run import AFTERGLOW_TICKS
+from termarcade.engine.state import Event
 from termarcade.input.actions import Action, Command
 from termarcade.input.controller import Controller
 from termarcade.render.surface import Surface
 from termarcade.store.settings import Settings
 
 KEEP_TICKS = ticks(10)  # between writes of the run so far, in case we are killed outright
+NEWS_TICKS = ticks(2.5)
 _PAUSE_BUTTON = Hint("||", "Pause", Action.PAUSE)
 
 
@@ -36,13 +39,15 @@ class Play(RunScreen):
         self._controller = controller
         self._cues = cues
         self._hints: list[Hint] = []
+        self._feats_told = len(live.tracker.new_feats)
+        self._news, self._news_until = "", 0  # in place of the game's tip, until a tick
 
     def show(self) -> None:
         """Take up the player's keys and steering, which may have changed meanwhile."""
         controls = self.live.run.game.controls_in(self.live.run.state.mode)
         self._controller.steer(controls)
-        self._hints = play_hints(self._settings, controls)
-        if title := self.live.run.options.campaign:
+        self._hints = play_hints(self._settings, controls, self.way_out)
+        if title := run_label(self.live.run.options):
             self._hints.insert(0, Hint("", title))
 
     def leave(self) -> None:
@@ -56,8 +61,8 @@ class Play(RunScreen):
     def tick(self, now: float) -> Route | None:
         """Play one tick, and sound what happened."""
         run = self.live.run
-        if events := run.step(self._controller.read(run, now)):
-            self._cues.play_events(run.variant, events)
+        if events := self.live.step(self._controller.read(run, now)):
+            self._answer(events)
         if run.over or run.state.tick % KEEP_TICKS == 0:
             self.live.keep(routine=not run.over)
         return Go.ENDING if run.afterglow >= AFTERGLOW_TICKS else None
@@ -84,10 +89,10 @@ class Play(RunScreen):
     def draw(self, surface: Surface) -> None:
         """Draw the run, and its tip if the window has no row for that."""
         super().draw(surface)
-        if surface.layout.rows == surface.layout.body.stop and (tip := self.live.run.tip()):
+        if surface.layout.rows == surface.layout.body.stop and (tip := self._tip()):
             hints_if_no_bar(surface, [Hint(TIP, tip)])
 
-    def corner(self) -> Hint:
+    def corner(self) -> Hint | None:
         """Give the pause button."""
         return _PAUSE_BUTTON
 
@@ -99,6 +104,23 @@ class Play(RunScreen):
         """Give the game's keys, or its tip and only those that play it."""
         if self.live.run.choosing:
             return [h for h in self._hints if h.command]  # the offer itself says how to choose
-        if tip := self.live.run.tip():
+        if tip := self._tip():
             return [Hint(TIP, tip), *(h for h in self._hints if h.key and not h.command)]
         return self._hints
+
+    def _answer(self, events: list[Event]) -> None:
+        """Sound what happened, and tell of any new feat where that hides nothing."""
+        self._cues.play_events(self.live.run.variant, events)
+        if feats := self.live.tracker.new_feats[self._feats_told :]:
+            self._feats_told += len(feats)
+            self._tell(f"FEAT! {feats[-1].title}")
+            self._cues.play("arcade-feat")
+
+    def _tell(self, news: str) -> None:
+        self._news, self._news_until = news, self.live.run.state.tick + NEWS_TICKS
+
+    def _fresh_news(self) -> str:
+        return self._news if self.live.run.state.tick < self._news_until else ""
+
+    def _tip(self) -> str:
+        return self._fresh_news() or self.live.run.tip()

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from termarcade.cabinet.broadcast import Presence, Watchable
-from termarcade.cabinet.routes import Route, WatchPlayer
+from termarcade.cabinet.duel.protocol import SEATS, DuelClient, Join, Listing
+from termarcade.cabinet.routes import EnterDuel, Route, WatchPlayer
 from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
 from termarcade.cabinet.widgets.hints import Hint
 from termarcade.cabinet.widgets.text import Heading, Line
-from termarcade.engine.graphics.ink import GREY, SILVER
+from termarcade.engine.graphics.ink import GOLD, GREY, SILVER
 from termarcade.engine.graphics.text import Span, fitted
 from termarcade.games import title_of
 from termarcade.input.actions import Action
@@ -18,23 +19,28 @@ _SHORT_NAME = 14  # columns, in a narrow window
 
 
 class Players(Page):
-    """Everyone online but oneself. Any of them can be watched."""
+    """The duels, which can be joined, and everyone online but oneself, who can be watched."""
 
     title = "Players"
 
-    def __init__(self, other_players: Callable[[], Sequence[Watchable]]) -> None:
+    def __init__(
+        self, other_players: Callable[[], Sequence[Watchable]], duels: DuelClient | None, name: str
+    ) -> None:
         self._other_players = other_players
-        self._others: Sequence[Watchable] = []
+        self._duels = duels
+        self._name = name
+        self._rows: list[Watchable | Listing] = []
 
     @property
     def _name_width(self) -> int:
         return 2 + (_SHORT_NAME if self.narrow else MAX_NAME)
 
     def show(self) -> None:
-        """List the players who are online, and keep the same one chosen."""
-        before = self._others[self.chosen : self.chosen + 1]
-        self._others = self._other_players()
-        self.chosen = next((n for n, each in enumerate(self._others) if each in before), 0)
+        """List the duels that have a seat, and then the players. Keep the same one chosen."""
+        before = [_identity(row) for row in self._rows[self.chosen : self.chosen + 1]]
+        listings = self._duels.listings() if self._duels else ()
+        self._rows = [*(each for each in listings if self._can_join(each)), *self._other_players()]
+        self.chosen = next((n for n, row in enumerate(self._rows) if _identity(row) in before), 0)
 
     def refresh(self, *, scores_changed: bool) -> bool:
         """Follow the players as they come, go and score."""
@@ -44,15 +50,20 @@ class Players(Page):
     def preamble(self) -> list[Line]:
         """Name the columns."""
         header = f"{'NAME':<{self._name_width}}{'GAME':<{_GAME_WIDTH}}SCORE"
-        return [[Span(header if self._others else "Nobody else is here just now.", GREY)]]
+        return [[Span(header if self._rows else "Nobody else is here just now.", GREY)]]
 
     def choices(self) -> list[Line]:
-        """Give a line for each player."""
-        return [_line(other.presence(), self._name_width) for other in self._others]
+        """Give a line for each duel and each player."""
+        width = self._name_width
+        return [
+            _duel_line(row, width) if isinstance(row, Listing) else _line(row.presence(), width)
+            for row in self._rows
+        ]
 
     def choose(self) -> Route:
-        """Watch the chosen player."""
-        return WatchPlayer(self._others[self.chosen])
+        """Join the chosen duel, or watch the chosen player."""
+        row = self._rows[self.chosen]
+        return EnterDuel(Join(row.code)) if isinstance(row, Listing) else WatchPlayer(row)
 
     def heading(self) -> Heading:
         """Name the page."""
@@ -60,7 +71,20 @@ class Players(Page):
 
     def hints(self) -> list[Hint]:
         """Give the keys."""
-        return [CHOOSE, Hint("Enter", "watch", Action.CONFIRM), BACK]
+        joins = bool(self._rows) and isinstance(self._rows[self.chosen], Listing)
+        return [CHOOSE, Hint("Enter", "join" if joins else "watch", Action.CONFIRM), BACK]
+
+    def _can_join(self, duel: Listing) -> bool:
+        return self._name in duel.names if duel.playing else len(duel.names) < SEATS
+
+
+def _identity(row: Watchable | Listing) -> object:
+    return row.code if isinstance(row, Listing) else row
+
+
+def _duel_line(duel: Listing, name_width: int) -> Line:
+    what = Span(fitted(f"{'Rejoin' if duel.playing else 'Duel'} {duel.code}", name_width), GOLD)
+    return [what, Span(fitted(title_of(duel.game), _GAME_WIDTH) + ", ".join(duel.names), SILVER)]
 
 
 def _line(player: Presence, name_width: int) -> Line:

@@ -77,7 +77,7 @@ class Practice(Page):
 
     def hints(self) -> list[Hint]:
         """Give the keys."""
-        move, fire, *_ = play_hints(self._settings, PRACTICE_RANGE.controls)
+        move, fire, *_ = play_hints(self._settings, PRACTICE_RANGE.controls, self.way_out)
         if self.narrow:  # where the last before the way back is the first to go
             return [Hint("Tab", "steering", Action.NEXT_MODE), fire, move, BACK]
         return [move, fire, Hint("Tab", "next steering", Action.NEXT_MODE), BACK]

@@ -8,7 +8,7 @@ from termarcade.cabinet.routes import Go, Route, ShowHelp, ShowScores
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.undo import UNDO_ACTIONS
 from termarcade.cabinet.widgets.text import Heading, hud
-from termarcade.engine.graphics.ink import GOLD, GREY
+from termarcade.engine.graphics.ink import CYAN, GOLD, GREY
 from termarcade.engine.graphics.text import Span
 from termarcade.engine.guard import GameFault
 from termarcade.engine.guarded_run import GuardedRun
@@ -58,12 +58,17 @@ class RunScreen(Screen):
         return Go.OUT
 
     def draw(self, surface: Surface) -> None:
-        """Draw the run."""
-        self.live.run.draw(surface.field)
+        """Draw the run, with its ghost while that is on the same stage."""
+        run, ghost = self.live.run, self.live.ghost
+        run.draw(surface.field)
+        if ghost and ghost.now.pose and ghost.now.stage == run.stage():
+            run.draw_ghosts(surface.field, [ghost.now.pose])
 
     def heading(self) -> Heading:
         """Give the HUD."""
         run, best = self.live.run, self.live.best
+        if ghost := self.live.ghost:
+            return hud(run, ghost.now.score), [Span(f"vs {ghost.rival.name}", CYAN)]
         if best:
             ink = GOLD if run.state.score > best else GREY
             return hud(run), [Span(f"BEST {max(best, run.state.score)}", ink)]

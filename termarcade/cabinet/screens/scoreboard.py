@@ -3,7 +3,7 @@
 from functools import partial
 from types import MappingProxyType
 
-from termarcade.cabinet.routes import NameStored, ResumeStored, Route, WatchStored
+from termarcade.cabinet.routes import NameStored, RaceStored, ResumeStored, Route, WatchStored
 from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
 from termarcade.cabinet.widgets.hints import Hint
 from termarcade.cabinet.widgets.text import Heading, Line
@@ -13,7 +13,7 @@ from termarcade.engine.graphics.text import Span, clip, fitted
 from termarcade.games import find_game, title_of
 from termarcade.input.actions import Action, Command
 from termarcade.store.client import StoreClient
-from termarcade.store.entries import ORIGIN_MARKS, Board, Entry
+from termarcade.store.entries import DUEL, ORIGIN_MARKS, Board, Entry
 from termarcade.store.settings import MAX_NAME
 from termarcade.store.store import Store
 
@@ -22,11 +22,13 @@ _MEDALS = (GOLD, WHITE, ORANGE)
 
 
 class Scoreboard(Page):
-    """One board at a time. Any run on it can be watched."""
+    """One board at a time. Any run on it can be watched, or raced."""
 
     title = "Scores"
     toggle = Action.SCORES
-    own_keys = MappingProxyType({"c": Action.CONTINUE, "u": Action.UPLOADS, "n": Action.NAME})
+    own_keys = MappingProxyType(
+        {"c": Action.CONTINUE, "u": Action.UPLOADS, "n": Action.NAME, "b": Action.RACE}
+    )
 
     def __init__(
         self,
@@ -91,11 +93,13 @@ class Scoreboard(Page):
         return WatchStored((self._entries or [])[self.chosen])
 
     def handle(self, command: Command) -> Route | None:
-        """Turn to another board, continue a run, or do as any page would."""
+        """Turn to another board, continue or race a run, or do as any page would."""
         if command is Action.CONTINUE and (entry := self._unfinished()):
             return ResumeStored(entry)
         if command is Action.NAME and self._can_name and self._entries:
             return NameStored(self._entries[self.chosen])
+        if command is Action.RACE and self._entries:
+            return RaceStored(self._entries[self.chosen])
         if command is Action.UPLOADS and self._has_uploads:
             self._with_uploads = not self._with_uploads
             self._list(self._fetched)
@@ -119,7 +123,8 @@ class Scoreboard(Page):
         uploads = [Hint("U", switch, Action.UPLOADS)] if self._has_uploads else []
         name = [Hint("N", "rename", Action.NAME)] if self._can_name and self._entries else []
         watch = Hint("Enter", "watch", Action.CONFIRM)
-        return [turn, CHOOSE, watch, *resume, *uploads, *name, BACK]
+        race = [Hint("B", "race", Action.RACE)] if self._entries else []
+        return [turn, CHOOSE, watch, *race, *resume, *uploads, *name, BACK]
 
     def _unfinished(self) -> Entry | None:
         """Give the chosen run, if it is one of the player's own that can go on."""
@@ -156,7 +161,7 @@ class Scoreboard(Page):
         name = entry.name if self._board else title_of(entry.board.game)
         marks = (
             ORIGIN_MARKS.get(entry.origin, ""),
-            "won" if entry.outcome == "won" else "",
+            DUEL if entry.board.series == DUEL else "won" if entry.outcome == "won" else "",
             "loaded a save" if entry.loaded else "",
         )
         return [

@@ -69,7 +69,7 @@ class Spectator(Screen):
         if player := self._player:
             player.run.draw(surface.field)
             if doing and player.run.over:
-                doing = f"has {player.run.state.outcome}"
+                doing = f"has {'finished' if player.run.options.duel else player.run.state.outcome}"
         elif self._presence.game:  # their run is on its way from another process
             doing = None
         if doing:

@@ -96,10 +96,12 @@ class Viewer(Screen):
         """Draw the run, and what the viewer should know about it."""
         playback = self.playback
         playback.run.draw(surface.field)
+        recording = playback.recording
+        verdict = "Time!" if recording.options.duel else _VERDICTS[recording.outcome]
         marks = {
             "Made under older rules": playback.older_rules,
             "Paused": self._paused,
-            _VERDICTS[playback.recording.outcome]: self._ended,
+            verdict: self._ended,
         }
         if text := " · ".join(mark for mark, applies in marks.items() if applies):
             surface.text(WIDTH / 2, 3, f" {text} ", GOLD, BAR)

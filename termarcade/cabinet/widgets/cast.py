@@ -22,7 +22,8 @@ def cast_block(surface: Surface, cast: Sequence[tuple[Sprite, str]], need: int) 
         for number, (sprite, label) in enumerate(cast):
             middle = (number + 0.5) / len(cast)
             # On the field it loses detail as it will in play.
-            surface.field.sprite(sprite, WIDTH * middle, layout.y_at(rows.start + tall / 2))
+            canvas = surface.field if rows.start >= layout.field.start else surface
+            canvas.sprite(sprite, WIDTH * middle, layout.y_at(rows.start + tall / 2))
             column = layout.field_columns.start + int(share * (number + 0.5)) - width_of(label) // 2
             column = max(0, min(column, layout.columns - width_of(label)))
             row = rows.start + tall + number % label_rows

@@ -12,7 +12,8 @@ from termarcade.render.surface import Surface
 MOST_TABS = 5
 NARROWEST_TAB = 13  # columns
 _LOGO_INKS = (inks.WHITE, inks.GOLD, inks.GOLD, inks.ORANGE, inks.ORANGE, inks.RED)
-_TEXT_ROWS = 3  # titles, best scores, and one left for the caller
+SPARE_ROWS = 3  # at its foot, which are left for the caller
+_TEXT_ROWS = 2 + SPARE_ROWS  # with the titles and the best scores
 
 
 def marquee_rows(surface: Surface) -> range:

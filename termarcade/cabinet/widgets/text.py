@@ -1,10 +1,11 @@
 """Lines, panels and dialogs."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
 from termarcade.engine.geometry import HEIGHT
-from termarcade.engine.graphics.ink import BLACK, DIM, GREY, Ink
+from termarcade.engine.graphics.ink import BLACK, DIM, GREEN, GREY, ORANGE, Ink
 from termarcade.engine.graphics.text import Span, spans_width
 from termarcade.engine.guarded_run import GuardedRun
 from termarcade.render.surface import Surface
@@ -20,9 +21,18 @@ def centred(surface: Surface, row: int, line: Line) -> int:
     return column
 
 
-def hud(run: GuardedRun[Any]) -> list[Span]:
-    """Give a run's score, and whatever its game shows beside it."""
-    return [Span("SCORE ", GREY), Span(f"{run.state.score:<6} "), *run.status()]
+def hud(run: GuardedRun[Any], rival_score: int | None = None) -> list[Span]:
+    """Give a run's score, its lead over any rival, and whatever its game shows beside them."""
+    line = [Span("SCORE ", GREY), Span(f"{run.state.score:<6} ")]
+    if rival_score is not None:
+        lead = run.state.score - rival_score
+        line.append(Span(f"{lead:<+7} ", GREEN if lead > 0 else ORANGE if lead else GREY))
+    return [*line, *run.status()]
+
+
+def wrapped(text: str, width: int, ink: Ink) -> list[Line]:
+    """Break text into lines that fit."""
+    return [[Span(line, ink)] for line in textwrap.wrap(text, width)]
 
 
 def panel(surface: Surface, top: int, width: int, height: int, edge: Ink = DIM) -> int:

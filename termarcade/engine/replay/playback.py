@@ -1,6 +1,7 @@
 """Playing a recording back, to watch it."""
 
 from bisect import bisect_right
+from copy import copy
 from typing import Generic
 
 from termarcade.engine.game import Game, S
@@ -40,6 +41,12 @@ class Playback(Generic[S]):
     def finished(self) -> bool:
         """Whether every pad has been played."""
         return self.tick >= self.recording.ticks
+
+    def rewound(self) -> "Playback[S]":
+        """Give another playback of the same recording, at its start. That is quick."""
+        other = copy(self)
+        other._start_feed(0)
+        return other
 
     def step(self) -> list[Event]:
         """Play one tick, and give its events. Past the end, only the afterglow goes on."""

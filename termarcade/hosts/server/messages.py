@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from termarcade.cabinet.arcade import Arcade
 from termarcade.cabinet.broadcast import Presence
+from termarcade.cabinet.duel.protocol import Listing, Order, View
 from termarcade.engine.replay.feed import Feed
 
 
@@ -54,6 +55,14 @@ class Health(NamedTuple):
     store_queue: int = 0  # jobs that wait
 
 
+class DuelOrders(NamedTuple):
+    """What a player's cabinet tells the referee. `ticket` counts the duels that it has entered."""
+
+    visit: int
+    ticket: int
+    orders: list[Order]
+
+
 class Relay(NamedTuple):
     """A message for the supervisor to pass on to a worker."""
 
@@ -80,7 +89,7 @@ class OfferKey(NamedTuple):
 
 
 class Request(NamedTuple):
-    """`play`, `scores`, `submit` or `link`. The answer is a `Seat` or a `Reply`."""
+    """`play`, `duel`, `scores`, `submit` or `link`. The answer is a `Seat` or a `Reply`."""
 
     command: str
     argument: str = ""
@@ -100,6 +109,7 @@ class Seat(NamedTuple):
 
     owner: str
     settings_name: str  # under which settings are kept; empty for a guest
+    duel: str = ""  # the code of a duel from which the player was cut off
 
 
 class Reply(NamedTuple):
@@ -132,6 +142,20 @@ class Announcement(NamedTuple):
     """A line for every player."""
 
     text: str
+
+
+class DuelNews(NamedTuple):
+    """A player's view of their duel, or why they have no seat, as of a `DuelOrders.ticket`."""
+
+    visit: int
+    ticket: int
+    view: View | str
+
+
+class Duels(NamedTuple):
+    """Every duel, for the gallery."""
+
+    listings: list[Listing]
 
 
 class Stop(NamedTuple):

@@ -68,8 +68,8 @@ def _require_rankable(game: AnyGame, recording: Recording) -> None:
         raise BadData("it is not finished")
     if recording.rules < game.rules_in(options.mode):
         raise BadData("it began under older rules")
-    if options.stage:
-        raise BadData("practice is not ranked")
+    if options.stage or options.duel:
+        raise BadData("practice and duels are not ranked")
     if options.levels:
         raise BadData("the shared boards are for the built-in levels")
     day = date.fromisoformat(options.daily) if options.daily else dates.today()

@@ -8,6 +8,7 @@ import asyncssh
 from termarcade.hosts.protocol import BAD_USAGE, FAILED, NOT_ALLOWED, OK, TRY_LATER, UNLISTED
 from termarcade.hosts.server import limits
 from termarcade.hosts.server.messages import Identity, OfferKey, Reply, Seat
+from termarcade.hosts.server.supervisor.duels import player_of
 from termarcade.hosts.server.supervisor.names import TAKEN
 from termarcade.hosts.server.supervisor.spelling import folded
 from termarcade.hosts.server.supervisor.state import ServerState
@@ -77,7 +78,8 @@ class Admission:
         if refusal := self.refusal(visit) or self.name_refusal(visit):  # as things are by now
             return refusal
         visit.owner = owner
-        return Seat(owner, "" if is_guest else folded(visit.identity.name))
+        duel = server.duels.referee.awaiting(player_of(visit))
+        return Seat(owner, "" if is_guest else folded(visit.identity.name), duel)
 
     def link(self, visit: Visit, code: str) -> Reply:
         """Give an owner a code, or take one from their second key."""

@@ -4,7 +4,8 @@ import asyncio
 import traceback
 from functools import partial
 
-from termarcade.hosts.protocol import BAD_USAGE, TRY_LATER
+from termarcade.games import BUILT_IN
+from termarcade.hosts.protocol import BAD_USAGE, FAILED, TRY_LATER
 from termarcade.hosts.server import limits, messages
 from termarcade.hosts.server.messages import OfferKey, Question, Reply, Request, Roster, Seat
 from termarcade.hosts.server.supervisor.admission import Admission
@@ -17,6 +18,9 @@ _NO_TERMINAL = Reply(
     BAD_USAGE, "The arcade needs a terminal that can move its cursor: use `ssh -t`."
 )
 _NOT_NOW = Reply(TRY_LATER, "The arcade cannot do that just now. Please try again later.")
+_NO_DUEL = Reply(FAILED, "No duel has that code. Open one with: duel GAME")
+
+_VisitNews = messages.LoggedIn | messages.Left | messages.Closed | messages.DuelOrders
 
 
 class Dispatcher:
@@ -29,9 +33,10 @@ class Dispatcher:
         self._tasks: dict[asyncio.Task[str | Seat | Reply], Visit] = {}
 
     def started(self, worker: Worker) -> None:
-        """Send a new worker its first message."""
+        """Send a new worker its first messages."""
         config = self._server.config
         worker.pipe.send(messages.Start(worker.number, bool(config.authorized), config.arcade))
+        worker.pipe.send(messages.Duels(self._server.duels.listings))
 
     def ended(self, worker: Worker) -> None:
         """Forget a worker's visits."""
@@ -58,7 +63,7 @@ class Dispatcher:
                 server.log.write("error", **(visit.who if visit else {}), cause=text)
             case Question():
                 self._begin_answer(worker, message)
-            case messages.LoggedIn() | messages.Left() | messages.Closed():
+            case messages.LoggedIn() | messages.Left() | messages.Closed() | messages.DuelOrders():
                 if visit := server.visits.get(message.visit):
                     self._follow(visit, message)
 
@@ -68,10 +73,10 @@ class Dispatcher:
             if visit := self._server.visits.get(number):
                 visit.presence = presence
 
-    def _follow(
-        self, visit: Visit, message: messages.LoggedIn | messages.Left | messages.Closed
-    ) -> None:
-        if isinstance(message, messages.LoggedIn):
+    def _follow(self, visit: Visit, message: _VisitNews) -> None:
+        if isinstance(message, messages.DuelOrders):
+            self._server.duels.take(visit, message)
+        elif isinstance(message, messages.LoggedIn):
             visit.identity, visit.logged_in = message.identity, True
         elif isinstance(message, messages.Left):
             self._server.unseat(visit, message.reason)
@@ -122,14 +127,17 @@ class Dispatcher:
 
     def _refusal(self, visit: Visit, request: Request) -> Seat | Reply | None:
         refusal = self._admission.refusal(visit, needs_name=request.command != "scores")
-        if request.command in ("play", "submit"):
+        if request.command in ("play", "duel", "submit"):
             refusal = refusal or self._admission.name_refusal(visit)
-        if request.command == "play" and not request.has_terminal:
+        if request.command in ("play", "duel") and not request.has_terminal:
             refusal = refusal or _NO_TERMINAL
+        by_code = request.command == "duel" and request.argument not in BUILT_IN
+        if by_code and not self._server.duels.referee.has(request.argument):
+            refusal = refusal or _NO_DUEL
         return refusal
 
     async def _serve(self, visit: Visit, request: Request) -> Seat | Reply:
-        if request.command == "play":
+        if request.command in ("play", "duel"):
             return await self._admission.seat(visit)
         if request.command == "link":
             return self._admission.link(visit, request.argument)

@@ -16,7 +16,7 @@ from termarcade.hosts.server.supervisor.admission import Admission
 from termarcade.hosts.server.supervisor.state import ServerState
 from termarcade.hosts.server.supervisor.visits import Visit
 from termarcade.store import moderation
-from termarcade.store.entries import RunRecord
+from termarcade.store.entries import RunRecord, Status
 
 _JOB_COMMAND = (sys.executable, "-P", "-m", "termarcade.hosts.server.jobs")
 
@@ -57,7 +57,8 @@ class Requests:
         if refusal := admission.refusal(visit) or admission.name_refusal(visit):  # by now
             return refusal
         token, owner = f"sent-{moderation.mark_of(recording)}", admission.owner_of(visit.identity)
-        record = RunRecord(token, owner, visit.identity.name, "ranked", origin=origin)
+        status: Status = "ranked" if recording.score else "unranked"
+        record = RunRecord(token, owner, visit.identity.name, status, origin=origin)
         rank = await server.storage.run(lambda s: moderation.keep_upload(s, record, recording))
         server.pool.send_all(ScoresChanged())
         facts = {"game": recording.game, "score": recording.score, "rank": rank, "origin": origin}

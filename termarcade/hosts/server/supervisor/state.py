@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from termarcade.hosts.server.supervisor.bans import Bans
 from termarcade.hosts.server.supervisor.config import Config
+from termarcade.hosts.server.supervisor.duels import Duels
 from termarcade.hosts.server.supervisor.link_codes import LinkCodes
 from termarcade.hosts.server.supervisor.log import Log
 from termarcade.hosts.server.supervisor.names import Names
@@ -40,6 +41,7 @@ class ServerState:
         self.link_codes = LinkCodes()
         self.visits = Visits()
         self.pool = WorkerPool(self.log)
+        self.duels = Duels(self.pool, self.storage.client)
         self.began = time.monotonic()
         self.address = ""  # HOST:PORT, once it listens
         self.closing = False
@@ -49,6 +51,7 @@ class ServerState:
         if visit.owner:
             seconds = round(time.monotonic() - visit.began)
             self.log.write("departure", **visit.who, seconds=seconds, reason=reason)
+            self.duels.drop(visit)
             self.visits.unseat(visit)
 
     def ban_refusal(self, visit: Visit) -> str:

@@ -1,11 +1,12 @@
-"""What a client may do with its one channel: play, read the scores, send a run, or link a key."""
+"""What a client may do with its one channel: play, duel, read scores, send a run, or link a key."""
 
 import asyncio
 from collections.abc import Callable, Mapping
 
 import asyncssh
 
-from termarcade.games import game_ids
+from termarcade.cabinet.duel.referee import CODE_LENGTH
+from termarcade.games import BUILT_IN, game_ids
 from termarcade.hosts.protocol import BAD_USAGE, FAILED, NOT_ALLOWED, OK, TOO_LARGE, TRY_LATER
 from termarcade.hosts.server import limits
 from termarcade.hosts.server.messages import Left, Reply, Request, Seat
@@ -71,7 +72,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._on_started()
         request, writer = _request_in(self._command_words or []), self._writer
         if request is None or writer is None:
-            tries = ", ".join([*game_ids(), "scores", "link"])
+            tries = ", ".join([*game_ids(), "duel GAME", "duel CODE", "scores", "link"])
             self._refuse(Reply(BAD_USAGE, f"This is an arcade, with no shell. Try: {tries}."))
         elif writer.takes_tiny_packets:
             self._refuse(Reply(FAILED, f"Packets must be of {limits.LEAST_PACKET_BYTES} bytes."))
@@ -118,20 +119,20 @@ class Channel(asyncssh.SSHServerSession[bytes]):
                 return
             answer = await self._worker.uplink.ask(self._visit, request)
             if isinstance(answer, Seat):
-                self._sit(writer, answer, request.argument)
+                self._sit(writer, answer, request)
             elif isinstance(answer, Reply):
                 await asyncio.wait_for(writer.write_slowly(answer.output), limits.REQUEST_SECONDS)
                 self._end(answer)
         except TimeoutError:
             self._refuse(_CUT_SHORT)
 
-    def _sit(self, writer: ChannelWriter, seat: Seat, game: str) -> None:
+    def _sit(self, writer: ChannelWriter, seat: Seat, request: Request) -> None:
         if writer.ended or self._input_ended.is_set() or self._worker.closing:
             self._worker.uplink.send(Left(self._visit, "it ended before it began"))
             self._end(Reply(OK))
             return
         try:
-            self._player = self._worker.add_player(writer, self._visit, self._name, seat, game)
+            self._player = self._worker.add_player(writer, self._visit, self._name, seat, request)
         except Exception as error:  # as when no more threads can be started
             self._worker.uplink.report(self._visit, error)
             self._worker.uplink.send(Left(self._visit, "it could not be seated"))
@@ -157,6 +158,8 @@ def _request_in(words: list[str]) -> Request | None:
             return Request("play", "".join(words))
         case ["scores"] | ["scores", _] if set(words[1:]) <= set(games):
             return Request("scores", "".join(words[1:]))
+        case ["duel", word] if word in BUILT_IN or len(word) == CODE_LENGTH:
+            return Request("duel", word)
         case ["submit"] | ["link"] | ["link", _]:
             return Request(words[0], "".join(words[1:]))
     return None

@@ -72,6 +72,10 @@ class Worker:
                 state.publisher.subscribe(message)
             case messages.Roster():
                 state.gallery.take_roster(message)
+            case messages.DuelNews():
+                state.pass_on(message)
+            case messages.Duels(listings):
+                state.sessions.duels = listings
             case messages.ScoresChanged():
                 state.scores_changed = True
             case messages.Dismiss(visit, reply) if visit in state.connections:

@@ -32,6 +32,7 @@ class RemotePlayer:
     ) -> None:
         self.visit = loader.visit
         self.store = loader.store
+        self.duels = loader.duels
         self.cabinet = RemoteCabinet(writer.environment(), loader.opening)
         self.presence = Presence(loader.name, "browsing")  # as of the last frame
         self.busy_since: float | None = None
@@ -68,6 +69,7 @@ class RemotePlayer:
     def finish_frame(self) -> None:
         """Send the frame, and do what had to wait for it."""
         output, self._output = self._output, b""
+        self.duels.flush(self._uplink.send)
         if output:
             self.cabinet.connection.note_writing(self._frame_time, time.monotonic())
             self._writer.write(output)
@@ -140,4 +142,4 @@ class RemotePlayer:
             message += " The arcade's store is slow, and has not kept your run yet."
         elif self._had_run and message:
             message += " Your run has been kept."
-        self._writer.end(status, message.strip())
+        self._writer.end(status, message.strip() or self.cabinet.farewell)

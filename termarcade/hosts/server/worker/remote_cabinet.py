@@ -8,6 +8,7 @@ from termarcade.cabinet.broadcast import Broadcast
 from termarcade.cabinet.cabinet import Cabinet
 from termarcade.cabinet.routes import Route
 from termarcade.cabinet.session import Session
+from termarcade.engine.graphics.text import printable
 from termarcade.hosts.protocol import INTERRUPTED, OK
 from termarcade.hosts.server import limits
 from termarcade.hosts.sound import Sound
@@ -36,11 +37,17 @@ class RemoteCabinet:
         self.exit_status: int | None = None  # once the player has chosen to leave
         self._opening = opening
         self._cabinet: Cabinet | None = None
+        self._session: Session | None = None
         self._drawn_size = self.size
         self._input: deque[tuple[bytes, float]] = deque()
         self._news: deque[Callable[[Cabinet], None]] = deque()
         self._cpu_limit = TokenBucket(limits.CPU_SHARE, limits.CPU_BURST_SECONDS)
         self._cpu_counted = self._advanced_at = 0.0
+
+    @property
+    def farewell(self) -> str:
+        """The line to leave on the player's terminal, if there is one."""
+        return printable(self._session.farewell) if self._session else ""
 
     def queue_input(self, data: bytes, now: float) -> None:
         """Keep bytes for the next frame, unless far more are waiting than it can catch up with."""
@@ -77,6 +84,7 @@ class RemoteCabinet:
         if not (opening := self._opening()):
             return b""
         session, first = opening
+        self._session = session
         self._sound = Sound(None, session, self.connection)
         self.broadcast, self._drawn_size = session.broadcast, self.size
         self._cabinet = cabinet = Cabinet(session, self.connection, self._drawn_size)

@@ -1,17 +1,19 @@
 """The sessions of the players who are connected over SSH."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from termarcade.cabinet.arcade import Arcade
-from termarcade.cabinet.routes import ResumeStored, Route, ShowMenu, ShowTitle
+from termarcade.cabinet.duel.protocol import Join, Listing, Open
+from termarcade.cabinet.routes import EnterDuel, ResumeStored, Route, ShowMenu, ShowTitle
 from termarcade.cabinet.session import Session
 from termarcade.engine.state import Options
-from termarcade.games import load_game
+from termarcade.games import BUILT_IN, load_game
 from termarcade.hosts.server import limits
 from termarcade.hosts.server.files import open_store
-from termarcade.hosts.server.messages import Seat
+from termarcade.hosts.server.messages import Request, Seat
+from termarcade.hosts.server.worker.duel_client import RemoteDuels
 from termarcade.hosts.server.worker.gallery import Gallery
 from termarcade.hosts.server.worker.player_store import PlayerStore
 from termarcade.hosts.server.worker.remote_cabinet import Opening
@@ -30,6 +32,7 @@ class Sessions:
     ) -> None:
         self.arcade = arcade  # as last reloaded
         self.gallery = gallery
+        self.duels: Sequence[Listing] = ()  # as the supervisor last listed them
         self.report = report
         self.store = open_store()
 
@@ -37,13 +40,16 @@ class Sessions:
 class SessionLoader:
     """Makes one player's session. Only an owner of a name has anything to wait for."""
 
-    def __init__(self, shared: Sessions, visit: int, name: str, seat: Seat, game: str) -> None:
+    def __init__(
+        self, shared: Sessions, visit: int, name: str, seat: Seat, request: Request
+    ) -> None:
         self.visit = visit
         self.name = name
         self.store = PlayerStore(shared.store, seat.owner)
+        self.duels = RemoteDuels(visit, lambda: shared.duels)
         self._shared = shared
         self._seat = seat
-        self._game = game
+        self._request = request
         self._stored: tuple[str, list[Entry]] | None = None if seat.settings_name else ("", [])
         if seat.settings_name:
             self.store.client.read("the player", self._fetch, self._set_stored)
@@ -58,12 +64,27 @@ class SessionLoader:
         settings_text, interrupted = self._stored
         settings, _ = config.from_text(settings_text, "settings")
         settings.name = self.name
-        return self._session(settings), _first_routes(settings, self._game, interrupted)
+        return self._session(settings), self._first_routes(settings, interrupted)
+
+    def _first_routes(self, settings: Settings, interrupted: list[Entry]) -> list[Route]:
+        """Lead to what was asked for, and from there to any duel or run that was cut off."""
+        named = self._request.argument
+        if self._request.command == "duel":
+            order = Open(named, settings.difficulty) if named in BUILT_IN else Join(named)
+            return [EnterDuel(order)]
+        options = Options(difficulty=settings.difficulty)
+        routes: list[Route] = [ShowTitle(load_game(named), options) if named else ShowMenu()]
+        if self._seat.duel and not named:
+            routes.append(EnterDuel(Join(self._seat.duel)))
+        elif entry := next((each for each in interrupted if named in ("", each.board.game)), None):
+            routes.append(ResumeStored(entry))
+        return routes
 
     def _session(self, settings: Settings) -> Session:
         shared, client = self._shared, self.store.client
         session = Session(settings, client, self._keep_setting)
         session.other_players = partial(shared.gallery.others, self.visit)
+        session.duels = self.duels
         session.arcade, session.max_fps = lambda: shared.arcade, limits.FPS
         session.notices.on_warning = partial(shared.report, self.visit)
         session.notices.proclaim(shared.arcade.welcome)
@@ -84,12 +105,3 @@ class SessionLoader:
         if name := self._seat.settings_name:
             text = config.changed(players.settings_of(store.database, name), setting, value)
             players.keep_settings(store.database, name, text)
-
-
-def _first_routes(settings: Settings, game: str, interrupted: list[Entry]) -> list[Route]:
-    """Lead to the menu or a title card, and from there to any run that was cut off."""
-    options = Options(difficulty=settings.difficulty)
-    routes: list[Route] = [ShowTitle(load_game(game), options) if game else ShowMenu()]
-    if entry := next((each for each in interrupted if game in ("", each.board.game)), None):
-        routes.append(ResumeStored(entry))
-    return routes

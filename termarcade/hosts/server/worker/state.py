@@ -8,7 +8,16 @@ from functools import partial
 from termarcade.cabinet.cabinet import Cabinet
 from termarcade.hosts.protocol import OK
 from termarcade.hosts.server import limits
-from termarcade.hosts.server.messages import Health, Reply, Roster, ScoresChanged, Seat, Start
+from termarcade.hosts.server.messages import (
+    DuelNews,
+    Health,
+    Reply,
+    Request,
+    Roster,
+    ScoresChanged,
+    Seat,
+    Start,
+)
 from termarcade.hosts.server.worker.frames import FrameRunner
 from termarcade.hosts.server.worker.gallery import Gallery
 from termarcade.hosts.server.worker.garbage import GarbageCollector
@@ -45,15 +54,20 @@ class WorkerState:
         self._lag = self._left_at = 0.0
 
     def add_player(
-        self, writer: ChannelWriter, visit: int, name: str, seat: Seat, game: str
+        self, writer: ChannelWriter, visit: int, name: str, seat: Seat, request: Request
     ) -> RemotePlayer:
         """Create a player, who is advanced every frame until they leave."""
-        loader = SessionLoader(self.sessions, visit, name, seat, game)
+        loader = SessionLoader(self.sessions, visit, name, seat, request)
         player = self._players[visit] = RemotePlayer(self.uplink, writer, loader, self._remove)
         self._stores.append(player.store)
         self._has_players.set()
         self._send_roster()
         return player
+
+    def pass_on(self, news: DuelNews) -> None:
+        """Give a player the referee's news, if they are still here."""
+        if player := self._players.get(news.visit):
+            player.duels.take_news(news)
 
     def announce(self, text: str) -> None:
         """Show the operator's words to every player."""
