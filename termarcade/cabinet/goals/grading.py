@@ -59,6 +59,8 @@ def next_goal(run: GuardedRun[Any], best: int, progress: Progress) -> str:
         found += _feat_goals(run.game.id, goals, progress)
         if not (run.options.twist or run.options.levels):
             found += _medal_goals(run, goals, progress)
+        elif run.state.outcome == "lost":
+            found.append(_Goal(STAGE_NEARNESS, f"clear stage {run.stage()}"))
     elif par := _par(run):
         found += _grade_goals(score, par)
     return max(found).text

@@ -9,16 +9,17 @@ from termarcade.cabinet.ghost import Moment
 from termarcade.cabinet.live_run import LiveRun
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.routes import Go, Route
-from termarcade.cabinet.screens.play import Play
+from termarcade.cabinet.screens.play import NEWS_TICKS, Play
 from termarcade.cabinet.widgets.hints import TIP, Hint, write_hint_bar
 from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_height
 from termarcade.cabinet.widgets.standings import by_score, charge_line, clock_span, standings_line
 from termarcade.cabinet.widgets.text import Heading, Line, hud, panel
 from termarcade.engine.clock import ticks
-from termarcade.engine.graphics.ink import BAR, CYAN, GOLD, ORANGE, WHITE
+from termarcade.engine.graphics.ink import BAR, CYAN, GOLD, GREEN, ORANGE, RED, WHITE
 from termarcade.engine.graphics.text import Span, clip, spans_width
 from termarcade.engine.guard import GameFault
 from termarcade.engine.pad import IDLE
+from termarcade.engine.run import AFTERGLOW_TICKS
 from termarcade.engine.state import Event
 from termarcade.input.actions import Action, Command
 from termarcade.input.controller import Controller
@@ -55,6 +56,8 @@ class DuelPlay(Play):
         self._now: float | None = None
         self._ticks = 0  # of this screen, which go on while the field waits
         self._quit_at = -GIVE_UP_TICKS
+        self._trade = -NEWS_TICKS, Span("")  # the last news of a hazard, and when it came
+        self._decided = False  # whether the referee has ended the round
         self._footer: tuple[int, Line, Line] = -FOOTER_TICKS, (), ()
 
     def leave(self) -> None:
@@ -69,6 +72,8 @@ class DuelPlay(Play):
         if not self._field.catch_up() and now >= self._round.starts_at:
             pad = self._controller.read(self.live.run, now)
             self._take(self._field.step(pad, time_up=is_time_up(self._round, now)))
+        if self._decided:
+            return Go.BACK if self.live.run.afterglow >= AFTERGLOW_TICKS else None
         if self._ticks % REPORT_TICKS:
             return None
         if report := self._field.report():
@@ -112,10 +117,11 @@ class DuelPlay(Play):
         self._draw_footer(surface, min(surface.layout.body.stop, surface.layout.rows - 1))
 
     def heading(self) -> Heading:
-        """Give the HUD, with the lead over the best rival."""
-        rival = self._rivals()[0]
-        name = Span(f"vs {clip(rival.name, _NAME_WIDTH)}", CYAN)
-        return hud(self.live.run, rival.moment.score), [name]
+        """Give the HUD, with the lead over the best rival, and any news of a hazard."""
+        rival, (told_at, news) = self._rivals()[0], self._trade
+        if self._ticks - told_at >= NEWS_TICKS:
+            news = Span(f"vs {_name(rival.name)}", CYAN)
+        return hud(self.live.run, rival.moment.score), [news]
 
     def corner(self) -> Hint | None:
         """Offer no pause."""
@@ -148,16 +154,14 @@ class DuelPlay(Play):
         self.live.tracker.take(events)
         if events:
             self._answer(events)
-        if (rules := self.live.run.variant.duel) is None:
-            return
         for event in events:
             if event.name == "duel-sent" and (present := [r for r in self._rivals() if not r.away]):
-                self._tell(f"{rules.hazard} sent to {clip(present[0].name, _NAME_WIDTH)}!")
+                self._trade = self._ticks, Span(f"sent to {_name(present[0].name)}!", GREEN)
             elif event.name == "duel-incoming":
                 sender = self._field.field.senders[-self._field.duel.incoming]
-                self._tell(f"{clip(sender, _NAME_WIDTH)} sends {rules.hazard}!")
+                self._trade = self._ticks, Span(f"{_name(sender)} attacks!", RED)
             elif event.name == "duel-cancelled":
-                self._tell("Cancelled!")
+                self._trade = self._ticks, Span("cancelled!", GREEN)
 
     def _follow(self, news: View | str | None) -> Route | None:
         """Take the referee's news. Once it has ended the round, the run ends too."""
@@ -166,8 +170,9 @@ class DuelPlay(Play):
             self._field.field = _own_field(news.round)
             return None
         if isinstance(news, View):
+            self._decided = True
             self._take(self._field.step(IDLE, time_up=True))
-        return Go.BACK if news else None
+        return Go.BACK if isinstance(news, str) else None
 
     def _draw_footer(self, surface: Surface, row: int) -> None:
         if self._ticks - self._quit_at < GIVE_UP_TICKS:
@@ -195,6 +200,10 @@ class DuelPlay(Play):
         own = Moment(run.state.score)  # which is newer than the referee's
         seats = [seat._replace(moment=own) if seat.is_you else seat for seat in self._view.seats]
         return [clock, *standings_line(seats, room)], right
+
+
+def _name(name: str) -> str:
+    return clip(name, _NAME_WIDTH)
 
 
 def _own_field(current: Round) -> Field:

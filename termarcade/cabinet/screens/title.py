@@ -93,7 +93,7 @@ class Title(Screen):
             _paragraph(surface, SILVER, 4, game.goal_in(mode)),
             cast_block(surface, game.cast_in(mode), 3),
             Block(1, 1, lambda rows: write_hints(surface, rows.start, keys)),
-            _paragraph(surface, GREY, 0, advice),
+            _paragraph(surface, GREY, 0, "" if self._rival or self._options.daily else advice),
             Block(1, 5, lambda rows: self._draw_prompt(surface, rows.start)),
         ]
         flow(blocks, surface.layout.body)
