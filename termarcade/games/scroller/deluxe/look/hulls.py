@@ -51,6 +51,11 @@ def hides_sky(state: DuskDeluxe) -> bool:
     return state.fitted > 1 or (state.fitted == 1 and not state.slide)
 
 
+def stern(fine: bool) -> Sprite:
+    """Give the flagship, as it is seen from outside."""
+    return _body(_stern, STERN_SIZE, 0, fine)
+
+
 def _draw_wounds(state: DuskDeluxe, boss: Boss, canvas: Canvas) -> None:
     """Burn where this phase's parts have been shot away."""
     if state.fitted != boss.phase:
@@ -162,8 +167,7 @@ def _draw_flagship(state: DuskDeluxe, boss: Boss, canvas: Canvas, x: float) -> N
     """Draw its stern, then its inside as that closes over the sky, and at last its heart."""
     slide = max(0, x - tuning.BOSS_X)
     if not state.fitted or (state.fitted == 1 and state.slide):
-        stern = _body(_stern, STERN_SIZE, 0, canvas.fine)
-        canvas.sprite(stern, (boss.x if state.fitted else x) + 2, boss.y, still=True)
+        canvas.sprite(stern(canvas.fine), (boss.x if state.fitted else x) + 2, boss.y, still=True)
     if state.fitted:
         _draw_inside(canvas, round(slide * WIDTH / tuning.SECTION) if state.fitted == 1 else 0)
     if state.fitted > 1:

@@ -50,14 +50,14 @@ class Sky(NamedTuple):
     stars: int = 0  # the y above which they show
 
 
-def _bands(picture: Painting, *bands: tuple[int, Ink]) -> None:
+def bands(picture: Painting, *tops: tuple[int, Ink]) -> None:
     """Paint the sky from each y downward, with a streak above that blends it in."""
-    for top, ink in bands:
+    for top, ink in tops:
         streaks = picture.box(0, top - 2, WIDTH, 1) | picture.box(0, top - 4, WIDTH, 0.5)
         picture.paint(picture.box(0, top, WIDTH, HEIGHT) | streaks, ink)
 
 
-def _rolling(picture: Painting, level: float, swell: float, humps: int, ink: Ink) -> None:
+def rolling(picture: Painting, level: float, swell: float, humps: int, ink: Ink) -> None:
     """Paint hills whose ends meet."""
     turn = 360 * humps / picture.width
 
@@ -67,7 +67,8 @@ def _rolling(picture: Painting, level: float, swell: float, humps: int, ink: Ink
     picture.paint(picture.below(surface), ink)
 
 
-def _butte(picture: Painting, place: tuple[int, int, int], ink: Ink, lit: Ink) -> None:
+def butte(picture: Painting, place: tuple[int, int, int], ink: Ink, lit: Ink) -> None:
+    """Paint a flat-topped rock, lit from the right. Its place is its x, its top and its width."""
     (x, top, width), foot = place, picture.height
     waist, right = top + (foot - top) * 0.55, x + width
     left_side = [(x - 6, foot), (x - 1, waist), (x, top + 1), (x + 1, top)]
@@ -78,7 +79,7 @@ def _butte(picture: Painting, place: tuple[int, int, int], ink: Ink, lit: Ink) -
 
 
 def _desert(picture: Painting) -> None:
-    _bands(picture, (22, NAVY), (34, PLUM))
+    bands(picture, (22, NAVY), (34, PLUM))
     sun = picture.disc(44, 38, 11)
     for y, thickness in ((30, 0.5), (33, 1), (36, 1), (39, 2)):
         sun &= ~picture.box(0, y, WIDTH, thickness)
@@ -88,12 +89,12 @@ def _desert(picture: Painting) -> None:
 
 def _mesas(picture: Painting) -> None:
     for place in ((10, 3, 12), (28, 7, 3), (66, 1, 5), (76, 6, 14), (104, 8, 7)):
-        _butte(picture, place, SOOT, WINE)
+        butte(picture, place, SOOT, WINE)
 
 
 def _dunes(picture: Painting) -> None:
-    _rolling(picture, 2, 1, 3, BROWN)
-    _rolling(picture, 3, 1.2, 3, BLACK)
+    rolling(picture, 2, 1, 3, BROWN)
+    rolling(picture, 3, 1.2, 3, BLACK)
     for x in (17, 58, 93):
         arms = picture.box(x - 1, 1, 3, 1) | picture.box(x, 0, 1, 4)
         picture.paint(arms, BLACK)
@@ -101,7 +102,7 @@ def _dunes(picture: Painting) -> None:
 
 def _canyon(picture: Painting) -> None:
     """Paint a moon over a far arch, which is low and faint so as not to pass for rock."""
-    _bands(picture, (14, TEAL))
+    bands(picture, (14, TEAL))
     picture.paint(picture.disc(50, 21, 5), MOON)
     picture.paint(picture.disc(48, 19, 1.5) | picture.disc(52, 23, 1), TEAL)
     picture.paint(picture.oval((44, 42), 14, 12) & ~picture.oval((45, 43), 9, 10), NAVY)
@@ -109,7 +110,7 @@ def _canyon(picture: Painting) -> None:
 
 def _hoodoos(picture: Painting) -> None:
     for place in ((8, 2, 4), (19, 6, 8), (50, 7, 3), (72, 0, 5), (84, 4, 3), (100, 6, 11)):
-        _butte(picture, place, NAVY, BLUE)
+        butte(picture, place, NAVY, BLUE)
     picture.paint(picture.box(0, picture.height - 4, STRIP_LENGTH, 4), NAVY)
 
 
@@ -121,7 +122,7 @@ def _river(picture: Painting) -> None:
 
 def _storm(picture: Painting) -> None:
     picture.paint(picture.box(0, 0, WIDTH, HEIGHT), COAL)
-    _bands(picture, (24, NAVY))
+    bands(picture, (24, NAVY))
     for x in range(-8, WIDTH + 20, 11):
         rain = [(x, 8), (x + 1, 8), (x - 11, 40), (x - 12, 40)]
         picture.paint(picture.polygon(rain) & picture.box(0, 10 + x % 7, WIDTH, 9), SLATE)

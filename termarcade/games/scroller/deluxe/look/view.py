@@ -97,6 +97,6 @@ PRESENTATION: Presentation[DuskDeluxe] = Presentation(
     effects=EFFECTS,
     boss_music="scroller-boss-music",
     finale=FINALE,
-    ghost=lambda state: (12, state.ship.y),
+    ghost=lambda state: (state.ship.x, state.ship.y),
     icons=art.ICONS,
 )

@@ -44,9 +44,9 @@ def draw_behind(state: YarsDeluxe, boss: Boss, canvas: Canvas) -> None:
     elif boss.kind == "serpent":
         canvas.group(_paint_spine, *state.trail, mark="scenery")
     else:
-        canvas.sprite(_wings(canvas.fine), *MOTHER_AT, still=True)
+        canvas.sprite(wings(canvas.fine), *MOTHER_AT, still=True)
         gaping = bool(state.attacks) or canvas.cycle((False, False, False, True), BREATHS)
-        face = _queen(boss.phase, gaping, canvas.fine)
+        face = queen(boss.phase, gaping, canvas.fine)
         canvas.sprite(cores.flashed(face, state.cores[0], canvas), *MOTHER_AT, still=True)
 
 
@@ -67,8 +67,8 @@ def draw_dying(boss: Boss, shake: int, canvas: Canvas) -> None:
     elif boss.kind == "serpent":
         canvas.sprite(_head((0, -1), boss.phase, True, canvas.fine), boss.x + shake, boss.y)
     else:
-        canvas.sprite(_wings(canvas.fine), *MOTHER_AT)
-        canvas.sprite(_queen(boss.phase, True, canvas.fine), MOTHER_AT[0] + shake, MOTHER_AT[1])
+        canvas.sprite(wings(canvas.fine), *MOTHER_AT)
+        canvas.sprite(queen(boss.phase, True, canvas.fine), MOTHER_AT[0] + shake, MOTHER_AT[1])
 
 
 def death_places(boss: Boss) -> list[Point]:
@@ -160,7 +160,9 @@ def _paint_head(phase: int, gaping: bool, picture: Painting) -> None:
 
 
 @cache
-def _wings(fine: bool) -> Sprite:
+def wings(fine: bool) -> Sprite:
+    """Give the Hive Mother's wings and belly."""
+
     def paint(picture: Painting) -> None:
         for side in (-1, 1):
             for centre, wide, tall, lean in (((13, -11), 8, 10, -0.6), ((12, 12), 6, 8, 0.6)):
@@ -177,7 +179,8 @@ def _wings(fine: bool) -> Sprite:
 
 
 @cache
-def _queen(phase: int, gaping: bool, fine: bool) -> Sprite:
+def queen(phase: int, gaping: bool, fine: bool) -> Sprite:
+    """Give the Hive Mother's face, as it is in a phase."""
     return art.sprite_of(partial(_paint_queen, phase, gaping), FACE_SIZE, fine, CHITIN)
 
 

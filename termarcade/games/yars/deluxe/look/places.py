@@ -48,11 +48,12 @@ class Place(NamedTuple):
     wind: tuple[int, int]  # the way that its motes drift
 
 
-def _ring(picture: Painting, x: float, y: float, outer: float, inner: float) -> Stencil:
+def hoop(picture: Painting, x: float, y: float, outer: float, inner: float) -> Stencil:
+    """Cut a ring, between two radii."""
     return picture.disc(x, y, outer) & ~picture.disc(x, y, inner)
 
 
-def _ridge(picture: Painting, y: float, rise: float, degrees: float) -> Stencil:
+def ridge(picture: Painting, y: float, rise: float, degrees: float) -> Stencil:
     """Cut all below a line of hills, whose waves advance by `degrees` a pixel."""
     return picture.below(lambda x: y + rise * (sine(x * degrees) + sine(x * degrees * 2.7) / 3))
 
@@ -70,14 +71,14 @@ def _moon_gate(picture: Painting) -> None:
     paint(moon & picture.disc(29, 13, 9.5), SLATE)
     for x, y, radius in ((27, 10, 2), (30, 17, 2.5), (23, 16, 1.5), (32, 11, 1)):
         paint(picture.disc(x, y, radius), DUSK)
-    paint(_ridge(picture, 34, 2.5, 7), DUSK)
-    gate = _ring(picture, 25, 20, 19, 16) | picture.box(17, 35, 16, 4) | picture.box(13, 38, 24, 3)
+    paint(ridge(picture, 34, 2.5, 7), DUSK)
+    gate = hoop(picture, 25, 20, 19, 16) | picture.box(17, 35, 16, 4) | picture.box(13, 38, 24, 3)
     for degrees in range(0, 360, 45):
         across, down = heading(degrees)
         gate |= picture.disc(25 + across * 18, 20 + down * 18, 2.4)
     paint(gate, SLATE)
     paint(gate & picture.moved(gate, 1, 1), SHADE)
-    paint(_ridge(picture, 41, 1.2, 11), COAL)
+    paint(ridge(picture, 41, 1.2, 11), COAL)
 
 
 def _powder_mines(picture: Painting) -> None:
@@ -111,10 +112,10 @@ def _glass_garden(picture: Painting) -> None:
         ribs |= picture.oval((30, 42), wide, 40) & ~picture.oval((30, 42), wide - 1, 39.5)
     paint((ribs | picture.box(0, 27, WIDTH, 1)) & dome, DUSK)
     paint(dome & ~picture.oval((30, 42), 43, 39), GLASS)
-    paint(_ridge(picture, 37, 2, 19), SHADE)
+    paint(ridge(picture, 37, 2, 19), SHADE)
     for x, y, size in ((24, 22, 10), (8, 32, 5), (43, 33, 5), (70, 30, 7)):
         _tulip(picture, x, y, size)
-    paint(_ridge(picture, 42.5, 1, 31), MOSS)
+    paint(ridge(picture, 42.5, 1, 31), MOSS)
 
 
 def _tulip(picture: Painting, x: float, y: float, size: float) -> None:

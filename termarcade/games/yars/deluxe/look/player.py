@@ -5,6 +5,7 @@ from functools import cache, partial
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.geometry import WIDTH
 from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ghost import Pose, ghostly
 from termarcade.engine.graphics.ink import GOLD, ORANGE, WHITE, Ink
 from termarcade.engine.graphics.outline import outlined
 from termarcade.engine.graphics.painting import Painting
@@ -90,21 +91,34 @@ def draw_weapons(state: YarsDeluxe, canvas: Canvas) -> None:
         canvas.sprite(_bolt_sprite(bolt, canvas), bolt.x, bolt.y, mark="threat")
 
 
+def place_of(state: YarsDeluxe) -> Pose:
+    """Give the middle of the fly as it is drawn: leaning into a bite, and never off the field."""
+    fly = state.fly
+    across, down = (fly.bite_x, fly.bite_y) if fly.bite else (0, 0)
+    return min(fly.x + across, WIDTH - BITING.width / 2), fly.y + down
+
+
+def draw_ghost(canvas: Canvas, pose: Pose) -> None:
+    """Draw a rival's fly. It has an outline, as the moon and the lightning are of its colour."""
+    sprite, (x, y, *_) = ghostly(FLYING[0]), pose
+    if not (art.lean(canvas) or canvas.look.textual):
+        canvas.sprite(outlined(sprite), x, y)
+    canvas.sprite(sprite, x, y)
+
+
 def draw_fly(state: YarsDeluxe, canvas: Canvas) -> None:
     """Draw the fly, whose lantern is as large as the cannon's next shot."""
     fly = state.fly
     if not state.hearts:
         return
-    sprite, x, y = canvas.cycle(FLYING, WING_BEATS), fly.x, fly.y
+    sprite, (x, y) = canvas.cycle(FLYING, WING_BEATS), place_of(state)
     if fly.bite:
         sprite = canvas.cycle((BITING, FLYING[0]), CHEWS)
-        x, y = x + fly.bite_x, y + fly.bite_y
-    x = min(x, WIDTH - sprite.width / 2)
     facing = -1 if fly.bite and fly.bite_x < 0 else 1
     if state.power_left("bubble"):
         canvas.sprite(ring(5, art.ICE, canvas.fine), x, y)
     size = state.cannon.size
-    sprite = _posed(sprite, facing, bool(state.power_left("frenzy")), size > 0)
+    sprite = posed(sprite, facing, bool(state.power_left("frenzy")), size > 0)
     if not spectacle.player_shown(state, canvas):  # in a crowd it must never vanish
         sprite = silhouette(sprite, WHITE)
     if not (art.lean(canvas) or canvas.look.textual):
@@ -115,7 +129,7 @@ def draw_fly(state: YarsDeluxe, canvas: Canvas) -> None:
 
 
 @cache
-def _posed(sprite: Sprite, facing: int, frenzied: bool, lit: bool) -> Sprite:
+def posed(sprite: Sprite, facing: int, frenzied: bool, lit: bool) -> Sprite:
     """Turn and colour the fly. A `lit` one has no tail of its own, to let its lantern show."""
     if lit:
         tail = art.INKS["fly-shade"]

@@ -86,6 +86,7 @@ PRESENTATION: Presentation[YarsDeluxe] = Presentation(
     effects=effects.EFFECTS,
     boss_music="yars-boss-music",
     finale=FINALE,
-    ghost=lambda state: (state.fly.x, state.fly.y),
+    ghost=player.place_of,
+    draw_ghost=player.draw_ghost,
     icons={upgrade.name: SHEET[f"icon-{upgrade.name}"][0] for upgrade in tuning.UPGRADES},
 )
