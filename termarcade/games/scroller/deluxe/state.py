@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from termarcade.engine.codec import SAVED_IF_SET
 from termarcade.engine.deluxe.state import DeluxeState
 from termarcade.engine.geometry import Body
 from termarcade.games.scroller.deluxe import lanes, tuning
@@ -127,6 +128,7 @@ class DuskDeluxe(DeluxeState):
     stage_pace: float = 1  # the pace of a ship that has no chain
     flown: float = 0  # ticks of this stage, each counted at its pace
     fitted: int = 0  # the phase of the boss whose parts are on the field
+    snipes: int = field(default=0, metadata=SAVED_IF_SET)  # that a rival's sniper has yet to take
 
     def next_number(self) -> int:
         """Give a number that nothing else has."""
@@ -173,7 +175,7 @@ class DuskDeluxe(DeluxeState):
     @property
     def in_lesson(self) -> bool:
         """Whether the run is in its first set pieces, where the gamble is learnt in peace."""
-        return self.stage == 1 and self.script.number < tuning.LESSON_WAVES
+        return self.stage == 1 and self.script.number < tuning.LESSON_WAVES and not self.boss
 
     @property
     def overtime(self) -> bool:

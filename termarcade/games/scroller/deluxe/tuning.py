@@ -159,6 +159,7 @@ ATTACKS = {
     "pounce": Timing(ticks(0.5)),
     "gust": Timing(ticks(1.2), ticks(0.3)),
 }
+RIVAL = -1  # the owner of an attack that a rival sent. Grazing it pays nothing
 
 BOSS_X = 66.0
 BOSS_SLIDE = per_second(36)  # as it arrives, or is overtaken

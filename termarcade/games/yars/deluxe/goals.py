@@ -9,4 +9,9 @@ MEDALS = (
     StageGoal("Storm Forge", silver=38_000, gold=95_000),
     StageGoal("The Hive", silver=75_000, gold=182_000),
 )
-FEATS: tuple[Feat, ...] = ()
+FEATS = (
+    Feat("hot", "Hot shot", "Dodge your shot once it turns orange", "hot"),
+    Feat("turret", "Iron stomach", "Eat a turret", "turret-eaten"),
+    Feat("jackpot", "Jackpot", "Hit a flying swirl with the cannon", "jackpot"),
+    Feat("missile", "Safecracker", "Lead a missile into armour", "armour-breached"),
+)

@@ -8,7 +8,7 @@ from termarcade.games.scroller.deluxe.state import DuskDeluxe, Foe
 
 def attack_ship(state: DuskDeluxe, kind: str, source: Foe | None = None) -> bool:
     """Announce an attack on the ship's lane if one tap can escape it, and say whether it did."""
-    if not _has_exit(state, int(_arrival(kind, source) / state.pace)):
+    if not has_exit(state, int(_arrival(kind, source) / state.pace)):
         return False
     volleys.threaten(state, kind, state.ship.lane, source)
     return True
@@ -24,7 +24,8 @@ def _arrival(kind: str, source: Foe | None) -> float:
     return warning
 
 
-def _has_exit(state: DuskDeluxe, arrival: int) -> bool:
+def has_exit(state: DuskDeluxe, arrival: int) -> bool:
+    """Say whether a lane beside the ship looks clear, about `arrival` ticks from now."""
     deadly = Forecast(state, arrival + tuning.EXIT_AFTER).deadly
     pouring = [lanes.at(attack.to_y) for attack in state.attacks if attack.kind == "stream"]
     since = max(0, arrival - tuning.EXIT_BEFORE)

@@ -27,7 +27,7 @@ from termarcade.games.scroller.deluxe.state import DuskDeluxe, Lance, Ship
 def _open_stage(state: DuskDeluxe) -> None:
     least = tuning.LANCES_HELD * state.lance_cost if state.has("quiver") else 0
     state.ship, state.lance = Ship(), Lance(max(state.lance.charge, least))
-    state.bolts, state.hunt = [], 0
+    state.bolts, state.hunt, state.snipes = [], 0, 0
     state.pace *= tuning.STAGE_PACES[COURSE.stage_index(state)]
     state.stage_pace, state.flown = state.pace, 0
     arrivals.begin(state, stages.PRELUDE)
@@ -48,6 +48,7 @@ def _play(state: DuskDeluxe, pad: Pad) -> None:
     gun.run_gun(state)
     if state.stage_ticks % tuning.SLOW_SKIP or not state.power_left("slow"):
         _run_sky(state)
+    duel.snipe(state)
     prizes.take_pickups(state)
     _end_stale_hint(state)
 

@@ -47,6 +47,8 @@ def _remove(state: DuskDeluxe, foe: Foe, lanced: bool) -> None:
         prizes.drop(state, foe.x, foe.y)
     elif foe.kind == "pod" and foe.x > tuning.POD_FAIR_X:
         _burst(state, foe)
+    elif foe.kind == "chaser" and foe.passed:  # one that rammed the ship did not pass it
+        state.emit("chaser-tailed", foe.x, foe.y)
     elif foe.squad:
         _thin_squad(state, foe)
 

@@ -22,6 +22,8 @@ def pass_by(state: DuskDeluxe, y: float, worth: int = 1) -> None:
         if not state.hint_ticks:
             state.teach("thread")
         state.earn("thread", ship.x, y, tuning.THREAD_POINTS * worth)
+        if worth == tuning.STRIKE_GRAZES:
+            state.emit("strike-threaded", ship.x, y)
         worth += tuning.NEEDLE_GRAZES if state.has("needle") else 0
     else:
         state.earn("graze", ship.x, y, tuning.GRAZE_POINTS * worth)

@@ -86,7 +86,7 @@ def _strike(state: DuskDeluxe, attack: Attack) -> None:
         roster.add(state, "chaser", tuning.EXIT_X + 1, lane)
     elif attack.kind == "gust":
         state.ship.lane = lanes.nearest(state.ship.lane + int(attack.to_y))
-    elif y := _nearest_y(state, attack):
+    elif attack.owner != tuning.RIVAL and (y := _nearest_y(state, attack)):
         graze.pass_by(state, y, tuning.STRIKE_GRAZES)
     if attack.kind == "blast":
         state.foes = [foe for foe in state.foes if foe.number != attack.owner]

@@ -67,8 +67,11 @@ def _play(state: YarsDeluxe, pad: Pad) -> None:
     cannon.run_cannon(state, pad.second)
     if state.fort.building:
         fortress.build(state)
+        _between_fights(state)
     elif state.cores:
         _fight(state)
+    else:
+        _between_fights(state)
     feeding.take_pickups(state)
 
 
@@ -80,12 +83,22 @@ def _fight(state: YarsDeluxe) -> None:
         core.flash = max(0, core.flash - 1)
     if not state.power_left("freeze"):
         _let_enemies_act(state)
+    _run_dangers(state)
+    if state.overtime:
+        state.teach("overtime")
+
+
+def _between_fights(state: YarsDeluxe) -> None:
+    """Keep a rival's hazard coming, which waits for no fortress."""
+    if state.duel:
+        _run_dangers(state)
+
+
+def _run_dangers(state: YarsDeluxe) -> None:
     volleys.strike(state)
     foes.meet_fly(state)
     if _fly_bullets(state) or _in_harms_way(state):
         feeding.hit_fly(state)
-    if state.overtime:
-        state.teach("overtime")
 
 
 def _let_enemies_act(state: YarsDeluxe) -> None:

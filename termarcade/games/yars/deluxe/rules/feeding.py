@@ -34,6 +34,8 @@ def _swallow(state: YarsDeluxe, cell: int) -> None:
         shield.remove(state, cell)
     if food := grid.MATERIALS[tile].food:
         eat(state, *grid.centre(cell), food)
+    if tile in grid.TURRETS:
+        state.emit("turret-eaten", *grid.centre(cell))
 
 
 def eat(state: YarsDeluxe, x: float, y: float, food: int) -> None:

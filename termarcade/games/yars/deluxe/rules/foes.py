@@ -76,6 +76,8 @@ def _missile(state: YarsDeluxe, foe: Foe) -> None:
     foe.vy += (down * speed - foe.vy) * MISSILE_AGILITY
     if (cell := _tile_under(state, foe)) is not None:
         state.emit("burst", *grid.centre(cell))
+        if any(state.tiles[each] == grid.ARMOUR for each in grid.around(cell)):
+            state.emit("armour-breached", *grid.centre(cell))
         shield.blow_hole(state, cell)
         kill(state, foe)
     elif foe.age > MISSILE_TICKS or (state.zone and state.zone.holds(foe.x)):

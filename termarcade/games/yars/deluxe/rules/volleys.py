@@ -29,8 +29,7 @@ def begin(state: YarsDeluxe, core: Core, kind: str) -> None:
         for column in range(state.fly.column % tuning.BAR_GAP, grid.COLUMNS, tuning.BAR_GAP):
             _announce_beam(state, "bar", grid.middle(column), HEIGHT / 2)
     elif kind == "wall":
-        gap = state.dice.pick([n for n in tuning.WALL_GAPS if 0 <= state.fly.row + n < grid.ROWS])
-        announce(state, Attack(kind, WIDTH - 1, y, 0, y + gap * grid.TILE, tuning.WALL_WARNING))
+        raise_wall(state, tuning.WALL_GAPS)
     elif kind == "mortar":
         warning, lasts = tuning.MORTAR_WARNING, tuning.BLAST_TICKS
         announce(state, Attack("mortar", x, y, core.x, core.y, warning, lasts=lasts))
@@ -38,6 +37,13 @@ def begin(state: YarsDeluxe, core: Core, kind: str) -> None:
         if length(core.x - x, core.y - y) < tuning.RING_RANGE:
             kind = "fan"
         announce(state, Attack(kind, core.x, core.y, x, y, tuning.FAN_WARNING, owner=core.number))
+
+
+def raise_wall(state: YarsDeluxe, gaps: tuple[int, ...]) -> None:
+    """Announce a wall of bullets. The middle of its gap is one of `gaps` rows from the fly's."""
+    row, y = state.fly.row, grid.middle(state.fly.row)
+    gap = state.dice.pick([n for n in gaps if 0 <= row + n < grid.ROWS])
+    announce(state, Attack("wall", WIDTH - 1, y, 0, y + gap * grid.TILE, tuning.WALL_WARNING))
 
 
 def _announce_beam(state: YarsDeluxe, kind: str, x: float, y: float) -> None:
