@@ -17,6 +17,7 @@ _PICKUPS = {
 }
 
 EFFECTS = {
+    **dict.fromkeys(("chaser-tailed", "strike-threaded"), Effect("")),  # only for feats
     "graze": Effect("scroller-graze", 2, _COLD, 3, 0.15, shows_points=False),
     "thread": Effect("scroller-thread", 3, (GOLD,), 3, 0.15, shows_points=False),
     "lance-ready": Effect("scroller-lance-ready"),

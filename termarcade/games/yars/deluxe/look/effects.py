@@ -33,6 +33,7 @@ EFFECTS = {
         f"pickup-{kind}": Effect(f"yars-pickup-{kind}", 10, FOOD, caption=kind.upper(), paper=BLACK)
         for kind in tuning.PRIZES
     },
+    **dict.fromkeys(("turret-eaten", "armour-breached"), Effect("")),  # only for feats
     "eat": Effect("yars-eat", 2, FOOD, 4, 0.25, shows_points=False),
     "feast": Effect("yars-feast", 4, FOOD, 6, paper=BLACK, label_shift=BEHIND),
     "chunk": Effect("yars-chunk", 5, METAL, 4, 0.3, shows_points=False),
