@@ -1,13 +1,23 @@
 """Stayin' Alive."""
 
+from termarcade.engine.figures import Counting
 from termarcade.engine.game import Controls, Game
 from termarcade.engine.ship import toward
 from termarcade.engine.variants import DELUXE, with_variant
-from termarcade.games.alive import art, bot, rules, tuning, view
+from termarcade.games.alive import art, bot, ghost, rules, tuning, view
 from termarcade.games.alive.state import Alive
 
 # The most that a stored state may hold. Play reaches none of these.
 LIMITS = {"drops": 200}
+
+_GOOD = tuple(kind for kind, health in tuning.HEALTH.items() if health > 0)
+COUNTING = Counting(
+    shots=(*_GOOD, "ouch"),  # a smash is meant, and counts neither way
+    hits=_GOOD,
+    breaks=("ouch",),
+    chain=lambda state: state.streak,
+    pars={"standard": (3200, 4500, 4400), "endless": (32_000, 10_000, 3900)},
+)
 
 _CLASSIC = Game(
     id="alive",
@@ -17,6 +27,11 @@ _CLASSIC = Game(
         "crosses and bolts. Stay on your feet until the counter reaches its mark."
     ),
     modes=tuple(tuning.NIGHTS),
+    taglines={
+        "standard": "Catch the good, dodge the bad, and last until time is up",
+        "endless": "Dance until you drop: each song tires you faster",
+        DELUXE: "Step and pose on the beat, in five venues with bosses",
+    },
     briefs={
         "endless": (
             "Catch hearts, notes and drinks; dodge the rest. The counter has no mark: "
@@ -36,6 +51,9 @@ _CLASSIC = Game(
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,
+    ghost=ghost.pose_of,
+    draw_ghost=ghost.draw,
+    counting=COUNTING,
     stage=lambda state: state.encores + 1,
 )
 GAME = with_variant(_CLASSIC, DELUXE, f"{__name__}.deluxe")

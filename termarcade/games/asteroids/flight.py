@@ -37,12 +37,17 @@ def run_gun(state: Asteroids, pad: Pad) -> None:
             shot.x, shot.y = x % WIDTH, y % HEIGHT
         if shot.on_field():
             state.shots.append(shot)
+        else:
+            state.emit("miss")
         state.emit("shot", x, y)
 
 
 def move_shots(state: Asteroids) -> None:
     """Move the shots, and drop those that are spent."""
-    state.shots = [shot for shot in state.shots if _flies_on(shot)]
+    flying = [shot for shot in state.shots if _flies_on(shot)]
+    if len(flying) < len(state.shots):
+        state.emit("miss")
+    state.shots = flying
 
 
 def run_hyperspace(state: Asteroids, pad: Pad) -> None:

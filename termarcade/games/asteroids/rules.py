@@ -58,11 +58,12 @@ def _rest(state: Asteroids) -> None:
 def _strikes(state: Asteroids, shot: Body) -> bool:
     if rock := rocks.touched_by(state, shot, tuning.SHOT_RADIUS):
         rocks.shatter(state, rock, tuning.ROCKS[rock.size].points)
-        return True
-    if visitor := visitors.touched_by(state, shot, tuning.SHOT_RADIUS):
+    elif visitor := visitors.touched_by(state, shot, tuning.SHOT_RADIUS):
         _claim(state, visitor)
-        return True
-    return False
+    else:
+        return False
+    state.emit("hit")
+    return True
 
 
 def _claim(state: Asteroids, visitor: Visitor) -> None:

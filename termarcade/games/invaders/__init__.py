@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from termarcade.engine.figures import Counting
 from termarcade.engine.game import Controls, Game
 from termarcade.engine.variants import DELUXE, with_variant
-from termarcade.games.invaders import art, bot, pointing, rules, tuning, view
+from termarcade.games.invaders import art, bot, ghost, pointing, rules, tuning, view
 from termarcade.games.invaders.modes import MODES
 from termarcade.games.invaders.state import Invaders
 
@@ -27,6 +28,13 @@ LIMITS = {
 CONTROLS = Controls(move="push", axes="x", fine_ticks=tuning.NUDGE_TICKS)
 SPRING_TICKS = round(tuning.DRAG / tuning.SLOPE_PULL)
 
+COUNTING = Counting(
+    shots=("fired",),  # as a fast gun does not sound every "shot"
+    hits=("hit",),
+    breaks=("miss", "hurt"),
+    pars={"standard": (47_000, 50_000, 46_000), "original": (1600, 820, 710)},
+)
+
 _CLASSIC = Game(
     id="invaders",
     title="Pit Invaders",
@@ -35,6 +43,11 @@ _CLASSIC = Game(
         "down. Clear every invader, dodge their fire, catch what drops."
     ),
     modes=tuple(MODES),
+    taglines={
+        "standard": "Lob shots from a sloping pit, through ten levels",
+        "original": "The 1978 rules: a flat floor, and one shot at a time",
+        DELUXE: "Trick shots load a big ball, in five stages with bosses",
+    },
     briefs={
         "original": (
             "Shoot straight up, one shot at a time, before the rack lands. Jellies score 10, "
@@ -56,6 +69,9 @@ _CLASSIC = Game(
     casts={"original": art.CAST[:-2]},  # which drops no bonuses
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,
+    ghost=ghost.pose_of,
+    draw_ghost=ghost.draw,
+    counting=COUNTING,
     stage=lambda state: state.number,
 )
 GAME = with_variant(_CLASSIC, DELUXE, f"{__name__}.deluxe")

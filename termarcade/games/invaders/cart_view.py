@@ -32,9 +32,14 @@ def draw(state: Invaders, canvas: Canvas, sloped: bool) -> None:
         canvas.sprite(canvas.cycle(art.DUST, FLICKER), x, cart.y)
 
 
+def body_at(x: float, sloped: bool) -> Sprite:
+    """Give the cart's body, tilted as the ground is at a place."""
+    return art.BODY[_pose(x - tuning.MIDDLE if sloped else 0, TILTS_FROM)]
+
+
 def _body(state: Invaders, canvas: Canvas, sloped: bool) -> Sprite:
     cart = state.cart
-    body = art.BODY[_pose(cart.x - tuning.MIDDLE if sloped else 0, TILTS_FROM)]
+    body = body_at(cart.x, sloped)
     blinked_on = (tuning.SAFE_TICKS - cart.safe) // HURT_BLINK_TICKS % 2 == 0
     return silhouette(body, RED) if cart.safe and (canvas.calm or blinked_on) else body
 

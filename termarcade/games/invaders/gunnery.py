@@ -26,6 +26,7 @@ def pull_trigger(state: Invaders, pressed: bool) -> None:
         return
     arc = state.style.aim(cart.x, cart.vx)
     state.shots.append(Shot(arc, arc.x, arc.y, power=1 + cart.force))
+    state.emit("fired")
     if state.tick >= state.quiet_until:
         state.emit("blast" if cart.force else "shot", arc.x, arc.y)
         state.quiet_until = state.tick + tuning.REPORT_TICKS
@@ -43,10 +44,26 @@ def fly_shots(state: Invaders) -> None:
         elif state.mystery and touching(shot, tuning.SHOT_SIZE, state.mystery, tuning.MYSTERY_SIZE):
             shot.power -= 1
             state.emit("mystery", shot.x, shot.y, state.level.mystery_ship_score)
+            _count_hit(state, shot)
             mystery.send_away(state)
         elif style.shot_wear and bunkers.stops(state, shot.x, shot.y, style.shot_wear):
             shot.power = 0
-    state.shots = [s for s in state.shots if s.power and style.ceiling < s.y < style.ground(s.x)]
+    state.shots = [shot for shot in state.shots if _flies_on(state, shot)]
+
+
+def _flies_on(state: Invaders, shot: Shot) -> bool:
+    if shot.power and state.style.ceiling < shot.y < state.style.ground(shot.x):
+        return True
+    if not shot.has_hit:
+        state.emit("miss")
+    return False
+
+
+def _count_hit(state: Invaders, shot: Shot) -> None:
+    """Report a shot's first hit only, as one that pierces is still one shot."""
+    if not shot.has_hit:
+        shot.has_hit = True
+        state.emit("hit")
 
 
 def _hit(state: Invaders, shot: Shot, rank: Rank, column: int) -> None:
@@ -57,6 +74,7 @@ def _hit(state: Invaders, shot: Shot, rank: Rank, column: int) -> None:
     x = rank.column_x(column)
     bounty = 0 if rank.lives[column] else state.style.bounties[rank.enemy.type - 1]
     state.emit("dent" if rank.lives[column] else "kill", x, rank.y, state.level.fire_score + bounty)
+    _count_hit(state, shot)
     bonuses.shake_loose(state, x, rank.y)
     if not rank.lives[column]:
         gunner = state.gunner

@@ -21,6 +21,7 @@ class Shot:
     y: float
     power: int = 1  # the lives that it can still take
     age: int = 0
+    has_hit: bool = field(default=False, compare=False)  # not saved: it decides only events
 
 
 @dataclass(slots=True)

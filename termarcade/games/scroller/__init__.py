@@ -1,13 +1,22 @@
 """Duskwing, a side-scrolling shooter."""
 
+from termarcade.engine.figures import Counting
 from termarcade.engine.game import Controls, Game, Glide
 from termarcade.engine.ship import toward
 from termarcade.engine.variants import DELUXE, with_variant
-from termarcade.games.scroller import art, bot, rules, tuning, view
+from termarcade.games.scroller import art, bot, ghost, rules, tuning, view
 from termarcade.games.scroller.state import Scroller
 
 # The most that a stored state may hold. Play reaches none of these.
 LIMITS = {"bolts": 100, "orbs": 500, "raiders": 200, "waiting": 200}
+
+COUNTING = Counting(
+    shots=("shot",),
+    hits=("dent", *(f"{kind}-down" for kind in tuning.BREEDS)),
+    breaks=(),
+    chain=lambda state: state.streak,
+    pars={"standard": (48_000, 36_000, 12_000), "endless": (160_000, 67_000, 8200)},
+)
 
 _CLASSIC = Game(
     id="scroller",
@@ -17,6 +26,11 @@ _CLASSIC = Game(
         "You have one shot a second, and hits in a row multiply your score."
     ),
     modes=tuple(tuning.COURSES),
+    taglines={
+        "standard": "Shoot down sixty raiders, with one shot a second",
+        "endless": "The raiders never stop: each flagship speeds them up",
+        DELUXE: "Graze shots to charge a lance, in five stages with bosses",
+    },
     briefs={
         "endless": (
             "The raiders never stop. Every twentieth is a flagship, and each that "
@@ -35,6 +49,9 @@ _CLASSIC = Game(
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,
+    ghost=ghost.pose_of,
+    draw_ghost=ghost.draw,
+    counting=COUNTING,
     stage=lambda state: state.stage_number + 1,
 )
 GAME = with_variant(_CLASSIC, DELUXE, f"{__name__}.deluxe")

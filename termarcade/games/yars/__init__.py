@@ -1,14 +1,22 @@
 """Yars' Revenge."""
 
+from termarcade.engine.figures import Counting
 from termarcade.engine.game import Controls, Game
 from termarcade.engine.ship import toward
 from termarcade.engine.variants import DELUXE, with_variant
-from termarcade.games.yars import art, bot, rules, tuning, view
+from termarcade.games.yars import art, bot, ghost, rules, tuning, view
 from termarcade.games.yars.modes import MODES
 from termarcade.games.yars.state import Yars
 
 # The most that a stored state may hold. Play reaches none of these.
 LIMITS = {"shots": 100, "missiles": 100, "shield.chunks": 500}
+
+COUNTING = Counting(
+    shots=("shot", "cannon"),
+    hits=("hit",),
+    breaks=("miss", "death"),
+    pars={"standard": (4000, 2500, 1400), "original": (25_000, 15_000, 11_000)},
+)
 
 _CLASSIC = Game(
     id="yars",
@@ -18,6 +26,11 @@ _CLASSIC = Game(
         "hit the swirl with it for a life, but keep out of its way."
     ),
     modes=tuple(MODES),
+    taglines={
+        "standard": "Shoot through the shield, then the enemy inside it",
+        "original": "The 1982 rules: only the cannon kills, and a zone shelters",
+        DELUXE: "Eat the shield under fire, in five stages with bosses",
+    },
     briefs={
         "original": (
             "Only the cannon kills: eat a chunk to arm it, clear a path, fire, dodge. "
@@ -37,6 +50,9 @@ _CLASSIC = Game(
     cast=art.CAST,
     logo_inks=art.LOGO_INKS,
     limits=LIMITS,
+    ghost=ghost.pose_of,
+    draw_ghost=ghost.draw,
+    counting=COUNTING,
     stage=lambda state: state.level,
 )
 GAME = with_variant(_CLASSIC, DELUXE, f"{__name__}.deluxe")

@@ -21,9 +21,10 @@ def run_gun(state: Yars, pad: Pad) -> bool:
         _shoot(state)
     for shot in state.shots[:]:
         shot.move()
-        if not shot.on_field() or _breaks_chunk(state, shot, tuning.SHOT_SIZE):
+        if _is_spent(state, shot, tuning.SHOT_SIZE):
             state.shots.remove(shot)
         elif state.ruleset.gun_kills and _kills_enemy(state, shot):
+            state.emit("hit")
             return True
     return False
 
@@ -80,7 +81,7 @@ def _fly_cannon(state: Yars, cannon: Cannon) -> bool:
     # A swirl is met before the shield that it passes through; the enemy only behind its shield.
     if foe.is_swirl and touching(cannon, tuning.CANNON_SIZE, foe, tuning.SWIRL_SIZE):
         return _strike(state)
-    if not cannon.on_field() or _breaks_chunk(state, cannon, tuning.CANNON_SIZE):
+    if _is_spent(state, cannon, tuning.CANNON_SIZE):
         state.cannon = None
         return False
     return touching(cannon, tuning.CANNON_SIZE, foe, tuning.ENEMY_SIZE) and _strike(state)
@@ -91,6 +92,7 @@ def _strike(state: Yars) -> bool:
     foe = state.enemy
     prize = state.ruleset.prizes[foe.form]
     state.cannon = None
+    state.emit("hit")
     if prize.lives:
         state.lives = min(state.lives + prize.lives, tuning.MAX_LIVES)
         state.emit("life", foe.x, foe.y)
@@ -99,10 +101,15 @@ def _strike(state: Yars) -> bool:
     return prize.kills
 
 
-def _breaks_chunk(state: Yars, shot: Body, size: Size) -> bool:
+def _is_spent(state: Yars, shot: Body, size: Size) -> bool:
+    """Say whether a shot has left the field, or else breaks a chunk."""
+    if not shot.on_field():
+        state.emit("miss")
+        return True
     chunk = state.shield.chunk_at(shot.x, shot.y, size)
     if chunk is not None:
         destroy_chunk(state, chunk, state.ruleset.shot_points)
+        state.emit("hit")
     return chunk is not None
 
 

@@ -1,0 +1,23 @@
+"""A rival dancer."""
+
+from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ghost import Pose, ghostly
+from termarcade.engine.graphics.outline import outlined
+from termarcade.games.alive import art, tuning
+from termarcade.games.alive.state import Alive
+
+_STANDING = art.WHITE_SUIT.dance[0]
+
+
+def pose_of(state: Alive) -> Pose | None:
+    """Give the dancer's middle, unless he has collapsed."""
+    if state.outcome == "lost":
+        return None
+    return state.dancer.x, tuning.FLOOR - _STANDING.height / 2
+
+
+def draw(canvas: Canvas, pose: Pose) -> None:
+    """Draw a ghost of the dancer, edged so that he is not taken for one of the crowd."""
+    x, y = pose
+    dancer = ghostly(_STANDING)
+    canvas.sprite(outlined(dancer) if canvas.animated else dancer, x, y)
