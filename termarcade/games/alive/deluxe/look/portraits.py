@@ -41,11 +41,17 @@ class Pose(NamedTuple):
     step: int  # 0 or 1, of its dance
     fists_out: int  # which are drawn apart from the portrait
     wincing: bool
+    smiling: bool = False
 
 
 def _pair(cut: Callable[[int], Stencil]) -> Stencil:
     """Cut a shape on both sides of the middle."""
     return cut(-1) | cut(1)
+
+
+def _smile(p: Painting, top: float, wide: float, ink: Ink) -> None:
+    p.paint(p.oval((0, top), wide, 3.6) & p.box(-wide, top, 2 * wide, 4), ink)
+    p.paint(p.oval((0, top), wide - 1, 2.2) & p.box(-wide, top, 2 * wide, 4), GLINT)
 
 
 def _bouncer(p: Painting, pose: Pose) -> None:
@@ -74,6 +80,9 @@ def _bouncer_head(p: Painting, pose: Pose) -> None:
         p.paint(p.box(3, -5, 1, 1) | p.box(-4, 0, 8, 3), DARK)
         p.paint(p.box(-3, 0, 6, 1), GLINT)
         p.paint(p.box(1, 0, 1, 1), BRASS)
+    elif pose.smiling:
+        p.paint(p.box(-5, -5, 1, 1) | p.box(2, -5, 1, 1), GLINT)
+        _smile(p, 0, 5, DARK)
     else:
         p.paint(p.box(-5, -5, 1, 1) | p.box(2, -5, 1, 1), GLINT)
         p.paint(p.box(-3, 1, 6, 1) | p.box(-4, 2, 1, 1) | p.box(3, 2, 1, 1), DARK)
@@ -90,6 +99,8 @@ def _rival(p: Painting, pose: Pose) -> None:
     for x in range(-5 + pose.step, 6, 3):
         p.paint(p.box(x, 12 + x % 2, 1, 1), SEQUIN)
     _rival_face(p, pose)
+    if pose.smiling:
+        _smile(p, 1, 3.5, LIPS)
     y = 5 - pose.step
     p.paint(p.oval((9.5, y), 3.2, 4) | p.box(9, y, 1, 9), BRASS)
     p.paint(p.oval((9.5, y), 2.2, 3), GLASS)
