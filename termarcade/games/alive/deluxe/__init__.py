@@ -16,6 +16,7 @@ LIMITS = {
     "glints": 2 * tiles.COUNT,
     "dancer.tile": tiles.COUNT,
     "beat_ticks": 2 * max(tuning.VENUE_BEATS),
+    "volley": tuning.MOST_VOLLEY_TOMATOES,
     "groove": 2 * tuning.FULL_GROOVE,
 }
 

@@ -1,6 +1,8 @@
 """The medals and the feats. docs/balance.md says how the medals' points are set."""
 
 from termarcade.engine.goals import Feat, StageGoal
+from termarcade.engine.state import Event
+from termarcade.games.alive.deluxe.state import AliveDeluxe
 
 MEDALS = (
     StageGoal("The Cellar", silver=27_000, gold=71_000),
@@ -9,4 +11,15 @@ MEDALS = (
     StageGoal("Riverboat", silver=69_000, gold=163_000),
     StageGoal("Club Orbit", silver=91_000, gold=215_000),
 )
-FEATS: tuple[Feat, ...] = ()
+
+
+def _in_fever(state: AliveDeluxe, _event: Event) -> bool:
+    return state.fever > 0
+
+
+FEATS = (
+    Feat("smooth", "Smooth mover", "Slide through something that hurts", "smooth"),
+    Feat("flourish", "Flourish", "Slide to a note, and pose at once", "flourish"),
+    Feat("getaway", "Clean getaway", "Hold gold to the jackpot, then dodge", "getaway"),
+    Feat("double", "Both hands", "In fever, catch two with one pose", "double", _in_fever),
+)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from termarcade.engine.codec import SAVED_IF_SET
 from termarcade.engine.deluxe.chain import ChainRules
 from termarcade.engine.deluxe.state import DeluxeState
 from termarcade.games.alive.deluxe import tiles, tuning
@@ -62,6 +63,8 @@ class Cue:
     way: int = 1  # that it travels, bounces or shoves
     touched: bool = False  # whether the dancer was there when it landed
     bounced: bool = False
+    dared: bool = field(default=False, metadata=SAVED_IF_SET)  # a skull, over a jackpot
+    sent: bool = field(default=False, metadata=SAVED_IF_SET)  # by a rival, so that it pays nothing
 
 
 @dataclass(slots=True)
@@ -92,6 +95,7 @@ class AliveDeluxe(DeluxeState):
     boss_side: int = -1  # of the floor, on which the boss began: -1 for the left, or 1
     glints: list[int] = field(default_factory=list)  # tiles that the mirror ball has lit
     gifts: int = 0  # pickups dealt, counted from a place in their order that the seed picks
+    volley: int = field(default=0, metadata=SAVED_IF_SET)  # a rival's tomatoes, yet to be thrown
 
     @property
     def chain_rules(self) -> ChainRules:

@@ -102,6 +102,12 @@ BOSS_Y = 16
 OVERTIME_TICKS = ticks(70)  # after which a boss sends drones
 OVERTIME_RAMP_TICKS = ticks(30)  # from then until there is one on every beat
 
+# Duels
+SEND_LINKS = 11
+CANCEL_LINKS = 3
+VOLLEY_TOMATOES = 4
+MOST_VOLLEY_TOMATOES = 2 * VOLLEY_TOMATOES  # that can wait to be thrown
+
 CHALLENGES = {
     "easy": Challenge(hearts=7, pace=0.9),
     "normal": Challenge(hearts=4, pace=1.0),

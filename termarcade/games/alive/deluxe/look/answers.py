@@ -68,6 +68,7 @@ EFFECTS = {
         for number in range(1, tuning.PAYOUTS)
     },
     "jackpot": Effect("alive-jackpot", 20, (WHITE, art.GOLD), 18, 0.4, shows_points=False),
+    **dict.fromkeys(("getaway", "double"), Effect()),  # for the feats
     "camera": Effect("alive-camera", 12, (WHITE,), 10, 0.3),
     # The tile's own key sounds for these.
     "take-echo": Effect(),

@@ -1,7 +1,9 @@
 """The dancer, and the signs about him of the beat and of his slide."""
 
 from termarcade.engine.deluxe import spectacle
+from termarcade.engine.geometry import sign
 from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ghost import Pose, ghostly
 from termarcade.engine.graphics.ink import BLACK, WHITE, Ink
 from termarcade.engine.graphics.sprite import Sprite, silhouette
 from termarcade.games.alive.deluxe import tiles, tuning
@@ -44,6 +46,17 @@ def draw(state: AliveDeluxe, canvas: Canvas) -> None:
         _draw_slide_end(state, canvas)
     if spectacle.player_shown(state, canvas) or not state.hearts:
         canvas.sprite(sprite, _x(state, canvas), y)
+
+
+def pose_of(state: AliveDeluxe) -> Pose:
+    """Give his middle as he stands, and the way that he faces."""
+    return state.dancer.x, tiles.FLOOR_Y - art.frames("dance")[0].height / 2, state.dancer.facing
+
+
+def draw_ghost(canvas: Canvas, pose: Pose) -> None:
+    """Draw a rival, edged because Club Orbit's wall is of a ghost's own shade."""
+    x, y, facing = pose
+    canvas.sprite(art.edged(canvas, ghostly(art.frames("dance", sign(facing) or 1)[0])), x, y)
 
 
 def _x(state: AliveDeluxe, canvas: Canvas) -> float:

@@ -59,7 +59,8 @@ PRESENTATION: Presentation[AliveDeluxe] = Presentation(
     effects=answers.EFFECTS,
     boss_music="alive-boss-music",
     finale=FINALE,
-    ghost=lambda state: (state.dancer.x, 30),
+    ghost=dancer.pose_of,
+    draw_ghost=dancer.draw_ghost,
     icons=art.ICONS,
     tune_tick=lambda state: state.clock,
 )

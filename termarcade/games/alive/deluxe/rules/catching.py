@@ -11,12 +11,13 @@ _SMASHABLE = tuple(name for name, kind in KINDS.items() if kind.smashable)
 _AIMED = tuple(name for name, kind in KINDS.items() if kind.aims)
 
 
-def pose(state: AliveDeluxe, perfect: bool) -> None:
-    """Take all that a pose on the nearest beat catches, and smash what it smashes."""
+def pose(state: AliveDeluxe, perfect: bool) -> bool:
+    """Catch and smash all that a pose on the nearest beat does. Say whether there was anything."""
     wide = state.fever or state.power_left("magnet") or (perfect and state.has("hands"))
     caught = [cue for cue in state.cues if _is_caught(state, cue, reach=1 if wide else 0)]
     state.cues = [cue for cue in state.cues if cue not in caught]
     caught += danceoff.put_out_glints(state)
+    standing = len(state.cues)
     if state.fever:
         state.emit("shockwave", state.dancer.x, tiles.DANCER_Y)
         _smash(state, range(1, tuning.FEVER_TILES + 1), _SMASHABLE)
@@ -27,8 +28,11 @@ def pose(state: AliveDeluxe, perfect: bool) -> None:
         state.emit(f"key-{state.dancer.tile}")
     else:
         state.emit("pose")
+    if len(caught) > 1:
+        state.emit("double")
     for cue in caught:
         _reward(state, cue, perfect)
+    return bool(caught) or len(state.cues) < standing
 
 
 def let_fall(state: AliveDeluxe, cue: Cue) -> bool:
@@ -99,7 +103,7 @@ def _smash(state: AliveDeluxe, gaps: range, kinds: tuple[str, ...]) -> None:
         kind, place = KINDS[cue.kind], state.place(cue)
         near = max(0, round(abs(place - state.dancer.tile)) - kind.reach) in gaps
         if cue.kind in kinds and near and cue.due <= until:
-            points = 0 if state.boss else tuning.SMASH_POINTS
+            points = 0 if state.boss or cue.sent else tuning.SMASH_POINTS
             state.earn("smash", tiles.middle(place), tiles.CATCH_Y - 4, points)
         else:
             kept.append(cue)

@@ -17,7 +17,7 @@ from termarcade.games.alive.deluxe.rules import (
 )
 from termarcade.games.alive.deluxe.state import AliveDeluxe, Dancer, Keys, Reading
 
-UNHECKLED_WAVES = 3  # at the start of a run
+UNHECKLED_ACTS = 3  # at the start of the first stage
 
 
 def _open_stage(state: AliveDeluxe) -> None:
@@ -25,7 +25,7 @@ def _open_stage(state: AliveDeluxe) -> None:
     # The press that took an upgrade may still be down, and is no pose.
     state.keys = Keys(fire=True, second=True)
     state.dancer, state.reading, state.cues = Dancer(), Reading(), []
-    state.fevers = state.missed = 0
+    state.fevers = state.missed = state.volley = 0
     if not state.gifts:
         state.gifts = 1 + state.dice.below(len(tuning.GIFTS))
 
@@ -46,6 +46,8 @@ def _play(state: AliveDeluxe, pad: Pad) -> None:
     holding.keep(state)
     if state.boss:
         danceoff.dance(state, state.boss)
+    if not state.clock % state.beat_ticks:
+        duel.throw(state)
     if not state.clock % state.beat_ticks or not state.reading.row:
         reader.read_on(state, _is_heckled(state))
         teaching.follow_action(state)
@@ -53,7 +55,7 @@ def _play(state: AliveDeluxe, pad: Pad) -> None:
 
 
 def _is_heckled(state: AliveDeluxe) -> bool:
-    learning = state.stage == 1 and state.script.number < UNHECKLED_WAVES
+    learning = state.stage == 1 and state.script.waves[state.script.number].act < UNHECKLED_ACTS
     wave = COURSE.wave(state)
     return not (learning or wave.breather or wave.name in stages.LESSONS)
 

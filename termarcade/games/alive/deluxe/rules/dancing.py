@@ -94,16 +94,25 @@ def _pose(state: AliveDeluxe) -> None:
         held = tuning.QUICK_POSE_TICKS if state.has("quick") else tuning.POSE_TICKS
         me.busy = held + (tuning.PLATFORM_TICKS if state.has("platforms") else 0)
         me.stance, me.posed, me.poses = "posing", state.nearest_beat, me.poses + 1
-        catching.pose(state, perfect=abs(late - round(state.habit)) <= window.perfect)
+        perfect = abs(late - round(state.habit)) <= window.perfect
+        _count_pose(state, came_off=catching.pose(state, perfect))
     if steady:
         habit = state.habit + (late - state.habit) * tuning.HABIT_SHARE
         state.habit = clamp(habit, 0, tuning.MOST_HABIT_TICKS)
+
+
+def _count_pose(state: AliveDeluxe, came_off: bool) -> None:
+    """Count a pose toward the accuracy, unless it is a warm-up or a bow."""
+    if state.phase == "play":
+        state.tally.shots += 1
+        state.tally.shots_landed += came_off
 
 
 def _stumble(state: AliveDeluxe, fault: str) -> None:
     me = state.dancer
     me.stance, me.busy = "stumbling", tuning.STUMBLE_TICKS
     state.emit(fault, me.x, tiles.CATCH_Y)
+    _count_pose(state, came_off=False)
     if state.phase == "play":
         groove.spoil(state)
         state.teach("stumble")

@@ -57,7 +57,10 @@ def _land(state: AliveDeluxe, cue: Cue) -> bool:
     _sound(state, cue)
     if state.clock - cue.due < tuning.GRACE_TICKS:
         return True
-    if under and cue.touched:
+    if not (under and cue.touched):
+        if cue.dared:
+            state.emit("getaway")
+    elif not (cue.sent and state.dancer.slide):  # a slide through a rival's earns nothing
         groove.strike(state)
     return False
 

@@ -26,4 +26,13 @@ def _pay(state: AliveDeluxe, hold: Hold) -> None:
     groove.fill(state, tuning.PAYOUT_GROOVE)
     if is_last:
         state.dancer.hold = None
+        _dare_skull(state, hold)
         danceoff.wound(state, tuning.JACKPOT_DAMAGE)
+
+
+def _dare_skull(state: AliveDeluxe, hold: Hold) -> None:
+    """Mark the skull that ends a hold, so that an escape from it is noticed."""
+    due = hold.since + tuning.HOLD_BEATS * state.beat_ticks
+    for cue in state.cues:
+        if (cue.kind, cue.tile, cue.due) == ("skull", hold.tile, due):
+            cue.dared = True
