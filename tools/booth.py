@@ -7,6 +7,7 @@ from argparse import Namespace
 from termarcade.cabinet.cabinet import Cabinet
 from termarcade.cabinet.routes import ShowMenu, ShowTitle
 from termarcade.cabinet.screens.play import Play
+from termarcade.cabinet.screens.title import Title
 from termarcade.cli.playing import new_session
 from termarcade.engine.state import Options
 from termarcade.games import load_game
@@ -39,7 +40,7 @@ class Booth(Terminal):
         self._set_up(size, **link)
         self._now = 0.0
         self.heard = []  # every cue so far
-        options = options or Options(seed=1)
+        menu_mode, options = options.mode if options else "", options or Options(seed=1)
         self.session, self.worker = new_session(Namespace(**settings))
         self.session.seed = options.seed
         if online is not None:
@@ -48,7 +49,7 @@ class Booth(Terminal):
             online.append(own)
         self.connection = Connection({"TERM": "xterm-256color", "LANG": "C.UTF-8", **(env or {})})
         self.cabinet = Cabinet(self.session, self.connection, size)
-        self.cabinet.go(ShowTitle(load_game(game), options) if game else ShowMenu())
+        self.cabinet.go(ShowTitle(load_game(game), options) if game else ShowMenu(menu_mode))
         self._transmit(self.cabinet.opening(size))
         self.wait(0.05 + 2 * self.rtt)
 
@@ -67,10 +68,20 @@ class Booth(Terminal):
         """Its state."""
         return self.run.state
 
+    def press(self, *keys):
+        """Tap keys, slowly enough that none is taken for a repeat, and give the screen's text."""
+        for key in keys:
+            self.tap(key)
+            self.wait(0.3)
+        return self.text()
+
     def start(self):
-        """Leave the title card."""
+        """Leave the title card, or the menu and any title card that follows it."""
         self.tap("enter")
         self.wait(self.rtt)
+        if self.cabinet._stack.find(Title):
+            self.tap("space")
+            self.wait(self.rtt)
         return self
 
     def autopilot(self):

@@ -10,12 +10,17 @@ class MenuChoice:
 
     def __init__(self, mode: str, career: Career) -> None:
         self.games = list(BUILT_IN)
-        self.settled = bool(mode)  # until it is, the last choice may yet come from the store
+        self._changed = bool(mode)  # by the player, since it was last remembered
+        self._recalled: tuple[str, str] | None = None
         self._career = career
         self._wanted_mode = mode or DELUXE  # which outlasts browsing past a game that lacks it
         offers = (n for n, game in enumerate(self.games) if mode in ("", *load_game(game).modes))
         self._place(next(offers, 0))
-        self._opened_on = self.game.id, self.mode
+
+    @property
+    def settled(self) -> bool:
+        """Whether it is no longer waiting to hear the last choice."""
+        return self._changed or self._career.known
 
     def mode_of(self, game: str) -> str:
         """Give the mode that a game would be played in."""
@@ -24,7 +29,7 @@ class MenuChoice:
 
     def select(self, place: int, mode: str = "") -> None:
         """Choose a game by its place, which goes round, and perhaps another mode."""
-        self.settled, self._wanted_mode = True, mode or self._wanted_mode
+        self._changed, self._wanted_mode = True, mode or self._wanted_mode
         self._place(place)
 
     def add_plugins(self) -> None:
@@ -32,17 +37,17 @@ class MenuChoice:
         self.games += [game for game in game_ids() if game not in BUILT_IN]
 
     def recall(self) -> None:
-        """Take up the last choice, once the store has given it, unless another has been made."""
-        if self._career.known and not self.settled:
-            game, mode = self._career.progress.choice() or self._opened_on
-            self.select(self.games.index(game) if game in self.games else 0, mode)
-            self._opened_on = self.game.id, self.mode
+        """Take up the last choice, from the store or a title card, unless one is being made."""
+        last = self._career.progress.choice()
+        if last and last != self._recalled and not self._changed and last[0] in self.games:
+            self._recalled, self._wanted_mode = last, last[1]
+            self._place(self.games.index(last[0]))
 
     def remember(self) -> None:
         """Keep the choice for next time, if it has changed."""
-        if (choice := (self.game.id, self.mode)) != self._opened_on:
-            self._opened_on = choice
-            self._career.gain([self._career.progress.next_choice(*choice)])
+        if self._changed:
+            self._changed, self._recalled = False, (self.game.id, self.mode)
+            self._career.choose(*self._recalled)
 
     def _place(self, place: int) -> None:
         self.place = place % len(self.games)

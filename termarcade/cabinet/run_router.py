@@ -51,6 +51,8 @@ class RunRouter:
         self._undo.forget()
         match route:
             case routes.StartRun(game, options, rival):
+                if not (options.daily or options.levels or options.stage):
+                    self._session.career.choose(game.id, options.mode)
                 self._play(self._new_live(game, options, rival), self._stack.find(Title))
             case routes.ResumeRun(run, token):
                 self._play(self._live(run, token), None)

@@ -23,9 +23,9 @@ NO_TWIST = Twist()
 TWISTS = {
     "arsenal": Twist("Arsenal", "Four upgrades at once, and no more", gifts=4, offers=False),
     "rush": Twist("Rush hour", "More attacks, and one more heart", hearts=1, pace=0.3),
-    "tank": Twist("One tank", "Three more hearts, and no refills", hearts=3, heal=0),
+    "tank": Twist("One tank", "Three more hearts, none between stages", hearts=3, heal=0),
     "deal": Twist("Devil's deal", "Every upgrade that has a price", hearts=1, bargains=True),
     "climax": Twist("Boss rush", "Only the climax of each stage", gifts=1, climaxes_only=True),
     "deep": Twist("Deep end", "Start at stage 3, with three upgrades", gifts=3, first_stage=3),
-    "glass": Twist("Glass", "Two hearts fewer, but full refills", hearts=-2, heal=9, gifts=2),
+    "glass": Twist("Glass", "Fewer hearts, all back after a stage", hearts=-2, heal=9, gifts=2),
 }

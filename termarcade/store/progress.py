@@ -3,6 +3,7 @@
 It is a table of named whole numbers, by owner and game. docs/formats.md lists the names.
 """
 
+import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date
@@ -49,6 +50,8 @@ class Progress:
 
     def __init__(self, amounts: Mapping[tuple[str, str], int] | None = None) -> None:
         self._amounts = dict(amounts or {})
+        self._by_kind: dict[str, list[tuple[str, str]]] = {}  # as the menu asks on every frame
+        self._streaks: dict[date, Streak] = {}
 
     def get(self, game: str, *name: object) -> int:
         """Give a number by the words of its name, as in `get("yars", MEDAL, 2)`."""
@@ -68,19 +71,20 @@ class Progress:
 
     def take(self, gain: Gain) -> bool:
         """Count a gain here, as the store would, and say whether that changed anything."""
+        self._by_kind, self._streaks = {}, {}
         before = self._amounts.get(key := (gain.game, gain.name), 0)
         self._amounts[key] = before + gain.amount if gain.summed else max(before, gain.amount)
         return self._amounts[key] != before
 
     def choice(self) -> tuple[str, str] | None:
-        """Give the game and the mode that were last chosen in the menu."""
+        """Give the game and the mode that were last chosen."""
         chosen = self._named(CHOSEN)
         return max(chosen, key=lambda each: self.get(each[0], CHOSEN, each[1]), default=None)
 
     def next_choice(self, game: str, mode: str) -> Gain:
         """Give the gain that makes a game and a mode the last chosen."""
         latest = max((self.get(g, CHOSEN, m) for g, m in self._named(CHOSEN)), default=0)
-        return Gain(game, f"{CHOSEN} {mode}", latest + 1)
+        return Gain(game, f"{CHOSEN} {mode}", max(latest + 1, int(time.time())))
 
     def daily_days(self) -> set[date]:
         """Give the days whose daily run has been finished, in any game."""
@@ -92,6 +96,11 @@ class Progress:
 
     def streak(self, today: date) -> Streak:
         """Count the daily streak. It stands until a whole day has been missed."""
+        if today not in self._streaks:
+            self._streaks[today] = self._count_streak(today)
+        return self._streaks[today]
+
+    def _count_streak(self, today: date) -> Streak:
         lengths: dict[int, int] = {}
         for day in sorted(day.toordinal() for day in self.daily_days()):
             lengths[day] = lengths.get(day - 1, 0) + 1
@@ -100,13 +109,15 @@ class Progress:
 
     def _named(self, kind: str) -> list[tuple[str, str]]:
         """Give the game and the rest of the name, of each number of a kind."""
-        parts = ((game, name.partition(" ")) for game, name in self._amounts)
-        return [(game, rest) for game, (first, _, rest) in parts if first == kind]
+        if kind not in self._by_kind:
+            parts = ((game, name.partition(" ")) for game, name in self._amounts)
+            self._by_kind[kind] = [(game, rest) for game, (word, _, rest) in parts if word == kind]
+        return self._by_kind[kind]
 
 
-def run_gains(game: str, mode: str, day: str, *, ticks: int, won: bool) -> list[Gain]:
+def run_gains(game: str, day: str, *, ticks: int, won: bool) -> list[Gain]:
     """Give what a finished run adds. `day` is empty unless it was a daily run."""
-    gains = [Gain(game, RUNS), Gain(game, TICKS, ticks), Gain(game, f"{PLAYED} {mode}")]
+    gains = [Gain(game, RUNS), Gain(game, TICKS, ticks)]
     gains += [Gain(game, WINS)] if won else []
     return gains + ([Gain(game, f"{DAILY} {day}")] if day else [])
 
@@ -131,13 +142,16 @@ def write_gains(db: Connection, owner: str, gains: Iterable[Gain]) -> None:
 
 
 def count_kept_runs(db: Connection) -> None:
-    """Fill an empty table from the finished runs that were played here, and are still kept."""
-    columns = ("owner", "game", "mode", "series", "ticks", "outcome")
-    finished = "origin = 'played' AND outcome IN ('won', 'lost')"
-    for row in db.execute(f"SELECT {', '.join(columns)} FROM runs WHERE {finished}").fetchall():
-        if not problem_in(zip(columns, row, strict=True)):
-            owner, game, mode, series, ticks, outcome = row
+    """Fill an empty table from the runs that were played here, and are still kept."""
+    columns = ("owner", "game", "mode", "series", "ticks", "outcome", "date")
+    query = f"SELECT {', '.join(columns)} FROM runs WHERE origin = 'played'"
+    for row in db.execute(query).fetchall():
+        if problem_in(zip(columns, row, strict=True)):
+            continue
+        owner, game, mode, series, ticks, outcome, when = row
+        gains = [Gain(game, f"{PLAYED} {mode}"), Gain(game, f"{CHOSEN} {mode}", int(when))]
+        if outcome in ("won", "lost"):
             day = series.partition(f"{DAILY} ")[2][: len("YYYY-MM-DD")]
-            gains = run_gains(game, mode, day, ticks=int(ticks), won=outcome == "won")
-            with suppress(BadData):  # a mode's name that is too long to be part of another
-                write_gains(db, owner, gains)
+            gains += run_gains(game, day, ticks=int(ticks), won=outcome == "won")
+        with suppress(BadData):  # a mode's name that is too long to be part of another
+            write_gains(db, owner, gains)

@@ -25,11 +25,11 @@ def lose(booth):
     return booth
 
 
-def test_one_key_leads_from_the_menu_into_a_game_and_q_leads_back_to_continue_it():
+def test_enter_leads_from_the_menu_into_a_game_and_q_leads_back_to_continue_it():
     booth = Booth(None)
     assert all(title in booth.text() for title in BUILT_IN.values())
     assert "continue" not in booth.text()
-    press(booth, "right", "down", "enter")
+    press(booth, "right", "down", "enter", "enter")
     assert (booth.run.game.id, booth.state.difficulty) == ("scroller", "hard")
     press(booth, "p")
     state = deepcopy(booth.state)
@@ -41,6 +41,7 @@ def test_the_mouse_chooses_a_game_and_starts_it():
     booth = Booth(None, size=(130, 40))
     booth.click("Asteroids")
     booth.click("Asteroids")
+    booth.click("Press Enter")
     assert booth.run.game.id == "asteroids"
 
 
@@ -134,13 +135,6 @@ def test_the_colour_blind_palette_has_no_green():
     assert greens() and not greens(colorblind=True)
 
 
-def test_a_newcomer_who_starts_from_the_menu_is_told_how_to_steer():
-    booth = Booth(None).start()
-    assert "SCORE" in booth.text() and "small step" in booth.text()
-    booth.wait(6)
-    assert "small step" not in booth.text()
-
-
 @pytest.mark.parametrize(("game", "unused"), [("yars", 0), ("scroller", 3), ("alive", 5)])
 def test_help_marks_the_keys_that_a_game_does_not_use(game, unused):
     booth = Booth(game)
@@ -177,7 +171,7 @@ def test_a_run_resumed_in_two_windows_gives_two_scores():
 
 def test_false_starts_do_not_push_out_a_real_run():
     booth = Booth(None)
-    press(booth, "1")
+    press(booth, "1", "enter")
     booth.wait(10)
     press(booth, "q", *"1q1q1q1q")
     assert [entry.ticks > 600 for entry in booth.worker.store.interrupted("")] == [False, True]
@@ -185,5 +179,5 @@ def test_false_starts_do_not_push_out_a_real_run():
 
 def test_the_menu_keeps_a_chosen_mode_past_games_that_lack_it():
     booth = Booth(None)
-    press(booth, "tab", "right", "right", "enter")
+    press(booth, "tab", "tab", "right", "right", "enter", "enter")
     assert (booth.run.game.id, booth.state.mode) == ("asteroids", "original")

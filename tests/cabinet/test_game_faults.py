@@ -120,8 +120,7 @@ def test_in_the_menu_it_is_reported_and_skipped(install, parts):
     booth.wait(2.5)
     assert "Brittle failed in its" in booth.text()
     booth.tap("left")
-    booth.tap("enter")
-    assert booth.run.game.id == "alive"
+    assert booth.start().run.game.id == "alive"
 
 
 def test_a_failed_start_leaves_the_title_card_and_is_reported_each_time(install):

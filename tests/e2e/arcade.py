@@ -23,6 +23,7 @@ from tools.testterm import Terminal
 
 HOST = "127.0.0.1"
 ISOLATED = ["-F", os.devnull, "-oIdentityAgent=none", "-oIdentitiesOnly=yes", "-oLogLevel=ERROR"]
+SLOW_LINK = {"rate": 8000, "rtt": 0.2}  # 64 kbit/s
 # Each of the server's processes imports this as it starts.
 SITECUSTOMIZE = """
 import sys, warnings
@@ -137,3 +138,22 @@ def isolate_ssh(folder, monkeypatch):
     wrapper.write_text(f'#!/bin/sh\nexec {shutil.which("ssh")} {options} "$@"\n')
     wrapper.chmod(0o755)
     monkeypatch.setenv("PATH", f"{wrapper.parent}{os.pathsep}{os.environ['PATH']}")
+
+
+def code_on(terminal):
+    shows(terminal, "CODE ")
+    return re.search(r"CODE ([A-Z]{4})\b", terminal.text())[1]
+
+
+def places(terminal):
+    """Give the place, name and score of each line of a duel's result."""
+    return re.findall(r"(1st|2nd|3rd|4th) +(\w+(?: \d)?) +(\d+) ", terminal.text())
+
+
+def together(terminals, condition, seconds):
+    """Keep some terminals answering until something is true, and say whether it came true."""
+    end = terminals[0].now() + seconds
+    while not condition() and terminals[0].now() < end:
+        for terminal in terminals * 10:
+            terminal.wait(0.003)
+    return bool(condition())

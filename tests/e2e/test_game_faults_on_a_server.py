@@ -24,4 +24,6 @@ def test_the_player_is_told_and_goes_on_to_another_game(tmp_path):
         assert terminal.wait_for("failed in its step: SystemExit: enough", PATIENCE)
         assert terminal.wait_for("C continue Stayin' Alive", PATIENCE)
         terminal.tap("1")
+        assert terminal.wait_for("Press Enter", PATIENCE)
+        terminal.tap("enter")
         assert terminal.wait_for("SWIRL", PATIENCE)

@@ -57,9 +57,9 @@ def test_a_guest_gets_the_glyphs_that_their_terminal_draws(arcade):
 def test_sigterm_keeps_the_run_and_a_key_carries_on_with_its_settings(tmp_path):
     with open_arcade(tmp_path) as arcade, arcade.play("ada", key="a", kitty=True) as terminal:
         shows(terminal, "Player ada")
-        terminal.tap("up")
-        terminal.tap("enter")
-        shows(terminal, "[Pause]")
+        for key in ("up", "tab", "enter"):
+            terminal.tap(key)
+        start_game(terminal)
         play_until(terminal, lambda: score(terminal) > 0, "space")
         pause(terminal)
         points = score(terminal)

@@ -14,6 +14,7 @@ from tests.e2e.command import COMMAND, PATIENCE, launch, play_until, start_game
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "snowfall"
 TUTORIAL = (ROOT / "docs" / "writing-a-game.md").read_text()
+SEED = "0"  # on which a flake falls at the left wall, so that the run scores and is ranked
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def test_the_tutorial_game_is_played_saved_ranked_and_replayed(site):
         assert terminal.wait_for("Duskwing", PATIENCE)
         assert terminal.wait_for("more →", PATIENCE)
         play_until(terminal, lambda: "Snowfall" in terminal.text(), "left")
-    with launch("--game", "snowfall", "--difficulty", "hard", "--seed", "1", "--mute") as terminal:
+    with launch("--game", "snowfall", "--difficulty", "hard", "--seed", SEED, "--mute") as terminal:
         start_game(terminal)
         for key, answer in (("s", "Saved"), ("v", "Loaded")):
             terminal.tap(key)

@@ -60,7 +60,7 @@ def test_uploads_are_marked_and_can_be_hidden_and_the_bots_have_their_own_board(
     assert [(r["name"], r["rank"]) for r in json.loads(capsys.readouterr().out)] == [("hal", 1)]
     with arcade.play("vic") as vic:
         shows(vic, "Player vic")
-        for key in ("left", "down", "o"):
+        for key in ("left", "down", "tab", "o"):
             vic.tap(key)
         shows(vic, "uploaded")
         vic.tap("u")
@@ -144,7 +144,7 @@ def test_runs_with_refused_names_wait_and_say_how_to_mend_them_while_others_go(
         return {entry.name for entry in Store(arcade.home / "arcade.db").board(board)}
 
     board = store.recent("")[0].board
-    with launch("--mute", "--fps", "2") as terminal:
+    with launch("--mute", "--fps", "2", "--mode", "standard") as terminal:
         assert wait_until(lambda: terminal.wait(0.1) or "fine" in sent(), PATIENCE)
         assert not sent() & {"owned", "user"}
         for key in ("left", "o"):

@@ -122,7 +122,7 @@ def test_interval_cart_is_the_reload_time(interval, gap):
 def test_an_invader_takes_its_lives_in_hits_and_each_scores(lives, hits):
     run, state = begin(lives=lives, fire_score=7)
     events = [name for _ in range(hits) for name in strike(run)]
-    assert events == ["dent"] * (hits - 1) + ["kill"]
+    assert events == ["dent", "hit"] * (hits - 1) + ["kill", "hit"]
     assert (state.rack.left, state.score) == (5, 7 * hits)
 
 

@@ -157,7 +157,7 @@ def test_a_shot_kills_the_enemy_for_200_and_the_next_level_begins(run):
 def test_a_shot_does_nothing_to_the_swirl(run):
     make_swirl(run)
     run.state.shots.append(Body(run.state.enemy.x - 3, run.state.enemy.y, tuning.SHOT_SPEED))
-    assert play(run, 20) == []
+    assert play(run, 20) == ["miss"]
     assert run.state.enemy.form == "spinning"
 
 

@@ -64,7 +64,7 @@ def test_the_zone_shimmers(run):
 def test_a_shot_does_not_kill_the_enemy(run):
     strip_shield(run.state)
     run.state.shots.append(Body(70, run.state.enemy.y, tuning.SHOT_SPEED))
-    assert play(run, 30) == []
+    assert play(run, 30) == ["miss"]
 
 
 @pytest.mark.parametrize("way", sorted(set(product((-1, 0, 1), repeat=2)) - {(0, 0)}))

@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from termarcade import Options
 from termarcade.cli import main
 from termarcade.cli import play as play_command
 from termarcade.engine.codec import BadData
@@ -78,7 +79,7 @@ def test_a_bad_row_is_named_and_hides_no_other(store, capsys, damage):
     output, errors = capsys.readouterr()
     assert [(row["name"], row["rank"]) for row in json.loads(output)] == [("Bo", 1)]
     assert errors.count("Skipped run 1: the ") == 1
-    booth = Booth(None)
+    booth = Booth(None, Options("standard"))
     assert "6666" in booth.text() and "C continue" in booth.text()
     assert "Skipped run 3" in " ".join(booth.session.notices.warnings)
     booth.tap("o")

@@ -71,7 +71,7 @@ def test_one_modes_rules_can_be_raised_alone():
 def test_an_older_board_stays_listed_and_labelled(store, monkeypatch, capsys):
     old = replace(recording_of("alive"), score=7777)
     assert store.keep(RunRecord("old", "", "Ada", "ranked"), old) == 1
-    assert "7777" in Booth(None).text()
+    assert "7777" in Booth(None, Options("standard")).text()
     raise_rules(monkeypatch)
     assert store.keep(RunRecord("new", "", "Bo", "ranked"), recording_of("alive")) == 1
     assert "7777" not in Booth(None).text()

@@ -61,10 +61,10 @@ def test_every_cell_is_painted_so_that_no_theme_shows_through(size):
     assert all(buffer[y][x].bg != "default" for y in range(size[1]) for x in range(size[0]))
 
 
-@pytest.mark.parametrize("keys", [(), ("enter",), ("o",), (",",), ("?",), ("enter", "p")])
+@pytest.mark.parametrize("keys", ["", "o", ",", "?", "p", "v", "t", "enter space", "enter space p"])
 def test_any_screen_survives_any_size(keys):
     booth = Booth(None)
-    for key in keys:
+    for key in keys.split():
         booth.tap(key)
     for size in ((0, 0), (1, 1), (500, 200), (79, 40)):
         booth.cabinet.resize(size)

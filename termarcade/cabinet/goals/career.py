@@ -33,6 +33,11 @@ class Career:
             self._write("bests", self._bests.as_gains())
         return news
 
+    def choose(self, game: str, mode: str) -> None:
+        """Make a game and a mode those on which the menu opens."""
+        if self.progress.choice() != (game, mode):
+            self.gain([self.progress.next_choice(game, mode)])
+
     def _write(self, key: str, gains: list[Gain]) -> None:
         owner = self._store.owner
         self._store.write(_WHAT, key, lambda store: store.add_progress(owner, gains), routine=True)

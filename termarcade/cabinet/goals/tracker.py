@@ -54,9 +54,7 @@ class Tracker:
         if run.over and not self._finished:
             self._finished, options = True, run.options
             won = run.state.outcome == "won" and not (options.stage or options.duel)
-            self._career.gain(
-                run_gains(run.game.id, options.mode, options.daily, ticks=run.state.tick, won=won)
-            )
+            self._career.gain(run_gains(run.game.id, options.daily, ticks=run.state.tick, won=won))
 
     def _note_feats(self, goals: Goals, events: Sequence[Event]) -> None:
         run = self._run

@@ -65,9 +65,9 @@ class Ending(RunScreen):
         return self._names_allowed and self.live.rank is not None
 
     def sound(self, cues: Cues) -> None:
-        """Play the jingle of the verdict."""
-        best = self._won and self.live.rank == 1
-        cues.play(f"arcade-{'best' if best else self.live.run.state.outcome}", bell=True)
+        """Play the jingle of a new best, or else of the verdict."""
+        jingle = "best" if self.live.rank == 1 else self.live.run.state.outcome
+        cues.play(f"arcade-{jingle}", bell=True)
 
     def tick(self, now: float) -> None:
         """Move the fireworks on."""

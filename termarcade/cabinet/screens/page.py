@@ -94,6 +94,8 @@ class Page(Screen):
         """Draw the title, the preamble, and the choices around the chosen one."""
         left, rows = self._draw_frame(surface)
         preamble, choices = self.preamble(), self.choices()
+        if len(preamble) > len(rows) >= len(close := [line for line in preamble if line]):
+            preamble = close
         self._hidden = 0 if choices else max(0, len(preamble) - len(rows))
         self._scrolled = min(max(self._scrolled, 0), self._hidden)
         for row, line in zip(rows, preamble[self._scrolled :], strict=False):

@@ -69,7 +69,7 @@ def _require_rankable(game: AnyGame, recording: Recording) -> None:
     if recording.rules < game.rules_in(options.mode):
         raise BadData("it began under older rules")
     if options.stage or options.duel:
-        raise BadData("practice and duels are not ranked")
+        raise BadData(f"{'a duel' if options.duel else 'practice'} is not ranked")
     if options.levels:
         raise BadData("the shared boards are for the built-in levels")
     day = date.fromisoformat(options.daily) if options.daily else dates.today()
