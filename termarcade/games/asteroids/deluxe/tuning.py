@@ -221,6 +221,7 @@ LIVE_TICKS = {
 }
 BLAST_RADII = {"blast": 8.5, "lightning": 5.5, "mortar": 5.5}
 LANE_HALF_WIDTHS = {"beam": 1.0, "comet": 2.2, "charge": 2.8, "lunge": 6.5, "tractor": 4.0}
+RIVAL_OWNER = -2  # the number on the shells that are sent in a duel
 BOLT_SPEED = per_second(14)
 BOLT_RADIUS = 0.8
 VOLLEYS = {"bolt": (0,), "fan": (-36, 0, 36), "ring": tuple(range(0, 360, 45))}  # degrees

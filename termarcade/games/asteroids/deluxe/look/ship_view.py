@@ -4,11 +4,12 @@ from itertools import pairwise
 from math import atan2, degrees
 
 from termarcade.engine.deluxe import spectacle
-from termarcade.engine.geometry import HEIGHT, WIDTH
+from termarcade.engine.geometry import HEIGHT, WIDTH, Body
 from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ghost import Pose, ghostly
 from termarcade.engine.graphics.ink import WHITE
 from termarcade.engine.graphics.shape import polar
-from termarcade.engine.graphics.sprite import silhouette
+from termarcade.engine.graphics.sprite import Sprite, silhouette
 from termarcade.games.asteroids.deluxe import tuning
 from termarcade.games.asteroids.deluxe.look import craft_art, strokes
 from termarcade.games.asteroids.deluxe.look.sheet import INKS, SHEET, draw_wrapped, stepped
@@ -114,8 +115,20 @@ def draw_ship(state: AsteroidsDeluxe, canvas: Canvas) -> None:
         extras.append(craft_art.DRILLS)
     for frames in extras:
         draw_wrapped(canvas, canvas.cycle(frames, rate).facing(ship.angle, canvas.fine), ship)
-    fine = canvas.fine and not canvas.look.textual
-    sprite = (craft_art.fine_hull if fine else craft_art.hull)(ship.angle, canvas.animated)
+    sprite = hull(canvas, ship.angle, canvas.animated)
     # It blinks red rather than out, as a ship that is lost sight of cannot be steered.
     shown = spectacle.player_shown(state, canvas)
     draw_wrapped(canvas, sprite if shown else silhouette(sprite, INKS["red"]), ship)
+
+
+def draw_ghost(canvas: Canvas, pose: Pose) -> None:
+    """Draw a rival's hull. Its pose is an x, a y and a heading, which is taken to the nearest."""
+    x, y, angle = pose
+    nearest = round(angle / tuning.TURN) % tuning.HEADINGS * tuning.TURN
+    draw_wrapped(canvas, ghostly(hull(canvas, nearest, edged=False)), Body(x, y))
+
+
+def hull(canvas: Canvas, angle: int, edged: bool) -> Sprite:
+    """Give the hull at one of its headings, as this canvas shows it best."""
+    fine = canvas.fine and not canvas.look.textual
+    return (craft_art.fine_hull if fine else craft_art.hull)(angle, edged)

@@ -111,6 +111,7 @@ PRESENTATION: Presentation[AsteroidsDeluxe] = Presentation(
     effects=EFFECTS,
     boss_music="asteroids-boss-music",
     finale=FINALE,
-    ghost=lambda state: (state.ship.x, state.ship.y),
+    ghost=lambda state: (state.ship.x, state.ship.y, state.ship.angle),
+    draw_ghost=ship_view.draw_ghost,
     icons={each.name: icon for each, icon in zip(tuning.UPGRADES, SHEET["icons"], strict=True)},
 )

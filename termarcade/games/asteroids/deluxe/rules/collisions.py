@@ -63,6 +63,8 @@ def _take_pickups(state: AsteroidsDeluxe) -> None:
 def _plough(state: AsteroidsDeluxe, iron: Solid) -> None:
     for solid in state.foes + state.rocks:
         if solid.kind != "iron" and within(iron, solid, iron.radius + solid.radius, True):
+            if solid.kind in tuning.FOES and solid.health > 0:
+                state.emit("bowled", solid.x, solid.y)
             damage.smash(state, solid)
 
 

@@ -31,6 +31,8 @@ def die(state: AsteroidsDeluxe, foe: Solid) -> None:
     attacks.cancel_attacks(state, foe.number)
     haul.shed(state, foe, foe.build.ore + foe.load)
     state.earn("kill", foe, foe.build.points)
+    if foe.kind == "thief" and foe.load:
+        state.emit("recovered", foe.x, foe.y)
 
 
 def split(state: AsteroidsDeluxe, foe: Solid) -> None:

@@ -34,9 +34,18 @@ def _strike(state: AsteroidsDeluxe, attack: Attack) -> None:
     elif attack.kind == "lunge":
         state.lunge = hulls.LUNGE_TICKS
     elif attack.kind in tuning.BLAST_RADII:
-        for solid in state.foes + state.rocks:
-            if volleys.covers(attack, solid, solid.radius):
-                damage.smash(state, solid)
+        _blast(state, attack)
+
+
+def _blast(state: AsteroidsDeluxe, attack: Attack) -> None:
+    """Smash what a blast covers. A rival's shell spares it all, or it would be a gift of ore."""
+    if attack.owner == tuning.RIVAL_OWNER:
+        return
+    for solid in state.foes + state.rocks:
+        if solid.health > 0 and volleys.covers(attack, solid, solid.radius):
+            damage.smash(state, solid)
+            if attack.kind == "blast" and solid.health <= 0:
+                state.emit("blasted", solid.x, solid.y)
 
 
 def _go_on(state: AsteroidsDeluxe, attack: Attack) -> None:
