@@ -196,7 +196,7 @@ SIZES = {
 
 
 @cache
-def _portrait(kind: str, pose: Pose, fine: bool) -> Sprite:
+def portrait(kind: str, pose: Pose, fine: bool) -> Sprite:
     """Give a boss's picture."""
     sprite = painted(partial(_PAINTERS[kind], pose), SIZES[kind], fine)
     sprite.text = glyphs_of(sprite.pixels, SLIME)
@@ -206,7 +206,7 @@ def _portrait(kind: str, pose: Pose, fine: bool) -> Sprite:
 @cache
 def _weak_points(kind: str, pose: Pose) -> Sprite:
     """Give only what can be hurt, to lay over a picture that is drawn in one ink."""
-    whole = _portrait(kind, pose._replace(wounded=False), False).pixels
+    whole = portrait(kind, pose._replace(wounded=False), False).pixels
     pixels = [[ink if ink is GOLD else None for ink in row] for row in whole]
     return Sprite(pixels, glyphs_of(pixels, pose.weak))
 
@@ -227,7 +227,7 @@ def _lean_layers(kind: str, phase: int) -> tuple[Sprite, Sprite]:
             top = round((y - height / 2) / 2) * 2
             picture.paint(picture.box(x - width / 2, top, width, height // 2 * 2), GOLD)
     weak = picture.sprite(GOLD)
-    return art.bulk(_portrait(kind, Pose(phase), False)), weak
+    return art.bulk(portrait(kind, Pose(phase), False)), weak
 
 
 def draw_boss(state: PitDeluxe, boss: Boss, canvas: Canvas) -> None:
@@ -245,7 +245,7 @@ def draw_boss(state: PitDeluxe, boss: Boss, canvas: Canvas) -> None:
         frame = canvas.cycle((0, 1), FRAMES_A_SECOND)
         pose = Pose(boss.phase, frame, bool(boss.flash) and not canvas.calm, angry)
         x = round(boss.x) + spectacle.shudder(age, canvas)
-        canvas.sprite(_portrait(boss.kind, pose, canvas.fine), x, round(boss.y))
+        canvas.sprite(portrait(boss.kind, pose, canvas.fine), x, round(boss.y))
         if canvas.look.textual:
             canvas.sprite(_weak_points(boss.kind, pose), x, round(boss.y))
     if not boss.health and state.phase == "cleared":

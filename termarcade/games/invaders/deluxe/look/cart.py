@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from termarcade.engine.deluxe import spectacle
-from termarcade.engine.geometry import Body, distance
+from termarcade.engine.geometry import Body, clamp, distance
 from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ghost import GHOST, Pose, ghostly
 from termarcade.engine.graphics.ink import BLACK, CYAN, GOLD, GREY, WHITE, Ink
 from termarcade.engine.graphics.shape import Point, turned
 from termarcade.games.invaders import art as classic
@@ -96,6 +97,19 @@ def draw_cart(state: PitDeluxe, canvas: Canvas) -> None:
     canvas.sprite(classic.BODY[_pose(state)], x, cart.y)
     if cart.helmet:
         canvas.sprite(SHEET["helmet-worn"][0], x, cart.y - 4)
+
+
+def ghost(state: PitDeluxe) -> Pose:
+    """Give the cart's x and y, and the number of its body's tilt."""
+    return state.cart.x, state.cart.y, _pose(state)
+
+
+def draw_ghost(canvas: Canvas, pose: Pose) -> None:
+    """Draw a rival's cart. Its barrel is a stub that never leans, as it fires nothing here."""
+    x, y, tilt = pose
+    if not canvas.look.textual:
+        canvas.box(x - 1, y - 4, 2, 3, GHOST)
+    canvas.sprite(ghostly(classic.BODY[round(clamp(tilt, 0, len(classic.BODY) - 1))]), x, y)
 
 
 def _draw_lean_cart(state: PitDeluxe, canvas: Canvas) -> None:

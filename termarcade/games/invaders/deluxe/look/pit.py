@@ -36,19 +36,20 @@ def draw_pit(state: PitDeluxe, canvas: Canvas) -> None:
         canvas.group(place.paint, mark="scenery")
     if canvas.animated or look.textual:
         heights = tuple(pit.heights)
-        canvas.group(_paint_ground, place, heights, pit.floor == "see-saw", mark="scenery")
+        canvas.group(paint_ground, place, heights, pit.floor == "see-saw", mark="scenery")
     else:
         heights = tuple(map(round, pit.heights))
         canvas.group(_paint_steps, heights, mark="scenery")
     if backdrop and canvas.fine:
         scenery.draw_glints(canvas, place)
     chase = canvas.now // CHASE_TICKS % 3 if state.loaded and not canvas.calm else 0
-    canvas.group(_paint_lamps, heights, tuple(pit.lamps), state.loaded, phase=chase)
+    canvas.group(paint_lamps, heights, tuple(pit.lamps), state.loaded, phase=chase)
     if way := sign(ground.wind(state)):
         canvas.group(_paint_wind, way, mark="decor", phase=canvas.now // STREAK_TICKS % WIDTH)
 
 
-def _paint_ground(canvas: Canvas, place: Place, heights: Heights, see_saw: bool) -> None:
+def paint_ground(canvas: Canvas, place: Place, heights: Heights, see_saw: bool) -> None:
+    """Paint the ground in a place's strata."""
     if canvas.look.textual:
         canvas.terrain(partial(ground.surface, heights), *_TEXT_GROUND)
     elif see_saw or canvas.look.dotted:
@@ -79,9 +80,10 @@ def _paint_plank(canvas: Canvas, place: Place, heights: Heights) -> None:
             canvas.polygon(((left, y1), (right, y2), (right, y2 + depth), (left, y1 + depth)), ink)
 
 
-def _paint_lamps(
+def paint_lamps(
     canvas: Canvas, heights: Heights, lamps: tuple[bool, ...], loaded: bool, chase: int
 ) -> None:
+    """Paint the lamps in the rail. When `loaded` all are lit, and every third is white."""
     for station, lit in enumerate(lamps):
         x = ground.station_x(station)
         y = round(ground.surface(heights, x)) + LAMP_DEPTH

@@ -53,6 +53,7 @@ PRESENTATION: Presentation[PitDeluxe] = Presentation(
     effects=effects.EFFECTS,
     boss_music=stages.BOSS_TUNE,
     finale=FINALE,
-    ghost=lambda state: (state.cart.x, state.cart.y),
+    ghost=cart.ghost,
+    draw_ghost=cart.draw_ghost,
     icons={upgrade.name: SHEET[f"icon-{upgrade.name}"][0] for upgrade in tuning.UPGRADES},
 )
