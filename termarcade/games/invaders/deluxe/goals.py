@@ -9,4 +9,9 @@ MEDALS = (
     StageGoal("Thunder Bridge", silver=46_000, gold=104_000),
     StageGoal("The Hive", silver=45_000, gold=101_000),
 )
-FEATS: tuple[Feat, ...] = ()
+FEATS = (
+    Feat("bank-lob", "Off the wall", "Kill with a bank shot as it falls", "bank-lob"),
+    Feat("air", "Air mail", "Fly off a lip, and hit from the air", "air-hit"),
+    Feat("sweep", "Clean sweep", "Fire the big ball as 3 bombs fall", "sweep"),
+    Feat("squash", "Road hog", "Dodge a borer, then run it over", "squash"),
+)

@@ -75,6 +75,7 @@ BALL_RADIUS = 3
 BALL_DEGREES = 58  # from upright
 BALL_DAMAGE = 4
 BALL_BITE_TICKS = ticks(0.7)  # between its wounds to a boss
+SWEEP_BOMBS = 3  # that it must do away with at once, for the feat
 KILL_POINTS, DENT_POINTS, SAUCER_POINTS, SQUASH_POINTS = 50, 10, 200, 150
 BOSS_OVERTIME = ticks(100)  # after which only its phases score
 

@@ -29,6 +29,8 @@ def _fire(state: PitDeluxe) -> None:
     state.pit.lamps = [False] * len(state.pit.lamps)
     for bomb in state.bombs:
         state.emit("flak", bomb.x, bomb.y)
+    if len(state.bombs) >= tuning.SWEEP_BOMBS:
+        state.emit("sweep", cart.x, cart.y)
     state.bombs, state.pit.spike = [], None
     state.emit("ball", cart.x, cart.y)
 

@@ -160,6 +160,8 @@ def _force(state: PitDeluxe, shot: Shot) -> int:
 def _count_hit(state: PitDeluxe, shot: Shot, number: int) -> None:
     state.tally.shots_landed += not shot.struck and not shot.splinter
     shot.struck.append(number)
+    if shot.air:
+        state.emit("air-hit", shot.x, shot.y)
     if (tricks := ballistics.tricks_of(shot)) and not (shot.scored or shot.splinter or shot.stale):
         shot.scored = True
         wounds.reward_trick(state, tricks.bit_count())
