@@ -63,4 +63,8 @@ EFFECTS = {
     "quota": Effect("asteroids-quota", caption=" QUOTA MET ", paper=BLACK),
     "lance": Effect("asteroids-lance", 8, _GOLD, 14, 0.5),
     "nova": Effect("asteroids-nova"),
+    # Only feats answer these. Each comes with another event that is seen and heard.
+    "blasted": Effect(),
+    "recovered": Effect(),
+    "bowled": Effect(),
 }

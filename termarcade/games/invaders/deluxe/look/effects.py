@@ -57,6 +57,9 @@ EFFECTS = {
     "wild": Effect(_sound("wild"), 3, (GREY,), 3, 0.3, caption="WILD", paper=BLACK),
     "loaded": Effect(_sound("loaded"), 16, (WHITE, GOLD), 14, 0.6, "BIG BALL", BLACK),
     "helmet-lost": Effect(_sound("helmet-lost"), 12, (WHITE, CYAN), 9, 0.5, bell=True),
+    # Only feats answer these. Each comes with another event that is seen and heard.
+    "air-hit": Effect(),
+    "sweep": Effect(),
 }
 
 
