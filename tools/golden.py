@@ -1,8 +1,8 @@
 """Record the golden replays that are missing: `python -m tools.golden`.
 
 Each mode has one of the bot, and some of a clumsy bot, whose hits and near misses pin the hit
-boxes. When a game's behaviour changes on purpose, raise its `rules` number and run this. The old
-recordings stay, to prove that replays from older rules still play.
+boxes. Each game has one of a duel. When a game's behaviour changes on purpose, raise its `rules`
+number and run this. The old recordings stay, to prove that replays from older rules still play.
 """
 
 from collections import deque
@@ -11,12 +11,18 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from termarcade import Pad, load_game, ticks
+from termarcade import Options, Pad, load_game, ticks
 from termarcade.cli import main
+from termarcade.engine.bot_player import BotPlayer
+from termarcade.engine.pad import Signal, pack, with_signal
+from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.engine.replay.recording import encode
+from termarcade.engine.variants import DELUXE
 from termarcade.games import BUILT_IN
 
 FOLDER = Path(__file__).parents[1] / "tests" / "golden"
 SECONDS = 90
+DUEL_SECONDS, DUEL_LAPSES, HAZARD_TICKS = 45, 0.4, ticks(5)
 REACTION_TICKS = ticks(0.1)
 SPELL_TICKS = (ticks(0.2), ticks(0.9))  # least and most, of attention or of a lapse
 LAPSE_CHANCE = 0.3
@@ -77,8 +83,22 @@ def _record(path, game, mode, seed, player):
         main(["sim", *run, "--record", str(path)])
 
 
+def _record_duel(game):
+    """Record a side of a duel, with a bot that now and then lets a hazard land."""
+    path = FOLDER / f"{game.id}-{DELUXE}-duel-rules{game.rules_in(DELUXE)}.replay"
+    if path.exists():
+        return
+    run, bot = RecordedRun(game, Options(DELUXE, seed=1, duel=True)), BotPlayer(DUEL_LAPSES, 1)
+    for tick in range(1, ticks(DUEL_SECONDS)):
+        signal = Signal.NONE if tick % HAZARD_TICKS else Signal.HAZARD
+        run.step_packed(with_signal(pack(bot.pad(run)), signal))
+    run.step_packed(with_signal(pack(Pad()), Signal.TIME_UP))
+    path.write_bytes(encode(run.recording()))
+
+
 if __name__ == "__main__":
     for game in map(load_game, BUILT_IN):
+        _record_duel(game)
         for mode in game.modes:
             _record(golden_path(game.id, mode), game, mode, 1, game.bot)
             for seed in CLUMSY_SEEDS.get((game.id, mode), ()):

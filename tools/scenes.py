@@ -206,6 +206,9 @@ SCENES = {
     "pause": lambda: _press(_game("yars-standard-siege"), "p"),
     "level-errors": _level_errors,
     "ending": _after_a_loss,
+    "medals": lambda: _press(Booth(None, fps=FEW_FPS), "p"),
+    "duel-lobby": lambda: _press(Booth(None, fps=FEW_FPS), "v", "b"),
+    "title-race": lambda: _press(_title("scroller", "deluxe"), "b"),
     "naming": partial(_after_a_loss, "n", "A", "d", "a"),
     # Paused, back to the start, then one step on.
     "replay-viewer": partial(_after_a_loss, "o", "enter", "p", "left", "right"),

@@ -89,7 +89,7 @@ class RunRouter:
         run = play.live.run
         whole = run.state.outcome == "won" and not (run.options.stage or run.options.levels)
         if whole and (finale := run.variant.finale):
-            self._stack.open(FinaleScreen(run, finale, self._session.cues))
+            self._stack.open(FinaleScreen(run, finale))
         else:
             self._show_tally(play)
 

@@ -24,7 +24,7 @@ class BotPlayer:
         """Give the pad for a run's next tick."""
         if self._spell <= 0:
             self._spell = self._dice.between(*SPELL_TICKS)
-            due, self._owed = divmod(self._owed + self._lapses, 1)
+            due, self._owed = divmod(self._owed + self._lapses * run.variant.lapse_factor, 1)
             self._attentive = not due
         self._spell -= 1
         return run.bot_pad() if self._attentive else IDLE

@@ -54,6 +54,7 @@ class Finale(NamedTuple):
     draw: Callable[[Canvas], None]  # by `canvas.now`, which runs from 0 to `ticks`
     ticks: int
     story: Sequence[str]  # each line up to 38 letters
+    music: str
 
 
 class DuelRules(NamedTuple):
@@ -115,6 +116,7 @@ class Game(Generic[S]):
     finale: Finale | None = None
     duel: DuelRules | None = None
     signal: Callable[[S, Signal], None] = lambda _state, _signal: None  # in a duel, before `step`
+    lapse_factor: float = 1  # on a rival bot's lapses, where they cost more than in most games
     # Loaders of the modes that are games of their own: see `engine.variants`.
     variants: Mapping[str, Callable[[], "Game[Any]"]] = field(default_factory=dict)
 

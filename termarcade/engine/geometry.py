@@ -102,3 +102,8 @@ def rotated(across: float, down: float, degrees: float) -> tuple[float, float]:
     """Turn a vector clockwise."""
     cos, sin = heading(degrees)
     return across * cos - down * sin, across * sin + down * cos
+
+
+def eased(age: float, length: float) -> float:
+    """Give the part of a move that is done, from 0 to 1. It slows as it ends."""
+    return 1 - (1 - clamp(age / length, 0, 1)) ** 2

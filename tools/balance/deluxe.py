@@ -6,9 +6,12 @@ from importlib import import_module
 from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
+from termarcade.cabinet.duel.match import BOT_LAPSES
+from termarcade.engine.bot_player import BotPlayer
 from termarcade.engine.clock import TICKS_PER_SECOND, as_time, ticks
 from termarcade.engine.deluxe import upgrades
 from termarcade.engine.deluxe.assembly import STAGES
+from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.pad import IDLE, Signal
 from termarcade.engine.run import Run
 from termarcade.engine.state import Options
@@ -97,6 +100,15 @@ def duel_run(game, seed, hazards=True, bold=True):
     each_tick = play(run, partial(run.game.bot, bold=bold), signal=signal)
     counts = Counter(event.name for events in each_tick for event in events)
     return counts + Counter(hits=run.state.total.hits_taken, score=run.state.score)
+
+
+def bot_duel_score(game, difficulty, lapses, seed):
+    """Give the score of a duel's bot that is sent no hazard."""
+    run = GuardedRun(load_game(game), Options(DELUXE, difficulty, seed, duel=True))
+    bot = BotPlayer(lapses, seed)
+    while not run.over:
+        run.step(bot.pad(run))
+    return run.state.score
 
 
 def first_hit(game, seed):
@@ -195,6 +207,13 @@ class Checks:
         yield "Hits for each that lands", f"{more_hits:.2f}"
         yield "Score under hazards ÷ in peace", f"{harried['score'] / calm['score']:.2f}"
 
+    def rivals(self):
+        """The scores of a duel's bots, on their own."""
+        for difficulty, each_bot in BOT_LAPSES.items():
+            runs = (partial(bot_duel_score, self._game, difficulty, lapses) for lapses in each_bot)
+            scores = (f"{median(self._each(run)) / 1000:.0f}" for run in runs)
+            yield f"Bots' scores on `{difficulty}`, in thousands", ", ".join(scores)
+
     def blind(self):
         """The best that is done without looking."""
         runs = {name: self._each(partial(blind_run, self._game, name)) for name in STRATEGIES}
@@ -226,4 +245,14 @@ class Checks:
             yield f"With {upgrade.title.capitalize()}: wins, score", figures
 
 
-PARTS = ("pacing", "stages", "medals", "duels", "blind", "gamble", "difficulties", "upgrades")
+PARTS = (
+    "pacing",
+    "stages",
+    "medals",
+    "duels",
+    "rivals",
+    "blind",
+    "gamble",
+    "difficulties",
+    "upgrades",
+)

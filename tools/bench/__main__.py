@@ -3,6 +3,9 @@
 import argparse
 import compileall
 import shutil
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from pathlib import Path
 
 import termarcade
@@ -45,6 +48,19 @@ def cpu(options):
         for game in options.games:
             subject = ours(game, "--mute", *flags)
             show(" ".join((game, *flags)), measures.cost(subject, options.seconds))
+
+
+def ghosts(options):
+    """CPU with no ghost, with a recording's and with the bot's, all three at once."""
+    for game, mode in product(options.games, ("standard", "deluxe")):
+        with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as threads:
+            rivals = "none", subjects.rival_file(game, mode, folder), "best"
+            each = [subjects.ours_racing(game, mode, rival) for rival in rivals]
+            alone, *raced = threads.map(
+                lambda one: measures.cost(one, 2 * options.seconds)[0], each
+            )
+        shares = (f"{cost / alone - 1:+.0%}" for cost in raced)
+        print("{} {}: {:.0f} ms/s; a recording {}, the bot {}".format(game, mode, alone, *shares))
 
 
 def large(options):
@@ -111,7 +127,7 @@ def hour(options):
 
 
 if __name__ == "__main__":
-    every = (cpu, large, sound, backends, links, keys, start, sim, weak, hour)
+    every = (cpu, ghosts, large, sound, backends, links, keys, start, sim, weak, hour)
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))

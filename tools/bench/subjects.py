@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from termarcade.engine.clock import ticks
 from termarcade.engine.replay.recorder import RecordedRun
+from termarcade.engine.replay.recording import encode
 from termarcade.engine.state import Options
 from termarcade.games import load_game
 from termarcade.store.entries import RunRecord
@@ -54,6 +55,20 @@ def ours(game, *flags):
     return Subject(command, "Paused", ("enter",), ways[axes], game=game)
 
 
+def ours_racing(game, mode, ghost):
+    """Describe a new run on `easy`, on the seed of `rival_file`, against a ghost or `none`."""
+    run = ["--game", game, "--mode", mode, "--seed", "1", "--difficulty", "easy", "--ghost", ghost]
+    command = [TERMARCADE, *run, "--mute"]
+    return Subject(command, "Press Enter", ("enter",), ours(game).ways)
+
+
+def rival_file(game, mode, folder):
+    """Record a minute of the bot's play, and give the file's name."""
+    path = Path(folder) / "rival.replay"
+    path.write_bytes(encode(_head_start(game, mode, "easy")))
+    return str(path)
+
+
 def ours_fresh():
     """Describe a new game of Yars, with small steps, for timing single keys."""
     command = [TERMARCADE, "--game", "yars", "--mute", "--seed", "1", "--steering", "nudge"]
@@ -71,8 +86,8 @@ def ninvaders(path):
 
 
 @cache
-def _head_start(game):
-    run = RecordedRun(load_game(game), Options(seed=1))
+def _head_start(game, mode="standard", difficulty="normal"):
+    run = RecordedRun(load_game(game), Options(mode, difficulty, seed=1))
     while run.state.tick < ticks(HEAD_START):
         run.step(run.game.bot(run.state))
     return run.recording()

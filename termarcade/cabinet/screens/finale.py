@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from termarcade.cabinet.cues import Cues
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.widgets.hints import TIP, Hint, hints_if_no_bar
@@ -24,11 +23,10 @@ class FinaleScreen(Screen):
 
     moving = True
 
-    def __init__(self, run: GuardedRun[Any], finale: Finale, cues: Cues) -> None:
+    def __init__(self, run: GuardedRun[Any], finale: Finale) -> None:
         self._run = run
         self._finale = finale
         self._ticks = 0
-        cues.play("arcade-won", bell=True)
 
     def tick(self, now: float) -> Route | None:
         """Move on, and in the end go to the tally."""
@@ -54,6 +52,10 @@ class FinaleScreen(Screen):
         """Give the score."""
         score = Span(f"{self._run.state.score}  ")
         return [Span("SCORE ", GREY), score, Span("You win!", GOLD)], []
+
+    def music(self) -> str:
+        """Name its music."""
+        return self._finale.music
 
     def corner(self) -> Hint:
         """Offer to skip it."""

@@ -160,3 +160,11 @@ def glyphs_of(pixels: Pixels, ink: Ink) -> TextRows:
 
 def _halved(pixels: Pixels) -> Pixels:
     return [row[::2] for row in pixels[::2]]
+
+
+def paint_sprite(
+    paint: Callable[[Painting], None], size: tuple[int, int], fine: bool, text_ink: Ink
+) -> Sprite:
+    """Make a sprite as `painted` does, with a text drawing that is made of its inks' glyphs."""
+    sprite = painted(paint, size, fine)
+    return Sprite(sprite.pixels, glyphs_of(sprite.pixels, text_ink), fine=sprite.fine)

@@ -2,7 +2,6 @@
 
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ghost import Pose, ghostly
-from termarcade.engine.graphics.outline import outlined
 from termarcade.games.alive import art, tuning
 from termarcade.games.alive.state import Alive
 
@@ -17,7 +16,6 @@ def pose_of(state: Alive) -> Pose | None:
 
 
 def draw(canvas: Canvas, pose: Pose) -> None:
-    """Draw a ghost of the dancer, edged so that he is not taken for one of the crowd."""
+    """Draw a ghost of the dancer."""
     x, y = pose
-    dancer = ghostly(_STANDING)
-    canvas.sprite(outlined(dancer) if canvas.animated else dancer, x, y)
+    canvas.sprite(ghostly(canvas, _STANDING), x, y)

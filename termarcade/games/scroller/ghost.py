@@ -2,7 +2,6 @@
 
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ghost import Pose, ghostly
-from termarcade.engine.graphics.outline import outlined
 from termarcade.games.scroller import art
 from termarcade.games.scroller.state import Scroller
 
@@ -13,7 +12,6 @@ def pose_of(state: Scroller) -> Pose | None:
 
 
 def draw(canvas: Canvas, pose: Pose) -> None:
-    """Draw a ghost of the ship, edged so that it shows against ridges of its own shade."""
+    """Draw a ghost of the ship."""
     x, y = pose
-    ship = ghostly(art.SHIP[0])
-    canvas.sprite(outlined(ship) if canvas.animated else ship, x, y)
+    canvas.sprite(ghostly(canvas, art.SHIP[0]), x, y)

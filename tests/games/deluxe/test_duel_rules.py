@@ -14,6 +14,7 @@ from termarcade.engine.replay.simulation import verify
 from termarcade.games import BUILT_IN
 from termarcade.hosts.server.jobs.checking import check
 from tests.playing import play, recording_of
+from tools.golden import FOLDER
 
 
 @pytest.fixture(params=BUILT_IN)
@@ -73,3 +74,9 @@ def test_no_other_run_can_hold_a_signal():
     assert encode(solo).startswith(b"termarcade replay 1\n")
     with pytest.raises(BadData, match="no joystick"):
         decode(encode(replace(solo, pads=solo.pads[:-1] + b"\x04")))
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_a_kept_duel_still_verifies(game):
+    recording = decode((FOLDER / f"{game}-deluxe-duel-rules1.replay").read_bytes())
+    assert verify(load_game(game), recording).state.duel.received == 8

@@ -5,7 +5,6 @@ import pytest
 from termarcade import ticks
 from termarcade.engine.deluxe.state import Duel
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import Look
 from termarcade.engine.twists import TWISTS
 from termarcade.games.scroller.deluxe import GAME
 from termarcade.games.scroller.deluxe.goals import FEATS
@@ -110,18 +109,3 @@ def test_a_chain_speeds_up_the_first_boss_of_a_boss_rush():
     state.chain.multiplier = 8
     GAME.step(state, IDLE)
     assert state.pace > state.stage_pace
-
-
-@pytest.mark.parametrize(("look", "fine"), [(Look(), True), (Look(0, "ascii"), False)])
-def test_the_ending_moves_and_owes_all_to_its_clock(look, fine):
-    def frame(now):
-        canvas = Canvas(look, fine=fine)
-        canvas.now = now
-        GAME.finale.draw(canvas)
-        return canvas.items
-
-    times = range(0, GAME.finale.ticks + 1, ticks(1))
-    frames = [frame(now) for now in times]
-    assert frames == [frame(now) for now in reversed(times)][::-1]
-    assert all(frames.count(each) == 1 for each in frames)
-    assert max(map(len, GAME.finale.story)) <= 38

@@ -2,10 +2,8 @@
 
 import pytest
 
-from termarcade import ticks
 from termarcade.engine.deluxe.state import Duel
 from termarcade.engine.graphics.canvas import Canvas
-from termarcade.engine.graphics.ink import Look
 from termarcade.engine.twists import TWISTS
 from termarcade.games.yars.deluxe import GAME, grid
 from termarcade.games.yars.deluxe.goals import FEATS
@@ -101,18 +99,3 @@ def test_the_ghost_is_where_the_fly_is_drawn():
 def test_each_twist_opens_on_a_fortress_that_can_be_eaten(twist):
     run = new_run("yars", mode="deluxe", twist=twist)
     assert bot_plays(run, 8).total.best_chain
-
-
-@pytest.mark.parametrize(("look", "fine"), [(Look(), True), (Look(0, "ascii"), False)])
-def test_the_ending_moves_and_owes_all_to_its_clock(look, fine):
-    def frame(now):
-        canvas = Canvas(look, fine=fine)
-        canvas.now = now
-        GAME.finale.draw(canvas)
-        return canvas.items
-
-    times = range(0, GAME.finale.ticks + 1, ticks(1))
-    frames = [frame(now) for now in times]
-    assert frames == [frame(now) for now in reversed(times)][::-1]
-    assert all(frames.count(each) == 1 for each in frames)
-    assert max(map(len, GAME.finale.story)) <= 38

@@ -1,5 +1,7 @@
 """Stayin' Alive deluxe: five venues, in which everything lands on the beat."""
 
+from dataclasses import replace
+
 from termarcade.engine.deluxe.assembly import Deluxe
 from termarcade.engine.game import Controls
 from termarcade.engine.geometry import sign
@@ -40,4 +42,5 @@ DELUXE = Deluxe(
     limits=LIMITS,
     feats=FEATS,
 )
-GAME = DELUXE.game("alive", "Stayin' Alive")
+# A lapse here is a missed beat, which breaks the chain.
+GAME = replace(DELUXE.game("alive", "Stayin' Alive"), lapse_factor=0.35)

@@ -54,9 +54,9 @@ def pose_of(state: AliveDeluxe) -> Pose:
 
 
 def draw_ghost(canvas: Canvas, pose: Pose) -> None:
-    """Draw a rival, edged because Club Orbit's wall is of a ghost's own shade."""
+    """Draw a rival."""
     x, y, facing = pose
-    canvas.sprite(art.edged(canvas, ghostly(art.frames("dance", sign(facing) or 1)[0])), x, y)
+    canvas.sprite(ghostly(canvas, art.frames("dance", sign(facing) or 1)[0]), x, y)
 
 
 def _x(state: AliveDeluxe, canvas: Canvas) -> float:

@@ -2,7 +2,7 @@
 
 from termarcade.engine.clock import ticks
 from termarcade.engine.game import Finale
-from termarcade.engine.geometry import HEIGHT, WIDTH, clamp, heading
+from termarcade.engine.geometry import HEIGHT, WIDTH, clamp, eased, heading
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import GOLD, WHITE, Ink
 from termarcade.engine.graphics.stars import Stars
@@ -58,11 +58,6 @@ def _draw(canvas: Canvas) -> None:
         _draw_ride(canvas, canvas.now - LINE_TICKS)
     else:
         _draw_dawn(canvas, canvas.now - 2 * LINE_TICKS)
-
-
-def _eased(age: int, start: int, length: int) -> float:
-    """Give how far a move has come, from 0 to 1. It slows as it arrives."""
-    return 1 - (1 - clamp((age - start) / length, 0, 1)) ** 2
 
 
 def _turn(canvas: Canvas, age: int) -> int:
@@ -147,17 +142,17 @@ def _draw_dawn(canvas: Canvas, age: int) -> None:
         _draw_confetti(canvas, age - LANDING_TICK)
     for kind, way, x in (("bouncer", 1, GUEST_X), ("rival", -1, WIDTH - GUEST_X)):
         guest = finale_art.guest(kind, age // BEAT % 2, way)
-        away = portraits.SIZE[0] * (1 - _eased(age, GUESTS_TICK, BEAT))
+        away = portraits.SIZE[0] * (1 - eased(age - GUESTS_TICK, BEAT))
         canvas.sprite(art.edged(canvas, guest), x - way * away, GUEST_Y, True)
     _draw_floor(canvas, age)
     _draw_hero(canvas, age)
     if age >= TITLE_TICK:
-        y = TITLE_Y - 2 * TITLE_Y * (1 - _eased(age, TITLE_TICK, BEAT))
+        y = TITLE_Y - 2 * TITLE_Y * (1 - eased(age - TITLE_TICK, BEAT))
         canvas.sprite(art.edged(canvas, finale_art.title("STILL ALIVE")), MIDDLE, y, True)
 
 
 def _draw_sunrise(canvas: Canvas, age: int) -> None:
-    risen, turn = _eased(age, 0, SUNRISE_TICKS), _turn(canvas, age) % 2
+    risen, turn = eased(age, SUNRISE_TICKS), _turn(canvas, age) % 2
     light = int(risen * finale_art.DAYLIGHT)
     sky = finale_art.sky(canvas.fine, light, turn if light == finale_art.DAYLIGHT else 0)
     canvas.sprite(sky, MIDDLE, tiles.FLOOR_Y / 2, True)
@@ -194,4 +189,4 @@ def _draw_confetti(canvas: Canvas, age: int) -> None:
             canvas.box(number * 31 % WIDTH, y % tiles.FLOOR_Y, 1, 1, ink, mark="decor")
 
 
-FINALE = Finale(_draw, len(STORY) * LINE_TICKS, STORY)
+FINALE = Finale(_draw, len(STORY) * LINE_TICKS, STORY, "alive-cellar-music")

@@ -3,11 +3,11 @@
 from functools import cache, partial
 
 from termarcade.engine.graphics.ink import BLACK, WHITE
-from termarcade.engine.graphics.painting import Painting, Stencil
+from termarcade.engine.graphics.painting import Painting, Stencil, paint_sprite
 from termarcade.engine.graphics.shape import Point, polar
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.asteroids.deluxe import tuning
-from termarcade.games.asteroids.deluxe.look.sheet import INKS, paint_sprite, shrunk
+from termarcade.games.asteroids.deluxe.look.sheet import INKS, shrunk
 
 WALL_STEPS = 48
 SIZES = {"castle": (24, 24), "leviathan": (36, 24), "pirate": (34, 22)}

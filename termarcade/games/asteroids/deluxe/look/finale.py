@@ -165,4 +165,4 @@ def _paint_ring(canvas: Canvas, reached: int, front: bool) -> None:
             canvas.polygon(tuple(_on_ring(*corner) for corner in corners), shade)
 
 
-FINALE = Finale(_draw, len(STORY) * BEAT_TICKS, STORY)
+FINALE = Finale(_draw, len(STORY) * BEAT_TICKS, STORY, "asteroids-deluxe-music")

@@ -5,11 +5,11 @@ from functools import cache, partial
 from termarcade.engine.dice import Dice
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.ink import BLACK, GOLD, WHITE, Ink
-from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of
+from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of, paint_sprite
 from termarcade.engine.graphics.shape import polar
 from termarcade.engine.graphics.sprite import Pixels, Sprite
 from termarcade.games.asteroids.deluxe.look import boss_art
-from termarcade.games.asteroids.deluxe.look.sheet import INKS, paint_sprite
+from termarcade.games.asteroids.deluxe.look.sheet import INKS
 from termarcade.games.asteroids.scenery import band, cloud
 from termarcade.games.asteroids.ship_art import mirrored
 

@@ -5,11 +5,11 @@ from functools import cache, partial
 from math import ceil
 
 from termarcade.engine.graphics.ink import WHITE
-from termarcade.engine.graphics.painting import Painting, Stencil
+from termarcade.engine.graphics.painting import Painting, Stencil, paint_sprite
 from termarcade.engine.graphics.shape import polar, turned
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.games.asteroids.deluxe import tuning
-from termarcade.games.asteroids.deluxe.look.sheet import INKS, paint_sprite, shrunk
+from termarcade.games.asteroids.deluxe.look.sheet import INKS, shrunk
 
 STEPS = 16  # of a whole tumble
 _LUMPS = (1.12, 1.05, 0.84, 1.12, 1.08, 1.1, 0.9, 1.14, 1.02)  # shares of the radius

@@ -8,12 +8,12 @@ from termarcade.engine.dice import Dice
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK
-from termarcade.engine.graphics.painting import Painting, Stencil
+from termarcade.engine.graphics.painting import Painting, Stencil, paint_sprite
 from termarcade.engine.graphics.shape import Point, polar
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.engine.graphics.stars import Stars
 from termarcade.games.asteroids.deluxe import tuning
-from termarcade.games.asteroids.deluxe.look.sheet import INKS, paint_sprite
+from termarcade.games.asteroids.deluxe.look.sheet import INKS
 from termarcade.games.asteroids.scenery import band, cloud
 
 STARS = Stars(24, (INKS["star"], INKS["slate"]))

@@ -1,12 +1,9 @@
 """The inks and the drawn sprites of deluxe Asteroids, and a way to paint the rest."""
 
-from collections.abc import Callable
-
 from termarcade.engine.geometry import Body
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.display_list import Mark
-from termarcade.engine.graphics.ink import Ink
-from termarcade.engine.graphics.painting import Painting, Stencil, glyphs_of, painted
+from termarcade.engine.graphics.painting import Painting, Stencil
 from termarcade.engine.graphics.shape import wrapped
 from termarcade.engine.graphics.sheet import Sheet, read_asset
 from termarcade.engine.graphics.sprite import Sprite
@@ -14,14 +11,6 @@ from termarcade.engine.graphics.sprite import Sprite
 SHEET = Sheet(read_asset("asteroids-deluxe.txt"))
 INKS = SHEET.inks
 STRIDE = 2  # pixels
-
-
-def paint_sprite(
-    paint: Callable[[Painting], None], size: tuple[int, int], fine: bool, text_ink: Ink
-) -> Sprite:
-    """Paint a sprite about its centre. Its text drawing is made of its inks' glyphs."""
-    sprite = painted(paint, size, fine)
-    return Sprite(sprite.pixels, glyphs_of(sprite.pixels, text_ink), fine=sprite.fine)
 
 
 def shrunk(picture: Painting, body: Stencil) -> Stencil:

@@ -171,4 +171,4 @@ def _draw_fireworks(canvas: Canvas, age: int) -> None:
         canvas.sprite(finale_art.firework(radius, ink, canvas.fine), x, y)
 
 
-FINALE = Finale(_draw, len(STORY) * BEAT_TICKS, STORY)
+FINALE = Finale(_draw, len(STORY) * BEAT_TICKS, STORY, "invaders-rails-music")

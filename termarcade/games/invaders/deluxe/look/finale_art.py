@@ -1,12 +1,11 @@
 """The ending's own art: the cart close up in the Queen's crown, the moon, and the morning."""
 
-from collections.abc import Callable
 from functools import cache, partial
 
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import BLACK, GOLD, WHITE, Ink
-from termarcade.engine.graphics.painting import Painting, glyphs_of, painted
+from termarcade.engine.graphics.painting import Painting, paint_sprite
 from termarcade.engine.graphics.shape import Point, polar, turned
 from termarcade.engine.graphics.sprite import CLEAR, Sprite
 from termarcade.games.invaders.brushes import backdrop_ink, bands, dome, ridge
@@ -42,15 +41,12 @@ _LETTERED = (
 )
 
 
-def _sprite(paint: Callable[[Painting], None], side: int, fine: bool, text_ink: Ink) -> Sprite:
-    sprite = painted(paint, (side, side), fine)
-    return Sprite(sprite.pixels, glyphs_of(sprite.pixels, text_ink), fine=sprite.fine)
-
-
 @cache
 def close_cart(degrees: int, crowned: bool, fine: bool) -> Sprite:
     """Give the cart at twice its size, turned by a multiple of `CART_STEP`."""
-    sprite = _sprite(partial(_paint_cart, degrees, crowned), CART_SIDE, fine, GOLD)
+    sprite = paint_sprite(
+        partial(_paint_cart, degrees, crowned), (CART_SIDE, CART_SIDE), fine, GOLD
+    )
     if crowned and not degrees:  # the pose that the ending rests on is worth lettering
         sprite.text = [(line.center(CART_SIDE).replace(" ", CLEAR), ink) for line, ink in _LETTERED]
     return sprite
@@ -93,7 +89,7 @@ def moon(fine: bool) -> Sprite:
         for crater in (-8, -8, 3.2), (7, -9, 2), (-11, 5, 2.2), (5, 8, 4), (-3, 13, 1.4):
             picture.paint(picture.disc(*crater), _CRATER)
 
-    return _sprite(paint, 44, fine, _MOON)
+    return paint_sprite(paint, (44, 44), fine, _MOON)
 
 
 @cache
@@ -107,7 +103,7 @@ def firework(radius: int, ink: Ink, fine: bool) -> Sprite:
             picture.paint(picture.polygon(turned(ray, degrees)), ink)
             picture.paint(picture.disc(*polar(degrees, radius), 0.75), WHITE)
 
-    return _sprite(paint, 2 * radius + 2, fine, ink)
+    return paint_sprite(paint, (2 * radius + 2, 2 * radius + 2), fine, ink)
 
 
 def paint_morning(canvas: Canvas, dawn: int) -> None:

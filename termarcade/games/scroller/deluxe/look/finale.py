@@ -4,7 +4,7 @@ from termarcade.engine.clock import per_second, ticks
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.dice import Dice
 from termarcade.engine.game import Finale
-from termarcade.engine.geometry import HEIGHT, WIDTH, clamp, sine
+from termarcade.engine.geometry import HEIGHT, WIDTH, eased
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import GOLD, ORANGE, WHITE
 from termarcade.engine.graphics.shape import Point
@@ -130,7 +130,7 @@ def _draw_ship(canvas: Canvas, age: int) -> None:
 
 def _still_to_go(age: int, length: int) -> float:
     """Give the part of a move that is left, from 1 to 0. It slows as it ends."""
-    return 1 - sine(90 * clamp(age / length, 0, 1))
+    return 1 - eased(age, length)
 
 
-FINALE = Finale(_draw, len(STORY) * BEAT_TICKS, STORY)
+FINALE = Finale(_draw, len(STORY) * BEAT_TICKS, STORY, "scroller-deluxe-music")

@@ -6,7 +6,7 @@ from termarcade.engine.clock import per_second, ticks
 from termarcade.engine.deluxe import spectacle
 from termarcade.engine.dice import Dice
 from termarcade.engine.game import Finale
-from termarcade.engine.geometry import HEIGHT, WIDTH, clamp, heading, sine
+from termarcade.engine.geometry import HEIGHT, WIDTH, eased, heading, sine
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.ink import GOLD
 from termarcade.engine.graphics.outline import outlined
@@ -60,11 +60,6 @@ def _draw(canvas: Canvas) -> None:
         _draw_gate(canvas, canvas.now - 2 * BEAT_TICKS)
 
 
-def _eased(age: int, length: int) -> float:
-    """Give the part of a move that is done, from 0 to 1. It slows as it ends."""
-    return sine(90 * clamp(age / length, 0, 1))
-
-
 def _draw_fall(canvas: Canvas, age: int) -> None:
     places.draw_place(places.PLACES[-1], canvas)
     x, y = MOTHER_AT
@@ -74,7 +69,7 @@ def _draw_fall(canvas: Canvas, age: int) -> None:
         canvas.sprite(bosses.queen(LAST_PHASE, True, canvas.fine), shaken, y, still=True)
         canvas.sprite(cores.eye(EYE_SIZE, cores.Face(), canvas.fine), shaken, y)
     spectacle.draw_boss_death(canvas, MOTHER_AT, bosses.SIZES["mother"], age)
-    if flown := _eased(age - spectacle.BREAK_TICKS, SCATTER_TICKS):
+    if flown := eased(age - spectacle.BREAK_TICKS, SCATTER_TICKS):
         dice = Dice(CAPTIVES)
         for number in range(CAPTIVES):
             across, down = heading(number * 360 / CAPTIVES)
@@ -118,7 +113,7 @@ def _draw_gate(canvas: Canvas, age: int) -> None:
     if not canvas.look.dotted:  # in braille, a sky of solid colour swamps the dots
         canvas.sprite(finale_art.sky(canvas.fine), *MIDDLE, still=True)
     _STARS.draw(canvas, "decor")
-    risen = _eased(age, MOONRISE_TICKS)
+    risen = eased(age, MOONRISE_TICKS)
     if not canvas.look.textual or risen == 1:  # in text, the land would not hide it
         moon_y = GATE_AT[1] + round(MOONRISE * (1 - risen))
         canvas.sprite(finale_art.moon(canvas.fine), GATE_AT[0], moon_y, still=True)
@@ -145,7 +140,7 @@ def _draw_lamp(canvas: Canvas, number: int, at: Point, age: int) -> None:
         radius = FLARE_RADIUS if flaring else LAMP_RADIUS
         canvas.sprite(finale_art.lamp(radius, canvas.fine), *at, still=True)
     elif age >= 0:
-        (x, y), left = at, 1 - _eased(age, LAMP_FLIGHT_TICKS)
+        (x, y), left = at, 1 - eased(age, LAMP_FLIGHT_TICKS)
         place = x + (WIDTH + 4 - x) * left, y + 7 * sine(left * 300) * left
         _draw_fly(canvas, place, number + 1, True)
 
@@ -160,10 +155,10 @@ def _draw_fireflies(canvas: Canvas, age: int) -> None:
 def _draw_hero(canvas: Canvas, age: int) -> None:
     if age < 0:
         return
-    left = 1 - _eased(age, LANDING_TICKS)
+    left = 1 - eased(age, LANDING_TICKS)
     lift = canvas.cycle((0, 2), player.WING_BEATS) if left else canvas.cycle((0, 1, 2, 1), 2)
     x, y = (perch + round(way * left) for perch, way in zip(HERO_AT, LANDING_WAY, strict=True))
     canvas.sprite(finale_art.hero(lift, canvas.fine), x, y, still=True)
 
 
-FINALE = Finale(_draw, len(STORY) * BEAT_TICKS, STORY)
+FINALE = Finale(_draw, len(STORY) * BEAT_TICKS, STORY, "yars-deluxe-music")

@@ -99,11 +99,8 @@ def place_of(state: YarsDeluxe) -> Pose:
 
 
 def draw_ghost(canvas: Canvas, pose: Pose) -> None:
-    """Draw a rival's fly. It has an outline, as the moon and the lightning are of its colour."""
-    sprite, (x, y, *_) = ghostly(FLYING[0]), pose
-    if not (art.lean(canvas) or canvas.look.textual):
-        canvas.sprite(outlined(sprite), x, y)
-    canvas.sprite(sprite, x, y)
+    """Draw a rival's fly."""
+    canvas.sprite(ghostly(canvas, FLYING[0]), pose[0], pose[1])
 
 
 def draw_fly(state: YarsDeluxe, canvas: Canvas) -> None:
