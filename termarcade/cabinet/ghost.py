@@ -19,7 +19,6 @@ from termarcade.store.store import Store
 
 # Ticks that are played at once. Most of a lone tick's cost is the cold caches after a sleep.
 BATCH_TICKS = 16
-MOST_BATCHES = 8  # on one tick, for a ghost that has joined late
 BOT_LAPSES = 0.2  # of the time
 
 
@@ -63,17 +62,17 @@ class Ghost:
         self._playback = rival.playback.rewound() if rival.playback else None
         self._run = self._playback.run if self._playback else GuardedRun(game, options)
         self._bot = BotPlayer(BOT_LAPSES, options.seed)
-        self._tick = 0  # of `now`
+        self.tick = 0  # of `now`
         self._ahead: deque[Moment] = deque()
         self._ended = False
 
     def follow(self, tick: int) -> None:
-        """Bring `now` up to a tick of the player's run."""
-        for _ in range(min(tick - self._tick, BATCH_TICKS * MOST_BATCHES)):
+        """Bring `now` up to a tick of the player's run. A long way is slow."""
+        while self.tick < tick:
             if not (self._ahead or self._ended):
                 self._play_batch()
             self.now = self._ahead.popleft() if self._ahead else self.now._replace(pose=None)
-            self._tick += 1
+            self.tick += 1
 
     def _play_batch(self) -> None:
         try:

@@ -35,7 +35,7 @@ class LiveRun:
         # A new token even for a resumed run, which another window may have resumed too.
         self.token = os.urandom(12).hex()
         self.name = settings.name
-        self.best = 0  # on this board, before this run
+        self.best = 0  # on this board, before this run; none for practice, which is one stage
         self.rank: int | None = None
         self.tracker = Tracker(run, career)
         self.rival: Rival | None = None  # whom the player chose to race
@@ -130,7 +130,7 @@ class LiveRun:
         )
 
     def _set_best(self, entries: list[Entry]) -> None:
-        self.best = entries[0].score if entries else 0
+        self.best = entries[0].score if entries and not self.run.options.stage else 0
 
     def _set_name(self, name: str) -> None:
         self.name = name

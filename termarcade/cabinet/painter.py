@@ -63,7 +63,7 @@ class Painter:
             surface.field.calm = calm
             self._draw(screen, surface, now)
         else:
-            self._ask_for_room(surface)
+            self._ask_for_room(surface, "Paused" if screen.pausable else "The duel goes on")
         return self._encoder.encode(self._renderer.finish())
 
     def _draw_alone(self, run: GuardedRun[Any], detail: Detail, *, calm: bool) -> None:
@@ -90,9 +90,9 @@ class Painter:
         screen.draw(surface)
         self._notices.draw(surface, at_top=screen.notices_at_top)
 
-    def _ask_for_room(self, surface: Surface) -> None:
+    def _ask_for_room(self, surface: Surface, state: str = "Paused") -> None:
         surface.margin = BLACK
         need, have = ("{}x{}".format(*size) for size in (self.layout.needs, self.layout.size))
-        lines = (f"Need {need}", "Window too small", f"Have {have}", "Paused")
+        lines = (f"Need {need}", "Window too small", f"Have {have}", state)
         for row, line in enumerate(lines, max(0, (self.layout.rows - len(lines)) // 2)):
             centred(surface, row, [Span(line)])

@@ -61,6 +61,7 @@ class ShowHelp(NamedTuple):
 
     game: AnyGame
     mode: str
+    duel: bool = False
 
 
 class ShowScores(NamedTuple):

@@ -137,16 +137,20 @@ class RunRouter:
         live.rival = rival
         if rival:
             live.ghost = Ghost(rival, game, live.run.options)
-        elif options.daily and self._session.daily_ghosts:
-            self._fetch_daily_ghost(live)
         return live
 
-    def _fetch_daily_ghost(self, live: LiveRun) -> None:
-        """Bring on the day's best once the store has found it. The run does not wait."""
+    def _fetch_ghost(self, live: LiveRun) -> None:
+        """Bring on the run's rival, or the day's best, once it has caught up with play."""
         client, game, options = self._session.store, live.run.game, live.run.options
+        if live.ghost or not (live.rival or (options.daily and self._session.daily_ghosts)):
+            return
 
         def open_ghost(store: Store) -> Ghost:
-            return Ghost(best_rival(store, client.owner, game, live.board, None), game, options)
+            rival = live.rival or best_rival(store, client.owner, game, live.board, None)
+            ghost = Ghost(rival, game, options)
+            while ghost.tick < (tick := live.run.state.tick):
+                ghost.follow(tick)
+            return ghost
 
         client.read("the scores", open_ghost, partial(setattr, live, "ghost"))
 
@@ -183,6 +187,7 @@ class RunRouter:
             session.notices.note(f"Practising stage {run.options.stage}: not ranked")
         elif not run.rankable:
             session.notices.warn("This run began under older rules, so it will not be ranked")
+        self._fetch_ghost(live)
         play = Play(live, session.settings, session.notices, session.controller, session.cues)
         self._stack.open(play, in_place_of=in_place_of)
 
@@ -210,6 +215,8 @@ class RunRouter:
             notices.note("There is no save of this game yet")
         elif play is self._stack.find(Play):
             run.loaded, news = True, f"Loaded: {run.options.mode}, {run.options.difficulty}"
-            self._replace(play, self._live(run), news)
+            live = self._live(run)
+            live.rival = play.live.rival if run.options == play.live.run.options else None
+            self._replace(play, live, news)
             if paused:
                 self._interrupt()

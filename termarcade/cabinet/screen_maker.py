@@ -58,8 +58,8 @@ def duels_of(session: Session) -> DuelClient:
 
 def _page(route: routes.ShowPage, session: Session, stack: ScreenStack) -> Screen:
     match route:
-        case routes.ShowHelp(game, mode):
-            return Help(game, mode, session.settings, session.controller)
+        case routes.ShowHelp():
+            return Help(route, session.settings, session.controller)
         case routes.ShowScores(board, token):
             paused, in_run = bool(stack.find(Pause)), bool(stack.find(Play))
             local = session.other_players is None

@@ -34,7 +34,7 @@ class WasdOffer:
             self._say(_ACCEPTED)
             screen.show()  # which takes up the new keys
             return True
-        elif self._standing and command is Action.SAVE and screen.steered:
+        elif self._standing and command is Action.SAVE and screen.steered and screen.pausable:
             self._say(_NOT_SAVED)
             return True
         return False

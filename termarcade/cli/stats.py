@@ -71,7 +71,7 @@ def _goal_stats(progress: Progress, game: str, goals: Goals) -> dict[str, Any]:
         for number, (goal, medal) in enumerate(zip(goals.stages, medals, strict=True), 1)
     ]
     feats = [
-        {"title": feat.title, "text": feat.text}
+        {"title": feat.title, "text": feat.task}
         | {"name": feat.name, "done": bool(progress.get(game, names.FEAT, feat.name))}
         for feat in goals.feats
     ]

@@ -25,7 +25,7 @@ class Counting(NamedTuple):
     shots: tuple[str, ...]
     hits: tuple[str, ...]
     breaks: tuple[str, ...]
-    # By mode, the model player's median score on each difficulty, from which grades are set.
+    # By mode, the score on each difficulty from which grades are set. See docs/goals.md.
     pars: Mapping[str, tuple[int, int, int]]
     chain: Callable[[Any], int] | None = None  # of a state, where the rules keep their own
 

@@ -8,7 +8,8 @@ from termarcade.engine.graphics.ink import DIM, GOLD, WHITE, Ink
 from termarcade.engine.state import Difficulty, Event
 
 GRADES = "EDCBAS"
-MEDALS_FOR_GRADES = (0, 1, 3, 6, 10, 13)  # in a run of five stages, with gold counting as three
+# In a run of five stages. Gold counts as three, and the stage that ended it as the part done.
+MEDALS_FOR_GRADES = (0, 0.5, 2, 5, 9, 13)
 SHARES_FOR_GRADES = (0, 0.1, 0.25, 0.5, 0.8, 1.1)  # of par
 
 
@@ -42,10 +43,14 @@ class StageGoal(NamedTuple):
         return {Medal.SILVER: self.silver, Medal.GOLD: self.gold}.get(medal, 0)
 
 
-class Feat(NamedTuple):
-    """Something worth trying. It is done when an event comes of which `test(state, event)` holds.
+HIT_EVENTS = ("hurt", "wreck")
 
-    The test sees the state at the end of that tick. `name` is stored, so it must never change.
+
+class Feat(NamedTuple):
+    """Something worth trying. It takes `times` events of which `test(state, event)` holds.
+
+    They must come with no hit between them, so that flailing about does not do it. The test sees
+    the state at the end of the event's tick. `name` is stored, so it must never change.
     """
 
     name: str
@@ -53,6 +58,12 @@ class Feat(NamedTuple):
     text: str  # what to do, in up to 36 letters
     event: str
     test: Callable[[Any, Event], bool] = lambda _state, _event: True
+    times: int = 1
+
+    @property
+    def task(self) -> str:
+        """What to do, and how often."""
+        return f"{self.text} x{self.times}" if self.times > 1 else self.text
 
 
 class Goals(NamedTuple):
@@ -62,6 +73,7 @@ class Goals(NamedTuple):
     feats: Sequence[Feat]
     # Of a state: the points of each stage, by its number, that was cleared and can earn a medal.
     cleared: Callable[[Any], Mapping[int, int]]
+    way: Callable[[Any], float]  # of a state: the part of its stage that is done, from 0 to 1
 
 
 def grade_for(amount: float, steps: Sequence[float]) -> str:

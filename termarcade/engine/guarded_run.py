@@ -74,7 +74,7 @@ class GuardedRun(Run[S]):
                 if game.draw_ghost:
                     game.draw_ghost(canvas, pose)
                 elif cast := game.cast_in(self.state.mode):
-                    canvas.sprite(ghostly(canvas, cast[0][0]), pose[0], pose[1])
+                    canvas.sprite(ghostly(cast[0][0]), pose[0], pose[1])
                 else:
                     canvas.text(pose[0], pose[1], GHOST.glyph * 2, GHOST)
         canvas.items[place:] = canvas.items[end:] + canvas.items[place:end]

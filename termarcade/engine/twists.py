@@ -6,7 +6,6 @@ from typing import NamedTuple
 class Twist(NamedTuple):
     """A change to the course of a deluxe run, in any game."""
 
-    title: str = ""
     text: str = ""
     hearts: int = 0  # added to the most that the player can have
     heal: int | None = None  # hearts given back after each stage, in place of the usual
@@ -21,11 +20,11 @@ class Twist(NamedTuple):
 NO_TWIST = Twist()
 # From Monday. A daily replay names its twist, so neither the order nor a row may change.
 TWISTS = {
-    "arsenal": Twist("Arsenal", "Four upgrades at once, and no more", gifts=4, offers=False),
-    "rush": Twist("Rush hour", "More attacks, and one more heart", hearts=1, pace=0.3),
-    "tank": Twist("One tank", "Three more hearts, none between stages", hearts=3, heal=0),
-    "deal": Twist("Devil's deal", "Every upgrade that has a price", hearts=1, bargains=True),
-    "climax": Twist("Boss rush", "Only the climax of each stage", gifts=1, climaxes_only=True),
-    "deep": Twist("Deep end", "Start at stage 3, with three upgrades", gifts=3, first_stage=3),
-    "glass": Twist("Glass", "Fewer hearts, all back after a stage", hearts=-2, heal=9, gifts=2),
+    "arsenal": Twist("Four upgrades at once, and no more", gifts=4, offers=False),
+    "rush hour": Twist("More attacks, and one more heart", hearts=1, pace=0.3),
+    "one tank": Twist("Three more hearts, none between stages", hearts=3, heal=0),
+    "devil's deal": Twist("Every upgrade that has a price", hearts=1, bargains=True),
+    "boss rush": Twist("Only the climax of each stage", gifts=1, climaxes_only=True),
+    "deep end": Twist("Start at stage 3, with three upgrades", gifts=3, first_stage=3),
+    "glass": Twist("Fewer hearts, all back after a stage", hearts=-2, heal=9, gifts=2),
 }

@@ -16,7 +16,8 @@ from termarcade.store.values import MAX_INTEGER, check_values, problem_in
 RUNS, WINS, TICKS = "runs", "wins", "ticks"
 DUELS, DUEL_WINS, BOT_DUELS, BOT_DUEL_WINS = "duels", "duel wins", "bot duels", "bot duel wins"
 # These are followed by a mode, a stage's number, a feat's name or a date.
-PLAYED, CHOSEN, POINTS, MEDAL, FEAT, DAILY = "played", "chosen", "points", "medal", "feat", "daily"
+PLAYED, CHOSEN, FEAT, DAILY = "played", "chosen", "feat", "daily"
+POINTS, MEDAL, FURTHEST = "points", "medal", "furthest"
 _SUMMED = (RUNS, WINS, TICKS, DUELS, DUEL_WINS, BOT_DUELS, BOT_DUEL_WINS)  # the rest keep the most
 
 _UPSERT = """INSERT INTO progress VALUES (?, ?, ?, ?)

@@ -10,6 +10,7 @@ from termarcade import Options, load_game
 from termarcade.cli import main
 from termarcade.engine.deluxe.course import TALLY_TICKS
 from termarcade.engine.goals import Medal, StageGoal
+from termarcade.engine.state import Event
 from termarcade.games import BUILT_IN
 from termarcade.store.progress import Gain
 from tools.booth import Booth
@@ -63,13 +64,33 @@ def test_a_run_ends_in_its_tally_and_the_nearest_goal():
         "TIME": "0:02",
         "ACCURACY": "75%",
         "BEST CHAIN": "31",
-        "GRADE": "D",
+        "GRADE": "C",
     }
-    assert "1 silver!" in text and f"Next: {short} more in Moon Gate, for gold" in text
+    assert "NEW!" in text and f"Next: {short} more in Moon Gate, for gold" in text
 
 
-def test_a_run_that_clears_nothing_is_pointed_at_its_first_medal():
-    assert "Next: clear Moon Gate, for bronze" in lose(deluxe())
+def test_a_run_that_clears_nothing_is_shown_how_far_it_came():
+    shown = []
+    for waves_done in (1, 3, 2):
+        booth = deluxe()
+        booth.state.script.number = waves_done
+        assert "Next: clear Moon Gate, for bronze" in lose(booth)
+        shown.append(
+            (*re.search(r"(\d+)%( furthest yet)?", booth.text()).groups(), tally(booth)["GRADE"])
+        )
+    assert shown == [("20", " furthest yet", "E"), ("60", " furthest yet", "D"), ("40", None, "E")]
+
+
+def test_a_hit_starts_a_feat_afresh():
+    booth, feat = deluxe("invaders"), load_game("invaders").variant("deluxe").goals.feats[0]
+    tracker, step = booth.live.tracker, Event(feat.event, 0, 0, 0, 0)
+    booth.run.variant = replace(
+        booth.run.variant, goals=YARS._replace(feats=[feat._replace(test=lambda *_: True)])
+    )
+    tracker.take([step] * (feat.times - 1) + [step._replace(name="hurt"), step])
+    assert not tracker.new_feats and tracker.news.endswith(f"1/{feat.times}")
+    tracker.take([step] * (feat.times - 1))
+    assert len(tracker.new_feats) == 1
 
 
 def test_the_tally_of_a_resumed_run_counts_all_of_it():
@@ -110,7 +131,7 @@ def test_a_win_has_its_ending_and_then_fireworks(game):
     assert finale.story[0] in booth.press("space") and "Your score" not in booth.text()
     booth.wait(finale.ticks / 60 - 1.5)
     assert finale.story[-1] in booth.text()
-    assert "You win!  Your score" in booth.press("enter")
+    assert "Your score" in booth.press("enter") and "You win!" in booth.text()
     assert booth.cabinet.wake_at() is not None
 
 

@@ -95,8 +95,8 @@ def test_tab_gives_the_deluxe_daily_with_the_days_twist_and_a_board_of_its_own()
     booth = Booth(None, fps=2)
     assert "Twist! Boss rush" in booth.press("t", "tab")
     options = booth.start().run.options
-    assert (options.mode, options.twist, options.seed) == ("deluxe", "climax", SEED)
-    assert booth.live.board.series == "daily 2030-01-04 climax"
+    assert (options.mode, options.twist, options.seed) == ("deluxe", "boss rush", SEED)
+    assert booth.live.board.series == "daily 2030-01-04 boss rush"
     assert len({booking.act for booking in booth.state.script.waves}) == 1
 
 
@@ -105,7 +105,7 @@ def test_a_run_cannot_claim_another_days_twist():
     recording = recording_of(**vars(options))
     assert decode(encode(recording)) == recording
     with pytest.raises(BadData, match="twist"):
-        decode(encode(replace(recording, options=replace(options, twist="tank"))))
+        decode(encode(replace(recording, options=replace(options, twist="one tank"))))
 
 
 @pytest.mark.parametrize("game", BUILT_IN)

@@ -128,7 +128,7 @@ def test_a_hazard_goes_to_the_leader_and_from_the_leader_to_the_second(hall):
     send_hazard(first)
     hall.wait(0.6)
     assert [booth.state.duel.received for booth in booths] == [1, 1, 0]
-    assert "cy attacks!" in first.text() and "TO CANCEL" in first.text()
+    assert "cy sends WALL in 4! EAT to cancel" in first.text()
     assert "sent to ada!" in third.text()
 
 
@@ -139,7 +139,7 @@ def test_it_cannot_be_paused_saved_or_left_by_one_key(hall):
         text = hall.press(ada, key)
         assert "Paused" not in text and ada.state.tick >= tick + 35
     ada.cabinet.interrupt()
-    assert "Press it again" in hall.press(ada, "x") and not ada.worker.store.last_save("", "yars")
+    assert "again to give up" in hall.press(ada, "x") and not ada.worker.store.last_save("", "yars")
     assert "Player ada" in hall.press(ada, "q")
     hall.referee.advance(hall.now)
     assert hall.records == [("ada", "bot duels")] and not hall.referee.listings()
@@ -218,3 +218,14 @@ def test_locally_the_bots_are_duelled_and_the_record_is_kept(capsys):
     stats = json.loads(capsys.readouterr().out)
     assert [stats["totals"][name] for name in ("bot_duels", "bot_duel_wins", "duels")] == [1, 1, 0]
     assert main(["replay", str(stats["duel_replays"][0]), "--verify"]) == 0
+
+
+def test_a_newcomers_tips_never_hide_the_clock_or_the_meter():
+    booth, rows = Booth(None, fps=4), []
+    booth.press("v", "enter")
+    booth.autopilot().wait(START)
+    for _ in range(SECONDS - 2):
+        booth.wait(1)
+        rows.append(booth.screen().display[-1])
+    assert all(re.match(r" 0:\d\d .*(SEND|CANCEL) [■·]{6} $", row) for row in rows)
+    assert any("YOU" in row for row in rows) and any("shield" in row for row in rows)

@@ -83,7 +83,7 @@ def test_a_ghost_is_seen_and_changes_nothing_in_the_run():
 
     def ghostly_cells(booth):
         cells = (cell for row in booth.screen().buffer.values() for cell in row.values())
-        return sum("5f5f87" in (cell.fg, cell.bg) for cell in cells)
+        return sum("afafd7" in (cell.fg, cell.bg) for cell in cells)
 
     assert ghostly_cells(raced) > ghostly_cells(alone) + 3
 
@@ -173,3 +173,16 @@ def test_a_ghost_that_cannot_be_raced_is_refused_by_its_cause(store, flags, caus
     store.keep(RunRecord("forged", "", "Mal", "ranked"), forged)
     assert main(flags) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_daily_run_gets_its_ghost_back_on_resuming_and_a_race_on_loading(store):
+    launch("--daily", "--game", "yars").start().press("p", "q")
+    assert "vs the bot" in Booth(None).press("c")
+    rank(store, "Ada", seconds=20)
+    booth = launch("--game", "yars", "--ghost", "best").start()
+    booth.wait(5)
+    before = lead(booth)
+    booth.press("s", "p")
+    booth.wait(5)
+    booth.press("p", "v")
+    assert f"{before:+}" in booth.text() and "vs Ada" in booth.press("r")

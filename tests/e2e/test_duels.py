@@ -56,7 +56,7 @@ def test_a_duel_is_joined_from_the_gallery_and_rejoined_after_a_drop(arcade):
         with arcade.play("di", key="d") as di:
             shows(di, "join a duel!")
             di.tap("g")
-            shows(di, f"Duel {code}")
+            shows(di, f"join duel {code}")
             di.tap("enter")
             shows(di, "Press Enter when ready")
             cy.tap("enter")

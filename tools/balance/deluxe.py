@@ -111,6 +111,12 @@ def bot_duel_score(game, difficulty, lapses, seed):
     return run.state.score
 
 
+def blind_duel_score(game, strategy, seed):
+    """Give a blind strategy's score in a duel."""
+    options = Options(DELUXE, seed=seed, duel=True)
+    return play_blind(load_game(game), options, strategy, MAX_TICKS).score
+
+
 def first_hit(game, seed):
     """Give the tick on which a player who does nothing is first hit."""
     run = Run(load_game(game), Options(DELUXE, seed=seed))
@@ -213,6 +219,9 @@ class Checks:
             runs = (partial(bot_duel_score, self._game, difficulty, lapses) for lapses in each_bot)
             scores = (f"{median(self._each(run)) / 1000:.0f}" for run in runs)
             yield f"Bots' scores on `{difficulty}`, in thousands", ", ".join(scores)
+        blind = (partial(blind_duel_score, self._game, name) for name in STRATEGIES)
+        best = max(median(self._each(run)) for run in blind)
+        yield "Best blind score on `normal`", f"{best / 1000:.0f}"
 
     def blind(self):
         """The best that is done without looking."""

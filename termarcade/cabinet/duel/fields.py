@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from termarcade.cabinet.duel.protocol import GRACE_SECONDS, Field, Report, Round
+from termarcade.cabinet.duel.protocol import GRACE_SECONDS, Field, Record, Report, Round
 from termarcade.cabinet.ghost import Moment
 from termarcade.engine.bot_player import BotPlayer
 from termarcade.engine.clock import TICKS_PER_SECOND
@@ -55,7 +55,8 @@ class PlayedField:
         if self.run.state.tick < len(self._missed) // PAD_BYTES:
             return None
         pads, self._unreported = bytes(self._unreported), bytearray()
-        return Report(self.field.lease, pads, Moment.of(self.run), self.duel.sent, self.run.over)
+        record = Record(self.duel.sent, self.duel.cancelled, self.duel.knockouts)
+        return Report(self.field.lease, pads, Moment.of(self.run), record, self.run.over)
 
 
 class BotFields:

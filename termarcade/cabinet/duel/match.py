@@ -12,6 +12,7 @@ from termarcade.cabinet.duel.protocol import (
     Listing,
     Place,
     Player,
+    Record,
     Report,
     Round,
     View,
@@ -35,7 +36,7 @@ class _Side:
     reported: bool = False  # under this lease
     pads: bytearray = field(default_factory=bytearray)
     moment: Moment = field(default_factory=Moment)
-    sent: int = 0
+    record: Record = field(default_factory=Record)
     senders: list[str] = field(default_factory=list)
     finished: bool = False
 
@@ -137,9 +138,9 @@ class Match:
         seat.side.driver.heard_at = self._now
         side.pads += report.pads
         side.reported, side.moment, side.finished = True, report.moment, report.finished
-        for _ in range(report.sent - side.sent):
+        for _ in range(report.record.sent - side.record.sent):
             self._pass_hazard(seat)
-        side.sent = report.sent
+        side.record = report.record
 
     def advance(self, now: float) -> tuple[Place, ...]:
         """Begin or end a round if it is time to. Give the result of one that ends now."""
@@ -222,7 +223,8 @@ class Match:
             place = 1 + sum(other > score for other in scores) if played_out else len(scores)
             won, is_bot = place == 1 and scores.count(score) == 1, seat.lapses is not None
             seat.wins, seat.ready = seat.wins + won, is_bot
-            places.append(Place(place, seat.key, seat.name, seat.owner, is_bot, score, won))
+            who = seat.key, seat.name, seat.owner, is_bot
+            places.append(Place(place, *who, score, won, seat.side.record))
         self._seats = [seat for seat in self._seats if not seat.gone]
         self.round, self._result = None, tuple(sorted(places, key=lambda each: -each.score))
         return self._result

@@ -55,13 +55,21 @@ class Leave(NamedTuple):
     on_purpose: bool = False
 
 
+class Record(NamedTuple):
+    """A field's hazards and knockouts, in all."""
+
+    sent: int = 0
+    cancelled: int = 0
+    knockouts: int = 0
+
+
 class Report(NamedTuple):
     """What has happened on one field since its last report."""
 
     lease: int  # of the `Field`
     pads: bytes
     moment: Moment
-    sent: int  # hazards, in all
+    record: Record
     finished: bool
 
 
@@ -116,6 +124,7 @@ class Place(NamedTuple):
     is_bot: bool
     score: int
     won: bool  # false for a draw
+    record: Record
 
 
 class View(NamedTuple):

@@ -22,19 +22,21 @@ def streak_news(progress: Progress) -> str:
 
 def twist_news(name: str) -> str:
     """Name a twist, and say what it does."""
-    return f"{TWISTS[name].title}: {TWISTS[name].text.lower()}"
+    return f"{name.capitalize()}: {TWISTS[name].text.lower()}"
 
 
 def run_label(options: Options) -> str:
     """Name what sets a run apart, if anything does, for the hint bar."""
-    twist = TWISTS[options.twist].title if options.twist in TWISTS else ""
-    return ": ".join(filter(None, ["Daily" if options.daily else "", twist or options.campaign]))
+    return ": ".join(
+        filter(None, ["Daily" if options.daily else "", options.twist or options.campaign])
+    )
 
 
 def share_line(run: GuardedRun[Any], grade: str, progress: Progress) -> str:
     """Sum up a finished daily run in one line of plain text."""
     options, usual = run.options, (Options.mode, Options.difficulty)
-    unusual = [each for each in (options.mode, options.difficulty) if each not in usual]
+    mode = f"({options.twist})" if options.twist else options.mode
+    unusual = [each for each in (mode, options.difficulty) if each not in usual]
     facts = [str(run.state.score), f"grade {grade}" if grade else ""]
     facts.append(f"streak {progress.streak(dates.today()).current}")
     game = " ".join([run.game.title, *unusual])

@@ -46,7 +46,8 @@ def grade_of(run: GuardedRun[Any], best: int) -> str:
         cleared = run.stage() - TWISTS.get(options.twist, NO_TWIST).first_stage
         return GRADES[-1] if run.state.outcome == "won" else GRADES[min(cleared, len(GRADES) - 2)]
     weight = len(goals.stages) if options.stage else 1
-    return grade_for(weight * sum(medals_of(run).values()), MEDALS_FOR_GRADES)
+    unfinished = goals.way(run.state) if run.state.outcome == "lost" else 0
+    return grade_for(weight * sum(medals_of(run).values()) + unfinished, MEDALS_FOR_GRADES)
 
 
 def next_goal(run: GuardedRun[Any], best: int, progress: Progress) -> str:
@@ -81,7 +82,7 @@ def _grade_goals(score: int, par: int) -> Iterator[_Goal]:
 
 def _feat_goals(game: str, goals: Goals, progress: Progress) -> list[_Goal]:
     left = [feat for feat in goals.feats if not progress.get(game, FEAT, feat.name)]
-    return [_Goal(FEAT_NEARNESS, feat.text[0].lower() + feat.text[1:]) for feat in left[:1]]
+    return [_Goal(FEAT_NEARNESS, feat.task[0].lower() + feat.task[1:]) for feat in left[:1]]
 
 
 def _medal_goals(run: GuardedRun[Any], goals: Goals, progress: Progress) -> Iterator[_Goal]:

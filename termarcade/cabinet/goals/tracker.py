@@ -6,13 +6,13 @@ from typing import Any
 from termarcade.cabinet.goals.career import Career
 from termarcade.engine.figures import Counter, Figures
 from termarcade.engine.game import AnyGame
-from termarcade.engine.goals import Feat, Goals
+from termarcade.engine.goals import HIT_EVENTS, Feat, Goals
 from termarcade.engine.guard import Guard
 from termarcade.engine.guarded_run import GuardedRun
 from termarcade.engine.replay.pads import pad_code
 from termarcade.engine.replay.recording import Recording
 from termarcade.engine.state import Event
-from termarcade.store.progress import FEAT, MEDAL, PLAYED, POINTS, Gain, run_gains
+from termarcade.store.progress import FEAT, FURTHEST, MEDAL, PLAYED, POINTS, Gain, run_gains
 
 
 class Tracker:
@@ -20,6 +20,8 @@ class Tracker:
 
     def __init__(self, run: GuardedRun[Any], career: Career) -> None:
         self.new_feats: list[Feat] = []  # done for the first time
+        self.news = ""  # of the latest step toward a feat, for a screen to take
+        self.is_furthest = False  # whether it ended further into a stage than any before
         self.new_medals: set[int] = set()  # the stages whose medal it has bettered
         counting = run.variant.counting
         # None for a run that was under way already, until `recount` has given its figures.
@@ -27,6 +29,7 @@ class Tracker:
         self._run = run
         self._career = career
         self._stages_noted = 0
+        self._steps: dict[str, int] = {}  # toward each feat, since the last hit
         self._finished = run.over
         career.fetch()
         career.gain([Gain(run.game.id, f"{PLAYED} {run.options.mode}")])
@@ -52,17 +55,39 @@ class Tracker:
             self._note_feats(goals, events)
             self._note_medals(goals)
         if run.over and not self._finished:
-            self._finished, options = True, run.options
-            won = run.state.outcome == "won" and not (options.stage or options.duel)
-            self._career.gain(run_gains(run.game.id, options.daily, ticks=run.state.tick, won=won))
+            self._finished = True
+            self._note_end()
+
+    def _note_end(self) -> None:
+        run, options, goals = self._run, self._run.options, self._run.variant.goals
+        won = run.state.outcome == "won" and not (options.stage or options.duel)
+        day = options.daily if run.state.score else ""  # standing still keeps no streak
+        self._career.gain(run_gains(run.game.id, day, ticks=run.state.tick, won=won))
+        if goals and run.state.outcome == "lost" and not (options.twist or options.levels):
+            game, stage = run.game.id, run.stage()
+            furthest = Gain(game, f"{FURTHEST} {stage}", int(100 * goals.way(run.state)))
+            if not self._career.progress.get(game, MEDAL, stage):
+                self.is_furthest = bool(self._career.gain([furthest]))
 
     def _note_feats(self, goals: Goals, events: Sequence[Event]) -> None:
-        run = self._run
         for event in events:
+            if event.name in HIT_EVENTS:
+                self._steps.clear()
             for feat in goals.feats:
-                done = event.name == feat.event and feat.test(run.state, event)
-                if done and self._career.gain([Gain(run.game.id, f"{FEAT} {feat.name}")]):
-                    self.new_feats.append(feat)
+                if event.name == feat.event and feat.test(self._run.state, event):
+                    self._step_toward(feat)
+
+    def _step_toward(self, feat: Feat) -> None:
+        game = self._run.game.id
+        if self._career.progress.get(game, FEAT, feat.name):
+            return
+        steps = self._steps[feat.name] = self._steps.get(feat.name, 0) + 1
+        if steps >= feat.times:
+            self._career.gain([Gain(game, f"{FEAT} {feat.name}")])
+            self.new_feats.append(feat)
+            self.news = f"FEAT! {feat.title}"
+        elif not self._run.variant.tip(self._run.state):  # which matters more
+            self.news = f"{feat.text}: {steps}/{feat.times}"
 
     def _note_medals(self, goals: Goals) -> None:
         run, game = self._run, self._run.game.id

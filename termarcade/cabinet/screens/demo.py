@@ -6,10 +6,12 @@ from typing import Any
 from termarcade.engine.clock import ticks
 from termarcade.engine.game import AnyGame
 from termarcade.engine.guarded_run import GuardedRun
+from termarcade.engine.pad import IDLE
 from termarcade.engine.run import AFTERGLOW_TICKS
 from termarcade.engine.state import Options
 from termarcade.render.surface import Surface
 
+OPENING_TICKS = ticks(2)
 AWAKE_TICKS = ticks(30)  # after the last key, so that a forgotten window costs nothing
 
 
@@ -37,7 +39,8 @@ class Demo:
     def show(self, game: AnyGame, mode: str) -> None:
         """Play a game's mode, unless that is playing already."""
         if not (self.run and self.run.game is game and self.run.options.mode == mode):
-            self.run = None if game.id in self._failed else GuardedRun(game, Options(mode, seed=1))
+            self.run = None  # in case the next fails to start
+            self.run = None if game.id in self._failed else _begun(game, Options(mode, seed=1))
 
     def stop(self, game_id: str) -> None:
         """Never play a game again."""
@@ -51,7 +54,7 @@ class Demo:
         if run := self.run:
             run.step(run.bot_pad())
             if run.afterglow >= AFTERGLOW_TICKS:
-                self.run = GuardedRun(run.game, replace(run.options, seed=run.options.seed + 1))
+                self.run = _begun(run.game, replace(run.options, seed=run.options.seed + 1))
 
     def draw(self, surface: Surface, covered: int) -> None:
         """Draw the run so that its middle, or its floor, shows below the top `covered` rows."""
@@ -59,3 +62,11 @@ class Demo:
             run.draw(surface.field)
             if run.game.controls_in(run.options.mode).axes != "x":
                 surface.lowered = covered // 2
+
+
+def _begun(game: AnyGame, options: Options) -> GuardedRun[Any]:
+    """Give a run, past any stage's opening, whose panel the marquee would cut in two."""
+    run = GuardedRun(game, options)
+    for _ in range(OPENING_TICKS if run.variant.goals else 0):
+        run.step(IDLE)
+    return run

@@ -10,12 +10,19 @@ from termarcade.cabinet.live_run import LiveRun
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.play import NEWS_TICKS, Play
-from termarcade.cabinet.widgets.hints import TIP, Hint, write_hint_bar
+from termarcade.cabinet.widgets.hints import Hint, write_hint_bar
 from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_height
-from termarcade.cabinet.widgets.standings import by_score, charge_line, clock_span, standings_line
+from termarcade.cabinet.widgets.standings import (
+    by_score,
+    charge_line,
+    clock_span,
+    standings_line,
+    warning_line,
+)
 from termarcade.cabinet.widgets.text import Heading, Line, hud, panel
 from termarcade.engine.clock import ticks
-from termarcade.engine.graphics.ink import BAR, CYAN, GOLD, GREEN, ORANGE, RED, WHITE
+from termarcade.engine.game import DuelRules
+from termarcade.engine.graphics.ink import BAR, CYAN, GOLD, GREEN, ORANGE, RED, WHITE, Ink
 from termarcade.engine.graphics.text import Span, clip, spans_width
 from termarcade.engine.guard import GameFault
 from termarcade.engine.pad import IDLE
@@ -27,15 +34,18 @@ from termarcade.render.surface import Surface
 from termarcade.store.settings import Settings
 
 COUNT_FROM = 3  # seconds
-LAST_SECONDS = 5  # which are counted aloud too
+LAST_SECONDS = 9  # which are counted aloud too
 GIVE_UP_TICKS = ticks(2.5)  # within which a second Q leaves
 FOOTER_TICKS = ticks(0.25)  # between changes of the bottom row, which a slow link pays for
 BANNER_WIDTH = 36  # pixels
+ALARM = Ink(124, 1, 1, " ", lit=True)
 _NAME_WIDTH = 10  # cells
 
 
 class DuelPlay(Play):
     """The clock runs whatever happens, so a field that is held up only loses time."""
+
+    pausable = False
 
     def __init__(
         self,
@@ -58,7 +68,7 @@ class DuelPlay(Play):
         self._quit_at = -GIVE_UP_TICKS
         self._trade = -NEWS_TICKS, Span("")  # the last news of a hazard, and when it came
         self._decided = False  # whether the referee has ended the round
-        self._footer: tuple[int, Line, Line] = -FOOTER_TICKS, (), ()
+        self._footer: tuple[int, Ink, Line, Line] = -FOOTER_TICKS, BAR, (), ()
 
     def leave(self) -> None:
         """Keep the replay of a round that was played to its end."""
@@ -89,7 +99,7 @@ class DuelPlay(Play):
         if command is Action.QUIT:
             self._quit_at = self._ticks
         elif command in (Action.PAUSE, Action.SAVE, Action.LOAD, Action.HELP, Action.SETTINGS):
-            self._tell("A duel cannot be paused")
+            self._tell("No pause in a duel")
         elif command is Action.AUTOFIRE or (command is Action.CONFIRM and self.live.run.choosing):
             return super().handle(command)
         return None
@@ -119,7 +129,9 @@ class DuelPlay(Play):
     def heading(self) -> Heading:
         """Give the HUD, with the lead over the best rival, and any news of a hazard."""
         rival, (told_at, news) = self._rivals()[0], self._trade
-        if self._ticks - told_at >= NEWS_TICKS:
+        if 0 < (left := ceil(self._round.ends_at - (self._now or 0))) <= LAST_SECONDS:
+            news = Span(f"TIME LEFT: {left}", GOLD)
+        elif self._ticks - told_at >= NEWS_TICKS:
             news = Span(f"vs {_name(rival.name)}", CYAN)
         return hud(self.live.run, rival.moment.score), [news]
 
@@ -157,9 +169,8 @@ class DuelPlay(Play):
         for event in events:
             if event.name == "duel-sent" and (present := [r for r in self._rivals() if not r.away]):
                 self._trade = self._ticks, Span(f"sent to {_name(present[0].name)}!", GREEN)
-            elif event.name == "duel-incoming":
-                sender = self._field.field.senders[-self._field.duel.incoming]
-                self._trade = self._ticks, Span(f"{_name(sender)} attacks!", RED)
+            elif event.name == "duel-knockout":
+                self._trade = self._ticks, Span(f"knockout: {event.points}", RED)
             elif event.name == "duel-cancelled":
                 self._trade = self._ticks, Span("cancelled!", GREEN)
 
@@ -175,31 +186,36 @@ class DuelPlay(Play):
         return Go.BACK if isinstance(news, str) else None
 
     def _draw_footer(self, surface: Surface, row: int) -> None:
-        if self._ticks - self._quit_at < GIVE_UP_TICKS:
-            write_hint_bar(surface, row, [Hint(TIP, "Press it again to leave the duel")])
-        elif self._count() > 0:
+        """Draw the bottom row. The clock and the meter never give way to what is between them."""
+        columns, rules = surface.layout.columns, self.live.run.variant.duel
+        if self._count() > 0:
             write_hint_bar(surface, row, [h for h in self._hints if h.key and not h.command])
-        elif self._teaches and not self._fresh_news() and (tip := self.live.run.tip()):
-            write_hint_bar(surface, row, [Hint(TIP, tip)])
-        else:
-            columns = surface.layout.columns
-            if self._ticks - self._footer[0] >= FOOTER_TICKS:
-                self._footer = self._ticks, *self._footer_ends(columns - 2)
-            _, left, right = self._footer
-            surface.fill(0, row, columns, 1, BAR)
-            surface.write_spans(1, row, left)
-            surface.write_spans(columns - 1 - spans_width(right), row, right)
+            return
+        if rules and self._ticks - self._footer[0] >= FOOTER_TICKS:
+            clock = clock_span(self._round.ends_at - (self._now or self._round.starts_at))
+            right = charge_line(self._field.duel, rules)
+            middle = self._footer_middle(rules, columns - 3 - spans_width([clock, *right]))
+            paper = ALARM if self._field.duel.incoming else BAR
+            self._footer = self._ticks, paper, [clock, *middle], right
+        _, paper, left, right = self._footer
+        surface.fill(0, row, columns, 1, paper)
+        surface.write_spans(1, row, left)
+        surface.write_spans(columns - 1 - spans_width(right), row, right)
 
-    def _footer_ends(self, width: int) -> tuple[Line, Line]:
-        run, rules = self.live.run, self.live.run.variant.duel
-        clock = clock_span(self._round.ends_at - (self._now or self._round.starts_at))
-        right = charge_line(self._field.duel, rules) if rules else ()
-        room = width - spans_width([clock, *right])
-        if news := self._fresh_news():
-            return [clock, Span(clip(news, room), ORANGE)], right
+    def _footer_middle(self, rules: DuelRules, width: int) -> Line:
+        run, duel = self.live.run, self._field.duel
+        if self._ticks - self._quit_at < GIVE_UP_TICKS:
+            return [Span(clip("Press again to give up", width), GOLD)]
+        if duel.incoming:
+            return warning_line(
+                _name(self._field.field.senders[-duel.incoming]), duel, rules, width
+            )
+        tip = self._fresh_news() or (run.tip() if self._teaches else "")
+        if tip and len(tip) <= width:
+            return [Span(tip, GOLD)]
         own = Moment(run.state.score)  # which is newer than the referee's
         seats = [seat._replace(moment=own) if seat.is_you else seat for seat in self._view.seats]
-        return [clock, *standings_line(seats, room)], right
+        return standings_line(seats, width)
 
 
 def _name(name: str) -> str:

@@ -11,7 +11,14 @@ from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.widgets import lobby
 from termarcade.cabinet.widgets.fireworks import PARTY_TICKS, draw_fireworks
 from termarcade.cabinet.widgets.flow import Block, flow, text_block
-from termarcade.cabinet.widgets.hints import Button, Hint, hint, hints_if_no_bar
+from termarcade.cabinet.widgets.hints import (
+    Button,
+    Hint,
+    game_hints,
+    hint,
+    hints_if_no_bar,
+    write_hints,
+)
 from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_height
 from termarcade.cabinet.widgets.text import Heading, Line, dialog, wrapped
 from termarcade.engine.graphics.ink import BLACK, GOLD, GREY, HIGHLIGHT, SILVER, WHITE
@@ -87,7 +94,7 @@ class DuelRoom(Screen):
         elif (
             command is Action.HELP and not lobby.you_in(view).ready
         ):  # or they might miss the start
-            return ShowHelp(load_game(view.game), DELUXE)
+            return ShowHelp(load_game(view.game), DELUXE, duel=True)
         return None
 
     def draw(self, surface: Surface) -> None:
@@ -137,20 +144,22 @@ class DuelRoom(Screen):
         rules = game.variant(DELUXE).duel
         title = "You win!" if _has_won(view) else "Time!" if view.result else "Duel"
         banner = partial(draw_lettering, surface, title, inks=game.logo_inks)
+        keys = game_hints(self._settings, game.controls_in(DELUXE))
         text = lobby.rules_text(rules) if rules and not view.result else ""
         return [
             Block(lettering_height(surface), 2, banner),
             text_block(surface, [lobby.verdict_line(view)] if view.result else [], 5),
-            text_block(surface, lobby.seat_lines(view, shared=self._duels.shared), 6),
+            text_block(surface, lobby.seat_lines(view, width, shared=self._duels.shared), 6),
             text_block(surface, self._code_lines(view, width), 5),
             text_block(surface, wrapped(text, width, SILVER), 3),
             text_block(surface, wrapped(text and game.goal_in(DELUXE), width, GREY), 1),
+            Block(bool(text), 4, lambda rows: write_hints(surface, rows.start, keys)),
             Block(1, 7, lambda rows: self._draw_prompt(surface, rows.start, view)),
         ]
 
     def _code_lines(self, view: View, width: int) -> list[Line]:
         code: Line = [Span("CODE ", GREY), Span(view.code, GOLD)]
-        how = f"Others join from the gallery, or with: ssh -t HOST duel {view.code}"
+        how = f"Others join from the gallery, or end their ssh -t with: duel {view.code}"
         advice = [[Span(how, GREY)]] if len(how) <= width else []
         return [code, *advice] if self._duels.shared else []
 

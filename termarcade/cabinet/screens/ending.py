@@ -16,8 +16,10 @@ from termarcade.cabinet.widgets.fireworks import PARTY_TICKS, draw_fireworks
 from termarcade.cabinet.widgets.flow import Block, fitting, flow, text_block
 from termarcade.cabinet.widgets.hints import Hint, hint, hints_for, write_hints
 from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_height
-from termarcade.cabinet.widgets.tally import medal_line, tally_lines
-from termarcade.cabinet.widgets.text import Line, panel, wrapped
+from termarcade.cabinet.widgets.medals import medals_block
+from termarcade.cabinet.widgets.tally import tally_lines, way_line
+from termarcade.cabinet.widgets.text import Heading, Line, hud, panel, wrapped
+from termarcade.engine.goals import Medal
 from termarcade.engine.graphics.ink import CYAN, GOLD, GREEN, GREY, ORANGE, RED, SILVER, WHITE
 from termarcade.engine.graphics.text import Span
 from termarcade.input.actions import Action, Command
@@ -99,6 +101,12 @@ class Ending(RunScreen):
         panel(surface, top, width, height, _VERDICTS[run.state.outcome][1][-1])
         flow(blocks, range(top + 1, top + height - 1))
 
+    def heading(self) -> Heading:
+        """Give the score, and the verdict in plain letters."""
+        run = self.live.run
+        verdict, inks = _VERDICTS[run.state.outcome]
+        return hud(run)[:2], [Span(verdict, inks[-1])]
+
     def hints(self) -> list[Hint]:
         """Give the other things that can be done from here."""
         return hints_for(self._settings, Action.LOAD, Action.SETTINGS, Action.HELP)
@@ -106,7 +114,7 @@ class Ending(RunScreen):
     def _blocks(self, surface: Surface, width: int) -> list[Block]:
         run, progress = self.live.run, self._career.progress
         verdict, inks = _VERDICTS[run.state.outcome]
-        result = [Span(verdict, inks[-1]), Span("  Your score: ", GREY), Span(str(run.state.score))]
+        result = [Span("Your score: ", GREY), Span(str(run.state.score))]
         facts = run.stage(), run.state.tick, self.live.tracker.figures
         goal = f"Next: {next_goal(run, self.live.best, progress)}"
         share = self._share_line() if run.options.daily else ""
@@ -115,15 +123,16 @@ class Ending(RunScreen):
             Block(lettering_height(surface), 1, banner),
             text_block(surface, [result, *self._standing(), *self._race()], 7),
             text_block(surface, tally_lines(*facts, grade_of(run, self.live.best), width), 5),
-            text_block(surface, self._winnings(width), 2),
-            text_block(surface, wrapped(goal, width, CYAN), 3),
+            self._medals_block(surface),
+            text_block(surface, [*self._feats(width), *self._way(width)], 3),
+            text_block(surface, wrapped(goal, width, CYAN), 4),
             text_block(surface, wrapped(share, width, SILVER), 4),
             Block(1, 6, lambda rows: self._draw_ways_on(surface, rows.start)),
         ]
 
     def _draw_ways_on(self, surface: Surface, row: int) -> None:
         settings = self._settings
-        ways = [hint(settings, Action.RESTART), Hint("B", "race the best", Action.RACE)]
+        ways = [hint(settings, Action.RESTART), Hint("B", "race a ghost", Action.RACE)]
         ways += [Hint("N", "name it", Action.NAME)] if self._can_name else []
         ways += [hint(settings, Action.SCORES), hint(settings, Action.QUIT, self.way_out)]
         self.buttons = write_hints(surface, row, ways)
@@ -145,12 +154,25 @@ class Ending(RunScreen):
             return [[Span(f"{lead} ahead of {name}", GREEN)]]
         return [[Span(f"{-lead} behind {name}" if lead else f"Level with {name}", ORANGE)]]
 
-    def _winnings(self, width: int) -> list[Line]:
-        tracker, medals = self.live.tracker, medals_of(self.live.run)
-        lines = [medal_line(medals, tracker.new_medals, width)] if medals else []
-        if feats := ", ".join(feat.title for feat in tracker.new_feats):
-            lines += wrapped(f"New feat: {feats}", width, GOLD)
-        return lines
+    def _medals_block(self, surface: Surface) -> Block:
+        earned, goals = medals_of(self.live.run), self.live.run.variant.goals
+        stages = range(1, len(goals.stages) + 1) if goals and earned else ()
+        medals = [earned.get(number, Medal.NONE) for number in stages]
+        return medals_block(surface, medals, self.live.tracker.new_medals, 2)
+
+    def _feats(self, width: int) -> list[Line]:
+        feats = self.live.tracker.new_feats
+        news = f"{feats[0].title}: {feats[0].task}" if len(feats) == 1 else ""
+        news = news or ", ".join(feat.title for feat in feats)
+        return wrapped(f"Feat! {news}", width, GOLD) if feats else []
+
+    def _way(self, width: int) -> list[Line]:
+        run, is_furthest = self.live.run, self.live.tracker.is_furthest
+        if self._won or not (goals := run.variant.goals):
+            return []
+        return [
+            way_line(f"Stage {run.stage()}", goals.way(run.state), width, is_furthest=is_furthest)
+        ]
 
     def _share_line(self) -> str:
         run = self.live.run

@@ -1,11 +1,12 @@
 """The help page."""
 
+from termarcade.cabinet.routes import ShowHelp
 from termarcade.cabinet.screens.page import Page
 from termarcade.cabinet.widgets.cast import cast_block
 from termarcade.cabinet.widgets.flow import Block
 from termarcade.cabinet.widgets.hints import key_label, steering_advice
 from termarcade.cabinet.widgets.text import Heading, Line
-from termarcade.engine.game import AnyGame, Controls
+from termarcade.engine.game import Controls
 from termarcade.engine.graphics.ink import GOLD, GREY, SILVER
 from termarcade.engine.graphics.text import Span, fitted
 from termarcade.input.actions import Action
@@ -21,6 +22,7 @@ ACTION_NAMES = {
     "restart": "restart, when paused",
     "quit": "leave, keeping the run",
 }
+_STOPPING = ("pause", "save", "load", "scores", "restart", "settings", "help")
 _KEY_WIDTH, _TEXT_WIDTH = 10, 25  # columns
 
 
@@ -31,9 +33,8 @@ class Help(Page):
     toggle = Action.HELP
     needs_banner = True
 
-    def __init__(
-        self, game: AnyGame, mode: str, settings: Settings, controller: Controller
-    ) -> None:
+    def __init__(self, route: ShowHelp, settings: Settings, controller: Controller) -> None:
+        game, mode, self._duel = route
         self._settings = settings
         self._controller = controller
         self._game = game
@@ -53,6 +54,8 @@ class Help(Page):
         names["quit"] = f"{self.way_out}, keeping the run"
         unused = _unused(controls)
         names |= dict.fromkeys(unused, "(not in this game)")
+        if self._duel:
+            names |= dict.fromkeys(_STOPPING, "(not in a duel)") | {"quit": "twice: give up"}
         keys = [
             [
                 Span(fitted(" ".join(map(key_label, bound)), _KEY_WIDTH), GOLD),

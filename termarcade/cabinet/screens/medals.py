@@ -4,7 +4,9 @@ from termarcade.cabinet.goals.career import Career, medals_in, stage_reached
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.routes import ChooseRun, Route
 from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
+from termarcade.cabinet.widgets.flow import Block
 from termarcade.cabinet.widgets.hints import Hint
+from termarcade.cabinet.widgets.medals import medals_block
 from termarcade.cabinet.widgets.text import Heading, Line
 from termarcade.engine.goals import MEDAL_INKS, Goals, Medal, StageGoal
 from termarcade.engine.graphics.ink import DIM, GOLD, GREEN, GREY, SILVER, WHITE
@@ -13,9 +15,11 @@ from termarcade.engine.state import Options
 from termarcade.engine.variants import DELUXE
 from termarcade.games import BUILT_IN, load_game
 from termarcade.input.actions import Action, Command
+from termarcade.render.surface import Surface
 from termarcade.store import progress
 from termarcade.store.settings import Settings
 
+_FEATS_HEADING = "FEATS             (x3 is three times, with no hit between)"
 _NAME_WIDTH = 15  # columns
 
 
@@ -44,6 +48,10 @@ class Medals(Page):
         """Fetch the progress."""
         self._career.fetch()
 
+    def banner(self, surface: Surface) -> Block:
+        """Give the game's medals, in place of a big title."""
+        return medals_block(surface, self._medals, set(), 0)
+
     def preamble(self) -> list[Line]:
         """Name the game and the columns."""
         game = [Span("◄ ", GOLD), Span(f"{BUILT_IN[self._game]} {DELUXE}"), Span(" ►", GOLD)]
@@ -59,12 +67,12 @@ class Medals(Page):
 
     def footnotes(self) -> list[Line]:
         """List the feats, and the totals."""
-        lines: list[Line] = [] if self.narrow else [[]]
+        lines: list[Line] = [] if self.narrow else [[], [Span(_FEATS_HEADING, GREY)]]
         for feat in self._goals.feats:
             done = self._career.progress.get(self._game, progress.FEAT, feat.name)
             mark = Span("■ ", GREEN) if done else Span("· ", GREY)
             title = [] if self.narrow else [Span(fitted(feat.title, 16), WHITE if done else SILVER)]
-            lines.append([mark, *title, Span(feat.text, GREEN if done else GREY)])
+            lines.append([mark, *title, Span(feat.task, GREEN if done else GREY)])
         return [*lines, [], [Span(self._totals(), GREY)]]
 
     def choose(self) -> Route | None:

@@ -109,11 +109,14 @@ class Play(RunScreen):
         return self._hints
 
     def _answer(self, events: list[Event]) -> None:
-        """Sound what happened, and tell of any new feat where that hides nothing."""
+        """Sound what happened, and tell of any feat where that hides nothing."""
         self._cues.play_events(self.live.run.variant, events)
-        if feats := self.live.tracker.new_feats[self._feats_told :]:
-            self._feats_told += len(feats)
-            self._tell(f"FEAT! {feats[-1].title}")
+        tracker = self.live.tracker
+        if tracker.news:
+            self._tell(tracker.news)
+            tracker.news = ""
+        if len(tracker.new_feats) > self._feats_told:
+            self._feats_told = len(tracker.new_feats)
             self._cues.play("arcade-feat")
 
     def _tell(self, news: str) -> None:

@@ -83,8 +83,9 @@ def _identity(row: Watchable | Listing) -> object:
 
 
 def _duel_line(duel: Listing, name_width: int) -> Line:
-    what = Span(fitted(f"{'Rejoin' if duel.playing else 'Duel'} {duel.code}", name_width), GOLD)
-    return [what, Span(fitted(title_of(duel.game), _GAME_WIDTH) + ", ".join(duel.names), SILVER)]
+    names = Span(fitted(", ".join(duel.names), name_width - 2) + "  ", GOLD)
+    what = Span(f"{'rejoin' if duel.playing else 'join'} duel {duel.code}", GOLD)
+    return [names, Span(fitted(title_of(duel.game), _GAME_WIDTH), SILVER), what]
 
 
 def _line(player: Presence, name_width: int) -> Line:

@@ -23,6 +23,7 @@ class Screen(ABC):
     typing = False  # whether it takes keys as text
     steered = False  # whether it reads pads, so that taps and the wheel steer
     buttons: Sequence[Button] = ()  # on the field, as last drawn
+    pausable = True  # false where the clock runs whatever the player does
     way_out = "quit"  # where Q leads, in a word: set by the stack before each `show`
 
     @property

@@ -100,7 +100,7 @@ class Title(Screen):
 
     def hints(self) -> list[Hint]:
         """Give what else can be done from here."""
-        race = [] if self._rival else [Hint("B", "race the best", Action.RACE)]
+        race = [] if self._rival else [Hint("B", "race a ghost", Action.RACE)]
         pages = hints_for(self._settings, Action.SCORES, Action.SETTINGS, Action.HELP)
         return [*race, *pages, hint(self._settings, Action.QUIT, self.way_out)]
 

@@ -54,15 +54,19 @@ def hints_for(settings: Settings, *actions: Action) -> list[Hint]:
 
 
 def play_hints(settings: Settings, controls: Controls, way_out: str) -> list[Hint]:
-    """Make the hints for playing a game. `way_out` says where Q leads."""
+    """Make the hints for a run. `way_out` says where Q leads."""
+    pages = hints_for(settings, Action.PAUSE, Action.HELP)
+    return [*game_hints(settings, controls), *pages, hint(settings, Action.QUIT, way_out)]
+
+
+def game_hints(settings: Settings, controls: Controls) -> list[Hint]:
+    """Make the hints for the keys that steer and fire."""
     keys = "".join(key_label(settings.keys[way][0]) for way in _AXES[controls.axes])
     second = "" if controls.second == controls.fire else controls.second
     buttons = ((Action.FIRE, controls.fire), (Action.SECOND, second))
     return [
         Hint("Arrows" if keys == "↑←↓→" else keys, controls.move),
         *(hint(settings, action, text)._replace(command=None) for action, text in buttons if text),
-        *hints_for(settings, Action.PAUSE, Action.HELP),
-        hint(settings, Action.QUIT, way_out),
     ]
 
 

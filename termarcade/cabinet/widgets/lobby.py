@@ -1,6 +1,7 @@
 """The text of a duel's lobby: who is there, the last result, and the rules."""
 
 from termarcade.cabinet.duel.protocol import SEATS, Contestant, Place, View
+from termarcade.cabinet.widgets.bars import NARROW
 from termarcade.cabinet.widgets.standings import ORDINALS
 from termarcade.cabinet.widgets.text import Line
 from termarcade.engine.game import DuelRules
@@ -8,6 +9,8 @@ from termarcade.engine.graphics.ink import CYAN, DIM, GOLD, GREEN, GREY, SILVER,
 from termarcade.engine.graphics.text import Span, clip, fitted
 
 _NAME_WIDTH = 14  # columns
+_RECORD = ("SENT", "CANCELLED", "KNOCKOUTS")
+_STATE_WIDTH = 12  # columns
 
 
 def you_in(view: View) -> Contestant:
@@ -15,16 +18,17 @@ def you_in(view: View) -> Contestant:
     return next(seat for seat in view.seats if seat.is_you)
 
 
-def seat_lines(view: View, *, shared: bool) -> list[Line]:
-    """List the last round's places, then anyone who has come since, then the empty seats."""
-    seats, lines = list(view.seats), []
-    for place in view.result:
-        seat = next((each for each in seats if each.key == place.key), None)
-        lines.append(_line(place.name, place, seat))
-        seats = [each for each in seats if each is not seat]
-    lines += [_line(seat.name, None, seat) for seat in seats]
-    empty = SEATS - len(lines) if shared and not view.result else 0
-    return lines + [[Span(fitted("     an empty seat", _NAME_WIDTH + 25), DIM)]] * empty
+def seat_lines(view: View, columns: int, *, shared: bool) -> list[Line]:
+    """List the last round's places and anyone who has come since, or else all the seats."""
+    if not view.result:
+        lines: list[Line] = [[_name(seat.name, seat), _state(seat, 5)] for seat in view.seats]
+        empty = [Span(fitted("an empty seat", _NAME_WIDTH + 5), DIM)]
+        return lines + [empty] * (SEATS - len(lines) if shared else 0)
+    seats, wide = {seat.key: seat for seat in view.seats}, columns >= NARROW
+    lines = [_result_line(each.name, each, seats.pop(each.key, None), wide) for each in view.result]
+    lines += [_result_line(seat.name, None, seat, wide) for seat in seats.values()]
+    header = f"{'SCORE':>{4 + _NAME_WIDTH + 7}}  {'  '.join(_RECORD)}  {'':{_STATE_WIDTH}}"
+    return [[Span(header, GREY)], *lines] if wide else lines
 
 
 def verdict_line(view: View) -> Line:
@@ -38,10 +42,9 @@ def verdict_line(view: View) -> Line:
 
 def rules_text(rules: DuelRules) -> str:
     """Explain a duel."""
-    gamble = rules.gamble.capitalize()
     return (
-        f"The best score in three minutes wins. {gamble} to send {rules.hazard} at the leader, "
-        f"and to cancel any sent at you. Losing your last heart costs a quarter of your score."
+        f"The best score in three minutes wins. {rules.gamble} to fill your meter, which attacks "
+        "the leader, or to cancel an attack on you. Run out of hearts and you lose points."
     )
 
 
@@ -54,15 +57,24 @@ def prompt_text(view: View) -> str:
     return "Wait for a rival, or B for a bot"
 
 
-def _line(name: str, place: Place | None, seat: Contestant | None) -> Line:
-    ink = GOLD if seat and seat.is_you else CYAN
-    state = Span("left   ", DIM)
-    if seat:
-        state = Span("ready  ", GREEN) if seat.ready else Span("...    ", GREY)
+def _result_line(name: str, place: Place | None, seat: Contestant | None, wide: bool) -> Line:
+    counts = zip(place.record if place else ("",) * len(_RECORD), _RECORD, strict=True)
+    record = "".join(f"{count:^{len(label)}}  " for count, label in counts)
     return [
-        Span(f"{ORDINALS[place.place - 1] if place else '':<5}", WHITE),
-        Span(fitted(name, _NAME_WIDTH), ink),
+        Span(f"{ORDINALS[place.place - 1] if place else '':<4}", WHITE),
+        _name(name, seat),
         Span(f"{place.score if place else '':>7}  ", WHITE),
-        state,
-        Span(f"{f'{seat.wins} won' if seat and seat.wins else '':<5}", GOLD),
+        Span(record if wide else "", SILVER),
+        _state(seat, 7),
+        Span(f"{f'{seat.wins} won' if seat and seat.wins else '':<{_STATE_WIDTH - 7}}", GOLD),
     ]
+
+
+def _name(name: str, seat: Contestant | None) -> Span:
+    return Span(fitted(name, _NAME_WIDTH), GOLD if seat and seat.is_you else CYAN)
+
+
+def _state(seat: Contestant | None, width: int) -> Span:
+    if seat is None:
+        return Span("left".ljust(width), DIM)
+    return Span("ready".ljust(width), GREEN) if seat.ready else Span("...".ljust(width), GREY)

@@ -25,7 +25,7 @@ def write_modes(
 ) -> list[Button]:
     """Write as many modes as fit in the middle of a row, and then a hint. Give their buttons."""
     shown, columns = list(modes), surface.layout.columns
-    key: list[_Part] = [("Tab", GOLD, Action.NEXT_MODE)] if len(modes) > 1 else []
+    key: list[_Part] = [("Tab ", GOLD, Action.NEXT_MODE)] if len(modes) > 1 else []
     tail: list[_Part] = []
     if after:
         tail = [(f" {after.key} ", GOLD, after.command), (after.text, GREY, after.command)]

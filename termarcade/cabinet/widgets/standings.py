@@ -6,13 +6,14 @@ from math import ceil
 from termarcade.cabinet.duel.protocol import Contestant
 from termarcade.cabinet.widgets.fitting import clipped
 from termarcade.cabinet.widgets.text import Line
-from termarcade.engine.clock import as_time, ticks
+from termarcade.engine.clock import TICKS_PER_SECOND, as_time, ticks
+from termarcade.engine.deluxe.duel import FUSE_TICKS
 from termarcade.engine.deluxe.state import Duel
 from termarcade.engine.game import DuelRules
-from termarcade.engine.graphics.ink import CYAN, DIM, GOLD, GREY, ORANGE, RED, SILVER, WHITE
-from termarcade.engine.graphics.text import Span, clip, gauge, spans_width
+from termarcade.engine.graphics.ink import CYAN, DIM, GOLD, GREY, ORANGE, SILVER, WHITE
+from termarcade.engine.graphics.text import Span, clip, gauge, spans_width, width_of
 
-HURRY_SECONDS = 15  # left, from which the clock is red
+HURRY_SECONDS = 15  # left, from which the clock is gold
 GAUGE_CELLS = 6
 NAME_CELLS = (10, 6, 3, 1)  # the first of these with which the row fits
 ORDINALS = ("1st", "2nd", "3rd", "4th")
@@ -26,14 +27,22 @@ def by_score(seats: Sequence[Contestant]) -> list[Contestant]:
 def clock_span(seconds_left: float) -> Span:
     """Give the time that is left."""
     time = as_time(ticks(max(0, ceil(seconds_left))))
-    return Span(f"{time}  ", RED if seconds_left <= HURRY_SECONDS else WHITE)
+    return Span(f"{time}  ", GOLD if seconds_left <= HURRY_SECONDS else WHITE)
 
 
 def charge_line(duel: Duel, rules: DuelRules) -> Line:
     """Give how near the player is to sending a hazard, or to cancelling one that is coming."""
     if duel.incoming:
-        return [Span("CANCEL ", RED), *gauge(duel.guard / rules.cancel_links, GAUGE_CELLS, RED)]
+        return [Span("CANCEL "), *gauge(duel.guard / rules.cancel_links, GAUGE_CELLS, WHITE)]
     return [Span("  SEND ", GREY), *gauge(duel.charge / rules.send_links, GAUGE_CELLS, ORANGE)]
+
+
+def warning_line(sender: str, duel: Duel, rules: DuelRules, width: int) -> Line:
+    """Announce a hazard, as fully as fits."""
+    seconds = ceil((FUSE_TICKS - duel.waited) / TICKS_PER_SECOND)
+    brief = f"{rules.hazard}! {rules.gamble}!"
+    texts = (f"{sender} sends {rules.hazard} in {seconds}! {rules.gamble} to cancel", brief)
+    return [Span(next((text for text in texts if width_of(text) <= width), clip(brief, width)))]
 
 
 def standings_line(seats: Sequence[Contestant], width: int) -> Line:

@@ -1,15 +1,13 @@
 """The lines that sum up a run."""
 
-from collections.abc import Mapping
-
 from termarcade.cabinet.widgets.text import Line
 from termarcade.engine.clock import as_time
 from termarcade.engine.figures import Figures
-from termarcade.engine.goals import MEDAL_INKS, Medal
-from termarcade.engine.graphics.ink import GOLD, GREY, WHITE
-from termarcade.engine.graphics.text import Span
+from termarcade.engine.graphics.ink import GOLD, GREEN, GREY, SILVER, WHITE
+from termarcade.engine.graphics.text import Span, gauge
 
 WIDE = 56  # columns, from which the labels are whole words
+WAY_CELLS = 20
 
 
 def tally_lines(
@@ -32,10 +30,9 @@ def tally_lines(
     return [labels, values]
 
 
-def medal_line(medals: Mapping[int, Medal], new: set[int], width: int) -> Line:
-    """List a run's medals by stage, and mark those that better the player's last."""
-    line = [Span("Medals", GREY)] if width >= WIDE else []
-    for number, medal in medals.items():
-        name = medal.name.lower() if width >= WIDE else medal.name[0]
-        line.append(Span(f"  {number} {name}{'!' if number in new else ''}", MEDAL_INKS[medal]))
-    return line
+def way_line(stage: str, way: float, width: int, *, is_furthest: bool) -> Line:
+    """Show how far into its last stage a run came."""
+    cells = WAY_CELLS if width >= WIDE else WAY_CELLS // 3
+    line = [Span(f"{stage} ", SILVER), *gauge(way, cells, GREEN), Span(f" {int(way * 100)}%")]
+    best = " furthest yet!" if width >= WIDE else " best!"
+    return [*line, Span(best, GOLD)] if is_furthest else line

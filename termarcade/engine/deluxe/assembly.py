@@ -77,7 +77,7 @@ class Deluxe(Generic[D]):
             ghost=self._ghost,
             draw_ghost=self.presentation.draw_ghost,
             figures=_figures,
-            goals=Goals(self.course.medals, self.feats, self.course.cleared),
+            goals=Goals(self.course.medals, self.feats, self.course.cleared, self.course.way),
             finale=self.presentation.finale,
             duel=self.course.duel_rules,
             signal=duel.take_signal,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from termarcade.engine.clock import TICKS_PER_SECOND, ticks
-from termarcade.engine.deluxe import duel, pickups, script, upgrades
+from termarcade.engine.deluxe import bosses, duel, pickups, script, upgrades
 from termarcade.engine.deluxe.state import HINT_TICKS, DeluxeState, Duel, StagePhase, Tally
 from termarcade.engine.deluxe.tables import BossPlan, Challenge, Spawn, Stage, Upgrade, Wave
 from termarcade.engine.game import DuelRules
@@ -88,6 +88,13 @@ class Course(Generic[D]):
         first = state.stage if state.practice else 1
         return dict(enumerate(state.stage_scores[: len(self.medals)], first))
 
+    def way(self, state: D) -> float:
+        """Give how much of the stage in play is done, from 0 to 1, by its waves and its boss."""
+        waves, done = len(state.script.waves), float(state.script.number)
+        if (boss := state.boss) and done < waves:
+            done += 1 - boss.health / bosses.full_health(self.bosses[boss.kind])
+        return min(1, done / max(1, waves))
+
     def start(self, state: D, options: Options) -> None:
         """Begin a run. Practice is dealt as many upgrades as a run would have by then."""
         state.twist, state.custom = options.twist, bool(options.levels)
@@ -145,7 +152,7 @@ class Course(Generic[D]):
 
     def _play_duel(self, state: D, side: Duel) -> None:
         if not state.hearts:
-            duel.knock_out(state)
+            duel.knock_out(state, side)
         if state.phase == "play":
             duel.trade_hazards(state, side, self.duel_rules, self.land_hazard)
 

@@ -14,7 +14,9 @@ D = TypeVar("D", bound=DeluxeState)
 DUEL_TICKS = ticks(180)
 FUSE_TICKS = ticks(4)  # for which a hazard is announced, and can be cancelled
 MOST_INCOMING = 3  # any more are lost, so that nobody is buried
-KNOCKOUT_SHARE = 4  # losing the last heart costs this part of the score
+# Losing the last heart costs this part of the score: the first time, and from then on. With a
+# quarter every time, playing blind beats the first bot in Pit Invaders.
+KNOCKOUT_PARTS = (4, 2)
 KNOCKOUT_SAFE_TICKS = ticks(3)
 _NEWS_AT = WIDTH / 2, HEIGHT / 4
 
@@ -44,16 +46,19 @@ def trade_hazards(state: D, duel: Duel, rules: DuelRules, land: Callable[[D], No
         state.emit("duel-incoming", *_NEWS_AT)
     duel.guard, duel.waited = duel.guard + links, duel.waited + 1
     if duel.guard >= rules.cancel_links:
+        duel.cancelled += 1
         _settle(state, duel, "duel-cancelled")
     elif duel.waited >= FUSE_TICKS:
         _settle(state, duel, "duel-landed")
         land(state)
 
 
-def knock_out(state: DeluxeState) -> None:
+def knock_out(state: DeluxeState, duel: Duel) -> None:
     """Take part of the score in place of ending the run, and give every heart back."""
     state.hearts, state.safe = state.most_hearts, KNOCKOUT_SAFE_TICKS
-    state.emit("duel-knockout", *_NEWS_AT, points=-(state.score // KNOCKOUT_SHARE))
+    lost = state.score // KNOCKOUT_PARTS[min(duel.knockouts, 1)]
+    state.emit("duel-knockout", *_NEWS_AT, points=-lost)
+    duel.knockouts += 1
 
 
 def end_if_due(state: DeluxeState, duel: Duel) -> None:

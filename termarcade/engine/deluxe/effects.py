@@ -19,5 +19,5 @@ EFFECTS = {
     "duel-incoming": Effect("deluxe-incoming", bell=True),
     "duel-cancelled": Effect("deluxe-cancelled"),
     "duel-landed": Effect("deluxe-landed"),
-    "duel-knockout": Effect(caption="KNOCKOUT: -25%", paper=BLACK),
+    "duel-knockout": Effect(caption="KNOCKOUT", paper=BLACK),
 }

@@ -5,11 +5,9 @@ from collections.abc import Mapping
 from termarcade.engine.clock import TICKS_PER_SECOND, as_time, ticks
 from termarcade.engine.deluxe import bosses
 from termarcade.engine.deluxe.course import Course, D
-from termarcade.engine.deluxe.duel import FUSE_TICKS
-from termarcade.engine.deluxe.state import Boss, Duel
+from termarcade.engine.deluxe.state import Boss
 from termarcade.engine.deluxe.tables import BossPlan, Upgrade
 from termarcade.engine.deluxe.upgrades import CHOICE_TICKS
-from termarcade.engine.game import DuelRules
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.goals import MEDAL_INKS, Medal, StageGoal
 from termarcade.engine.graphics.canvas import LARGE_CAPTION_COLUMNS, Canvas
@@ -32,8 +30,6 @@ STRIPE_PITCH = 6  # pixels
 STRIPE_TICKS = ticks(0.1)  # for each pixel that they slide
 ROUTE_PITCH = 6  # pixels from one stage's mark to the next
 COUNT_TICKS = ticks(0.6)  # in which the bonus counts up
-WARNING_Y, FUSE_WIDTH = 3, 30  # pixels
-ALARM = Ink(88, 1, 1, " ", lit=True)
 PANEL = Ink(233, 0, 0, " ")
 CARD = Ink(235, 0, 0, " ")
 LIT_CARD = Ink(17, 4, 4, " ")
@@ -45,9 +41,7 @@ PRICE = Ink(210, 9, 1)
 
 
 def draw_signs(course: Course[D], state: D, canvas: Canvas) -> None:
-    """Draw what lies under the action: the boss's bar, and the warning of a rival's hazard."""
-    if state.phase == "play" and state.duel and state.duel.incoming:
-        _draw_hazard_warning(course.duel_rules, state.duel, canvas)
+    """Draw what lies under the action: the boss's bar."""
     if state.phase == "play" and (boss := state.boss):
         _draw_bar(boss, course.bosses[boss.kind], canvas)
         if not _has_thin_text(canvas):
@@ -71,13 +65,6 @@ def draw_panels(course: Course[D], state: D, canvas: Canvas, icons: Mapping[str,
 def _has_thin_text(canvas: Canvas) -> bool:
     """Say whether a line of text is too thin to hide a threat, and so may lie over the action."""
     return THIN_TEXT_COLUMNS <= canvas.line_length < LARGE_CAPTION_COLUMNS
-
-
-def _draw_hazard_warning(rules: DuelRules, duel: Duel, canvas: Canvas) -> None:
-    """Say what is coming, over a fuse that burns down."""
-    width = max(1, round(FUSE_WIDTH * (1 - duel.waited / FUSE_TICKS)))
-    canvas.box(MIDDLE - width / 2, WARNING_Y + 3, width, 1, HEALTH)
-    canvas.caption(MIDDLE, WARNING_Y, f" {rules.hazard}! {rules.gamble} TO CANCEL ", WHITE, ALARM)
 
 
 def _draw_name(plan: BossPlan, canvas: Canvas) -> None:

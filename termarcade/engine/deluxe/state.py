@@ -123,6 +123,8 @@ class Duel:
     incoming: int = 0  # of those, how many have neither landed nor been cancelled
     waited: int = 0  # ticks for which the first of them has been announced
     guard: int = 0  # links toward cancelling it
+    cancelled: int = 0
+    knockouts: int = 0
     time_up: bool = False
 
 

@@ -18,4 +18,4 @@ def pose_of(state: Alive) -> Pose | None:
 def draw(canvas: Canvas, pose: Pose) -> None:
     """Draw a ghost of the dancer."""
     x, y = pose
-    canvas.sprite(ghostly(canvas, _STANDING), x, y)
+    canvas.sprite(ghostly(_STANDING), x, y)

@@ -13,7 +13,7 @@ COUNTING = Counting(
     shots=("shot",),
     hits=("hit",),
     breaks=("miss", "crash", "wreck"),
-    pars={"standard": (30_000, 15_000, 7000), "original": (43_000, 19_000, 8600)},
+    pars={"standard": (120_000, 60_000, 30_000), "original": (110_000, 74_000, 36_000)},
 )
 
 _CLASSIC = Game(

@@ -20,12 +20,8 @@ def draw(canvas: Canvas, pose: Pose) -> None:
     for at in wrapped(x, y, ship_art.OUTLINE.radius):
         if canvas.look.lettered:
             hulls = SHEET["hull"]
-            canvas.sprite(
-                ghostly(canvas, hulls[round(degrees * len(hulls) / 360) % len(hulls)]), *at
-            )
+            canvas.sprite(ghostly(hulls[round(degrees * len(hulls) / 360) % len(hulls)]), *at)
         elif outlined(canvas.look):
             canvas.shape(ship_art.OUTLINE, at, degrees, GHOST)
         else:
-            canvas.sprite(
-                ghostly(canvas, ship_art.HULLS[INKS["ship"]].facing(degrees, canvas.fine)), *at
-            )
+            canvas.sprite(ghostly(ship_art.HULLS[INKS["ship"]].facing(degrees, canvas.fine)), *at)

@@ -32,7 +32,7 @@ COUNTING = Counting(
     shots=("fired",),  # as a fast gun does not sound every "shot"
     hits=("hit",),
     breaks=("miss", "hurt"),
-    pars={"standard": (47_000, 50_000, 46_000), "original": (1600, 820, 710)},
+    pars={"standard": (47_000, 50_000, 46_000), "original": (2000, 1700, 1100)},
 )
 
 _CLASSIC = Game(

@@ -15,5 +15,5 @@ def draw(canvas: Canvas, pose: Pose) -> None:
     """Draw a ghost of the cart."""
     x, y, sloped = pose
     upright = art.BARREL[len(art.BARREL) // 2]
-    canvas.sprite(ghostly(canvas, upright), x, y - cart_view.BARREL_LIFT)
-    canvas.sprite(ghostly(canvas, cart_view.body_at(x, bool(sloped))), x, y)
+    canvas.sprite(ghostly(upright), x, y - cart_view.BARREL_LIFT)
+    canvas.sprite(ghostly(cart_view.body_at(x, bool(sloped))), x, y)

@@ -14,4 +14,4 @@ def pose_of(state: Scroller) -> Pose | None:
 def draw(canvas: Canvas, pose: Pose) -> None:
     """Draw a ghost of the ship."""
     x, y = pose
-    canvas.sprite(ghostly(canvas, art.SHIP[0]), x, y)
+    canvas.sprite(ghostly(art.SHIP[0]), x, y)

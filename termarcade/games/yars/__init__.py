@@ -15,7 +15,7 @@ COUNTING = Counting(
     shots=("shot", "cannon"),
     hits=("hit",),
     breaks=("miss", "death"),
-    pars={"standard": (4000, 2500, 1400), "original": (25_000, 15_000, 11_000)},
+    pars={"standard": (4000, 2700, 3200), "original": (25_000, 16_000, 15_000)},
 )
 
 _CLASSIC = Game(

@@ -16,4 +16,4 @@ def pose_of(state: Yars) -> Pose | None:
 def draw(canvas: Canvas, pose: Pose) -> None:
     """Draw a ghost of the ship."""
     x, y, across, down = pose
-    canvas.sprite(ghostly(canvas, art.SHIPS[sign(across), sign(down)][0]), x, y)
+    canvas.sprite(ghostly(art.SHIPS[sign(across), sign(down)][0]), x, y)

@@ -198,7 +198,7 @@ def test_under_each_twist_all_lands_on_the_musics_beat(twist):
 
 
 def test_in_a_boss_rush_big_tony_cannot_be_waited_out():
-    run = new_run("alive", mode="deluxe", twist="climax")
+    run = new_run("alive", mode="deluxe", twist="boss rush")
     ticks_until(run, lambda: run.state.boss)
     run.state.boss.age = tuning.OVERTIME_TICKS + tuning.OVERTIME_RAMP_TICKS
     assert "drone" in play(run, ticks(8), Pad())

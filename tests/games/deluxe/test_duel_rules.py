@@ -41,12 +41,13 @@ def test_a_hazard_is_announced_and_lands_unless_the_gamble_cancels_it(run):
     assert "duel-landed" in play(run, 1)
 
 
-def test_the_last_heart_costs_a_quarter_of_the_score_and_play_goes_on(run):
+def test_the_last_heart_costs_a_quarter_of_the_score_then_half_and_play_goes_on(run):
     state = run.state
-    state.score, state.hearts = 1000, 1
-    state.hurt(0, 0)
-    play(run, 1)
-    assert (state.score, state.hearts, run.over) == (750, state.most_hearts, False)
+    for left in (750, 500, 500):
+        state.score, state.hearts, state.safe = 1000, 1, 0
+        state.hurt(0, 0)
+        play(run, 1)
+        assert (state.score, state.hearts, run.over) == (left, state.most_hearts, False)
 
 
 def test_it_lasts_three_minutes_or_until_it_is_told(run):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from termarcade import ticks
+from termarcade import Pad, ticks
 from termarcade.engine.deluxe.state import Duel
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.twists import TWISTS
@@ -10,7 +10,7 @@ from termarcade.games.scroller.deluxe import GAME
 from termarcade.games.scroller.deluxe.goals import FEATS
 from termarcade.games.scroller.deluxe.rules import duel, volleys
 from tests.games.deluxe.test_scroller import DOWN, FIRE, HERE, IDLE, UP, Sky
-from tests.playing import bot_plays, new_run
+from tests.playing import bot_plays, new_run, play
 
 
 class Watched(Sky):
@@ -99,13 +99,26 @@ def test_a_gun_that_fires_by_itself_has_no_accuracy():
     assert (figures.accuracy, figures.best_chain) == (None, 4)
 
 
+def test_accuracy_is_the_share_of_lances_that_reach_an_enemy():
+    run = new_run("scroller", mode="deluxe")
+    run.state.lance.charge = run.state.lance_cost
+    play(run, ticks(2.1))
+    run.state.script.ticks, run.state.foes = -ticks(5), []  # an empty sky for a while
+    assert "lance" in play(run, ticks(1.5), Pad(fire=True)) and GAME.figures(run.state)[:2] == (
+        1,
+        0,
+    )
+    shots, hits, _ = GAME.figures(bot_plays(run, 40))
+    assert 0 < hits < shots
+
+
 @pytest.mark.parametrize("twist", TWISTS)
 def test_each_twist_opens_on_something_to_graze(twist):
     assert bot_plays(new_run("scroller", mode="deluxe", twist=twist), 8).total.best_chain
 
 
 def test_a_chain_speeds_up_the_first_boss_of_a_boss_rush():
-    state = bot_plays(new_run("scroller", mode="deluxe", twist="climax"), 6)
+    state = bot_plays(new_run("scroller", mode="deluxe", twist="boss rush"), 6)
     state.chain.multiplier = 8
     GAME.step(state, IDLE)
     assert state.pace > state.stage_pace

@@ -18,8 +18,8 @@ def _in_fever(state: AliveDeluxe, _event: Event) -> bool:
 
 
 FEATS = (
-    Feat("smooth", "Smooth mover", "Slide through something that hurts", "smooth"),
-    Feat("flourish", "Flourish", "Slide to a note, and pose at once", "flourish"),
+    Feat("smooth", "Smooth mover", "Slide through something that hurts", "smooth", times=3),
+    Feat("flourish", "Flourish", "Slide to a note, and pose at once", "flourish", times=3),
     Feat("getaway", "Clean getaway", "Hold gold to the jackpot, then dodge", "getaway"),
-    Feat("double", "Both hands", "In fever, catch two with one pose", "double", _in_fever),
+    Feat("double", "Both hands", "In fever, catch two with one pose", "double", _in_fever, times=2),
 )

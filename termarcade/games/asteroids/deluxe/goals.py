@@ -19,7 +19,7 @@ def _of_a_big_haul(state: AsteroidsDeluxe, _event: Event) -> bool:
 
 
 FEATS = (
-    Feat("powder", "Powder monkey", "Break something with a powder blast", "blasted"),
+    Feat("powder", "Powder monkey", "Break something with a powder blast", "blasted", times=2),
     Feat("lance", "Clean lance", "Bank 12 ore at a boss, on green", "lance", _of_a_big_haul),
     Feat("thief", "Stop, thief!", "Kill a thief that has your ore", "recovered"),
     Feat("bowling", "Strike!", "Shoot an iron rock into a foe", "bowled"),

@@ -1,5 +1,7 @@
 """Pit Invaders deluxe: five pits, and trick shots off their walls and lips."""
 
+from dataclasses import replace
+
 from termarcade.engine.deluxe.assembly import Deluxe
 from termarcade.engine.game import Controls
 from termarcade.engine.geometry import WIDTH, sign
@@ -49,4 +51,5 @@ DELUXE = Deluxe(
     limits=LIMITS,
     feats=FEATS,
 )
-GAME = DELUXE.game("invaders", "Pit Invaders")
+# With the usual lapses, rolling from side to side beats the first bot on `easy`.
+GAME = replace(DELUXE.game("invaders", "Pit Invaders"), lapse_factor=0.85)

@@ -10,8 +10,8 @@ MEDALS = (
     StageGoal("The Hive", silver=45_000, gold=101_000),
 )
 FEATS = (
-    Feat("bank-lob", "Off the wall", "Kill with a bank shot as it falls", "bank-lob"),
-    Feat("air", "Air mail", "Fly off a lip, and hit from the air", "air-hit"),
+    Feat("bank-lob", "Off the wall", "Kill with a bank shot as it falls", "bank-lob", times=5),
+    Feat("air", "Air mail", "Fly off a lip, and hit from the air", "air-hit", times=5),
     Feat("sweep", "Clean sweep", "Fire the big ball as 3 bombs fall", "sweep"),
     Feat("squash", "Road hog", "Dodge a borer, then run it over", "squash"),
 )

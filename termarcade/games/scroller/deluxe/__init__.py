@@ -1,9 +1,6 @@
 """Duskwing deluxe: five crowded skies, threaded closely."""
 
-from dataclasses import replace
-
 from termarcade.engine.deluxe.assembly import Deluxe
-from termarcade.engine.figures import Figures
 from termarcade.engine.game import Controls
 from termarcade.engine.geometry import sign
 from termarcade.games.scroller.deluxe import bot, lanes
@@ -35,11 +32,6 @@ def _follow(state: DuskDeluxe, _x: float, y: float) -> tuple[float, float]:
     return 0, sign(lanes.at(y) - ship.lane)
 
 
-def _figures(state: DuskDeluxe) -> Figures:
-    """Give no accuracy: the gun fires by itself, so most of its shots are at nothing."""
-    return Figures(best_chain=state.total.best_chain)
-
-
 DELUXE = Deluxe(
     state=DuskDeluxe,
     course=COURSE,
@@ -52,4 +44,4 @@ DELUXE = Deluxe(
     limits=LIMITS,
     feats=FEATS,
 )
-GAME = replace(DELUXE.game("scroller", "Duskwing"), figures=_figures)
+GAME = DELUXE.game("scroller", "Duskwing")

@@ -22,7 +22,7 @@ MEDALS = (
     StageGoal("High Orbit", silver=144_000, gold=332_000),
 )
 FEATS = (
-    Feat("thread", "Needle's eye", "Graze on both sides at once", "thread"),
+    Feat("thread", "Needle's eye", "Graze on both sides at once", "thread", times=5),
     Feat("chaser", "Tables turned", "Let a chaser by, then shoot it down", "chaser-tailed"),
     Feat("wade", "Wade in", "Step into a stream with a lit lance", "burn", _at_point_blank),
     Feat("strike", "Storm stitch", "Thread past a beam, blast or chaser", "strike-threaded"),

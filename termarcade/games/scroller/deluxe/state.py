@@ -30,6 +30,7 @@ class Lance:
     burning: int = 0  # ticks left
     haul: int = 0  # points for what it has burnt, paid as it goes out
     harvested: int = 0  # charge that it has won back
+    struck: bool = False  # whether it has reached an enemy since it was lit
     pressed: bool = False  # its button, on the last tick
 
 

@@ -56,7 +56,7 @@ def pose_of(state: AliveDeluxe) -> Pose:
 def draw_ghost(canvas: Canvas, pose: Pose) -> None:
     """Draw a rival."""
     x, y, facing = pose
-    canvas.sprite(ghostly(canvas, art.frames("dance", sign(facing) or 1)[0]), x, y)
+    canvas.sprite(ghostly(art.frames("dance", sign(facing) or 1)[0]), x, y)
 
 
 def _x(state: AliveDeluxe, canvas: Canvas) -> float:

@@ -125,7 +125,7 @@ def draw_ghost(canvas: Canvas, pose: Pose) -> None:
     """Draw a rival's hull. Its pose is an x, a y and a heading, which is taken to the nearest."""
     x, y, angle = pose
     nearest = round(angle / tuning.TURN) % tuning.HEADINGS * tuning.TURN
-    draw_wrapped(canvas, ghostly(canvas, hull(canvas, nearest, edged=False)), Body(x, y))
+    draw_wrapped(canvas, ghostly(hull(canvas, nearest, edged=False)), Body(x, y))
 
 
 def hull(canvas: Canvas, angle: int, edged: bool) -> Sprite:

@@ -109,7 +109,7 @@ def draw_ghost(canvas: Canvas, pose: Pose) -> None:
     x, y, tilt = pose
     if not canvas.look.textual:
         canvas.box(x - 1, y - 4, 2, 3, GHOST)
-    canvas.sprite(ghostly(canvas, classic.BODY[round(clamp(tilt, 0, len(classic.BODY) - 1))]), x, y)
+    canvas.sprite(ghostly(classic.BODY[round(clamp(tilt, 0, len(classic.BODY) - 1))]), x, y)
 
 
 def _draw_lean_cart(state: PitDeluxe, canvas: Canvas) -> None:

@@ -19,7 +19,6 @@ def _fire(state: DuskDeluxe) -> None:
     ship.reload = tuning.QUICK_GUN_TICKS if state.has("quick") else tuning.GUN_TICKS
     for offset in (-1, 0, 1) if state.power_left("wingmen") else (0,):
         state.bolts.append(Bolt(tuning.MUZZLE_X, lanes.middle(lanes.at(ship.y) + offset)))
-        state.tally.shots += 1
 
 
 def _flies_on(state: DuskDeluxe, bolt: Bolt) -> bool:
@@ -43,7 +42,6 @@ def _land(state: DuskDeluxe, bolt: Bolt, foe: Foe) -> None:
     if foe.shut or (foe.breed.armoured and not state.has("drill")):
         state.emit("clank", bolt.x, bolt.y)
         return
-    state.tally.shots_landed += 1
     damage.wound(state, foe, tuning.OVERTIME_DAMAGE if state.overtime else 1)
     if foe.health > 0:
         state.emit("dent", bolt.x, bolt.y)

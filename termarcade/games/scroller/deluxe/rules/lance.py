@@ -30,6 +30,8 @@ def _light(state: DuskDeluxe) -> None:
     lance.charge -= state.lance_cost
     lance.burning = state.lance_ticks
     lance.haul = lance.harvested = 0
+    lance.struck = False
+    state.tally.shots += 1  # and not for the gun, which fires by itself
     state.emit("lance", state.ship.x, state.ship.y)
 
 
@@ -51,4 +53,6 @@ def _burn_foes(state: DuskDeluxe) -> None:
     for foe in list(state.foes):
         reach = state.lance_reach + foe.breed.half_height - tuning.BODY_REACH
         if abs(foe.y - state.ship.y) < reach and tuning.LANCE_FROM_X < foe.x < WIDTH:
+            state.tally.shots_landed += not state.lance.struck
+            state.lance.struck = True
             damage.wound(state, foe, bite, lanced=True)

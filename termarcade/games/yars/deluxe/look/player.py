@@ -100,7 +100,7 @@ def place_of(state: YarsDeluxe) -> Pose:
 
 def draw_ghost(canvas: Canvas, pose: Pose) -> None:
     """Draw a rival's fly."""
-    canvas.sprite(ghostly(canvas, FLYING[0]), pose[0], pose[1])
+    canvas.sprite(ghostly(FLYING[0]), pose[0], pose[1])
 
 
 def draw_fly(state: YarsDeluxe, canvas: Canvas) -> None:
