@@ -39,9 +39,9 @@ class MenuChoice:
     def recall(self) -> None:
         """Take up the last choice, from the store or a title card, unless one is being made."""
         last = self._career.progress.choice()
-        if last and last != self._recalled and not self._changed and last[0] in self.games:
+        if last and last != self._recalled and not self._changed:
             self._recalled, self._wanted_mode = last, last[1]
-            self._place(self.games.index(last[0]))
+            self._place(self.games.index(last[0]) if last[0] in self.games else 0)
 
     def remember(self) -> None:
         """Keep the choice for next time, if it has changed."""

@@ -18,6 +18,7 @@ from termarcade.cabinet.screens.duel_play import DuelPlay
 from termarcade.cabinet.screens.ending import Ending
 from termarcade.cabinet.screens.finale import FinaleScreen
 from termarcade.cabinet.screens.level_errors import LevelErrors
+from termarcade.cabinet.screens.menu import Menu
 from termarcade.cabinet.screens.naming import Naming
 from termarcade.cabinet.screens.pause import Pause
 from termarcade.cabinet.screens.play import Play
@@ -51,7 +52,8 @@ class RunRouter:
         self._undo.forget()
         match route:
             case routes.StartRun(game, options, rival):
-                if not (options.daily or options.levels or options.stage):
+                unusual = options.daily or options.levels or options.stage
+                if self._stack.find(Menu) and not unusual:  # as Tab may have changed the mode
                     self._session.career.choose(game.id, options.mode)
                 self._play(self._new_live(game, options, rival), self._stack.find(Title))
             case routes.ResumeRun(run, token):

@@ -39,6 +39,10 @@ class Gain(NamedTuple):
         return self.name in _SUMMED
 
 
+# For one who has played before, the menu opens on its first game and mode, where their scores are.
+_MENU_AS_IT_WAS = Gain("", f"{CHOSEN} standard")
+
+
 class Streak(NamedTuple):
     """Days in a row with a daily run: those that are still unbroken, and the most ever."""
 
@@ -64,7 +68,7 @@ class Progress:
 
     def games(self) -> list[str]:
         """Name the games that it has anything of."""
-        return sorted({game for game, _ in self._amounts})
+        return sorted({game for game, _ in self._amounts if game})
 
     def as_gains(self) -> list[Gain]:
         """Give the gains that would make it from nothing."""
@@ -144,13 +148,13 @@ def write_gains(db: Connection, owner: str, gains: Iterable[Gain]) -> None:
 
 def count_kept_runs(db: Connection) -> None:
     """Fill an empty table from the runs that were played here, and are still kept."""
-    columns = ("owner", "game", "mode", "series", "ticks", "outcome", "date")
+    columns = ("owner", "game", "mode", "series", "ticks", "outcome")
     query = f"SELECT {', '.join(columns)} FROM runs WHERE origin = 'played'"
     for row in db.execute(query).fetchall():
         if problem_in(zip(columns, row, strict=True)):
             continue
-        owner, game, mode, series, ticks, outcome, when = row
-        gains = [Gain(game, f"{PLAYED} {mode}"), Gain(game, f"{CHOSEN} {mode}", int(when))]
+        owner, game, mode, series, ticks, outcome = row
+        gains = [Gain(game, f"{PLAYED} {mode}"), _MENU_AS_IT_WAS]
         if outcome in ("won", "lost"):
             day = series.partition(f"{DAILY} ")[2][: len("YYYY-MM-DD")]
             gains += run_gains(game, day, ticks=int(ticks), won=outcome == "won")

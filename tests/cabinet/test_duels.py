@@ -106,7 +106,7 @@ def test_both_see_one_result_their_replays_verify_and_one_key_is_a_rematch(hall)
     ada, bob = hall.begin("ada", "bob", bots=1)
     runs = ada.autopilot().run, bob.run
     hall.wait(12)
-    assert re.search(r"YOU \d+.*bob 0", ada.text()) and "vs " in bob.text()
+    assert re.search(r"YOU \d+.*bob 0", ada.text()) and re.search(r"SCORE 0 +-\d+", bob.text())
     hall.finish()
     assert places(ada) == places(bob) and ("3rd", "bob", "0") in places(ada)
     assert ("ada", str(runs[0].state.score)) in [place[1:] for place in places(ada)]

@@ -50,11 +50,13 @@ def test_each_mode_has_a_tagline_whose_start_fits_a_narrow_window(game):
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
-def test_pars_are_the_model_players_scores_to_two_figures(game, mode):
+def test_par_is_the_model_players_score_or_enough_to_keep_blind_play_under_a_b(game, mode):
     rows = [line.split("|") for line in BALANCE.read_text(encoding="utf-8").splitlines()]
-    scores = [row[5] for row in rows if row[1:3] == [f" {game} ", f" {mode} "]]
-    pars = [float(f"{int(score.replace(',', '')):.2g}") for score in scores[: len(DIFFICULTIES)]]
-    assert list(load_game(game).counting.pars[mode]) == pars
+    rows = [row for row in rows if row[1:3] == [f" {game} ", f" {mode} "]][: len(DIFFICULTIES)]
+    for row, par in zip(rows, load_game(game).counting.pars[mode], strict=True):
+        model, lazy = (int(cell.split()[0].replace(",", "")) for cell in (row[5], row[9]))
+        within_reach = row[6].strip() == "–"  # a mode that can be won has only so many points
+        assert par == pytest.approx(max(model, 2.1 * lazy * within_reach), rel=0.05)
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)

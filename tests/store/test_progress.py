@@ -49,7 +49,7 @@ def test_a_released_store_gains_each_players_totals_from_their_runs(sample, tmp_
         for owner, runs, ticks in totals:
             progress = store.progress(owner)
             assert (progress.total("runs"), progress.total("ticks")) == (runs, ticks)
-            assert progress.get(progress.choice()[0], "played", progress.choice()[1])
+            assert progress.choice() == ("", "standard")
     assert sql(store, "PRAGMA user_version") == [(5,)]
 
 

@@ -20,7 +20,7 @@ ACTION_NAMES = {
     "load": "load the last save",
     "scores": "scoreboard",
     "restart": "restart, when paused",
-    "quit": "leave, keeping the run",
+    "quit": "quit, keeping the run",
 }
 _STOPPING = ("pause", "save", "load", "scores", "restart", "settings", "help")
 _KEY_WIDTH, _TEXT_WIDTH = 10, 25  # columns

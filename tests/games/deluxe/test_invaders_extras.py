@@ -4,6 +4,7 @@ import pytest
 
 from termarcade.engine.deluxe.state import Duel
 from termarcade.engine.graphics.canvas import Canvas
+from termarcade.engine.graphics.ghost import ghostly
 from termarcade.engine.graphics.ink import Look
 from termarcade.engine.pad import Signal
 from termarcade.games.invaders.deluxe import GAME, tuning
@@ -90,14 +91,14 @@ def test_the_cart_rolls_and_fires_after_a_knockout():
 
 @pytest.mark.parametrize("station", [0, MIDDLE, LIP])
 def test_a_ghost_has_the_place_and_the_shape_of_the_cart(station):
-    def shapes(canvas):
-        sprites = (item for item in canvas.items if item[0] == "sprite")
-        return [(s[2:4], [list(map(bool, row)) for row in s[-1].pixels]) for s in sprites]
+    def sprites(canvas):
+        return [(item[2:4], item[-1]) for item in canvas.items if item[0] == "sprite"]
 
     state, field, ghost = Range(at=station).state, Canvas(), Canvas()
     GAME.draw(state, field)
     GAME.draw_ghost(ghost, GAME.ghost(state))
-    assert shapes(ghost)[0] in shapes(field)
+    place, sprite = sprites(ghost)[0]
+    assert any(at == place and ghostly(each).pixels == sprite.pixels for at, each in sprites(field))
 
 
 @pytest.mark.parametrize("look", [Look(), Look(glyphs="ascii")])

@@ -442,7 +442,13 @@ def test_a_riposte_shoots_down_the_lane_that_was_grazed():
 
 
 def test_a_quick_gun_fires_more():
-    assert [Sky(*names).wait(4).state.tally.shots for names in ([], ["quick"])] == [20, 30]
+    def bolts_fired(sky):
+        return sum(
+            sky.wait(1 / 60).state.bolts[-1].x <= tuning.MUZZLE_X + tuning.BOLT_SPEED
+            for _ in range(240)
+        )
+
+    assert [bolts_fired(Sky(*names)) for names in ([], ["quick"])] == [20, 30]
 
 
 def test_plating_gives_two_hearts_and_speeds_up_the_sky():
