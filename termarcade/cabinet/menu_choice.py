@@ -12,6 +12,7 @@ class MenuChoice:
         self.games = list(BUILT_IN)
         self._changed = bool(mode)  # by the player, since it was last remembered
         self._recalled: tuple[str, str] | None = None
+        self._has_plugins = False
         self._career = career
         self._wanted_mode = mode or DELUXE  # which outlasts browsing past a game that lacks it
         offers = (n for n, game in enumerate(self.games) if mode in ("", *load_game(game).modes))
@@ -33,13 +34,16 @@ class MenuChoice:
         self._place(place)
 
     def add_plugins(self) -> None:
-        """Offer the games of other packages too."""
-        self.games += [game for game in game_ids() if game not in BUILT_IN]
+        """Offer the games of other packages too, unless that has been done."""
+        if not self._has_plugins:
+            self._has_plugins = True
+            self.games += [game for game in game_ids() if game not in BUILT_IN]
 
     def recall(self) -> None:
         """Take up the last choice, from the store or a title card, unless one is being made."""
         last = self._career.progress.choice()
         if last and last != self._recalled and not self._changed:
+            self.add_plugins()
             self._recalled, self._wanted_mode = last, last[1]
             self._place(self.games.index(last[0]) if last[0] in self.games else 0)
 

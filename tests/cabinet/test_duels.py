@@ -2,11 +2,12 @@
 
 import json
 import re
+from itertools import count
 
 import pytest
 
 from termarcade import Options, load_game, ticks
-from termarcade.cabinet.duel import protocol
+from termarcade.cabinet.duel import match, protocol
 from termarcade.cabinet.duel.protocol import Join, Open, Player
 from termarcade.cabinet.duel.referee import LocalDuels, Referee
 from termarcade.cabinet.routes import EnterDuel
@@ -25,6 +26,7 @@ START = 3.7  # seconds from the last Enter
 def short_rounds(monkeypatch):
     monkeypatch.setattr(duel, "DUEL_TICKS", ticks(SECONDS))
     monkeypatch.setattr(protocol, "DUEL_SECONDS", SECONDS)
+    monkeypatch.setattr(match, "new_seed", count(1).__next__)
 
 
 class Hall:

@@ -192,7 +192,7 @@ class Match:
         return Contestant(*who, seat.ready, self._is_away(seat), seat.side.moment, seat.wins)
 
     def _begin(self) -> None:
-        self.round = Round(int.from_bytes(os.urandom(4)), self._now + COUNTDOWN_SECONDS)
+        self.round = Round(new_seed(), self._now + COUNTDOWN_SECONDS)
         self._rounds += 1
         for seat in self._seats:
             seat.side, seat.heard_at = _Side(), self.round.starts_at
@@ -228,6 +228,11 @@ class Match:
         self._seats = [seat for seat in self._seats if not seat.gone]
         self.round, self._result = None, tuple(sorted(places, key=lambda each: -each.score))
         return self._result
+
+
+def new_seed() -> int:
+    """Give a round's seed, which nobody can have practised."""
+    return int.from_bytes(os.urandom(4))
 
 
 def _field(seat: _Seat) -> Field:

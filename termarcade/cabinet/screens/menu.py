@@ -139,8 +139,7 @@ class Menu(Screen):
     def handle(self, command: Command) -> Route | None:
         """Change the choice, or go somewhere."""
         self._demo.wake()
-        if self._ticks_shown:  # or the last choice might be a plug-in that is not yet on offer
-            self._choice.recall()
+        self._choice.recall()
         if isinstance(command, Pick):
             route = self._pick(command)
         else:
