@@ -16,7 +16,7 @@ class Shown(NamedTuple):
 
 
 def shown(glyph):
-    return Shown(glyph.texts[0], *glyph.colors[:2])
+    return Shown(glyph.text, glyph.ink, glyph.paper)
 
 
 class Picture:

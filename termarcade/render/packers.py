@@ -11,20 +11,21 @@ from termarcade.render import cells, glyph_sets
 from termarcade.render.cells import Grid
 from termarcade.render.palette import black_beside, brightness, difference
 
-CACHED_CELLS = 8192
+CACHED_CELLS = 16_384
 CACHED_MIXTURES = 2048
 BRAILLE_GRID = Grid(2, 4)
 
-Colors = tuple[int | None, int, bool]  # ink (None if any will do), paper, and whether they can swap
 Flags = bytes  # for each pixel in reading order, 1 if it is picked and 0 if not
 _INVERT = bytes.maketrans(b"\0\1", b"\1\0")
 
 
 class Glyph(NamedTuple):
-    """How to show a cell. The second of its `texts` looks the same, with the colours swapped."""
+    """How to show a cell."""
 
-    colors: Colors
-    texts: tuple[bytes, ...]
+    ink: int | None  # None if any will do
+    paper: int
+    text: bytes
+    swapped: bytes = b""  # text that looks the same with the colours swapped, if there is any
     regular: bool = True  # whether it surely moves the cursor by one cell
 
 
@@ -70,8 +71,8 @@ class Packer(dict[int, Glyph]):
             return _blank(_commonest(shades))
         if text is None:
             text = PACKERS["braille"].glyph_of(_flags(dots, BRAILLE_GRID))
-        colors = fields[cells.INK], _commonest(shades), False
-        return Glyph(colors, (text.encode(),), not cells.is_irregular(cell))
+        regular = not cells.is_irregular(cell)
+        return Glyph(fields[cells.INK], _commonest(shades), text.encode(), regular=regular)
 
     def _in_blocks(self, fields: bytes, shades: bytes) -> Glyph:
         kinds = set(shades)
@@ -85,19 +86,18 @@ class Packer(dict[int, Glyph]):
         else:
             ink, paper, nearer_ink = _best_pair(bytes(sorted(shades)))
             inked = shades.translate(nearer_ink)
+        text, swapped = self._texts(inked)
         # The darker paper comes first, as the next cell is likely to want it.
-        if paper > ink:
-            inked, ink, paper = inked.translate(_INVERT), paper, ink
-        return Glyph((ink, paper, True), self._texts(inked))
+        return Glyph(paper, ink, swapped, text) if paper > ink else Glyph(ink, paper, text, swapped)
 
     def _in_dots(self, fields: bytes, shades: bytes) -> Glyph:
         if fields[cells.FRONT] == self.grid.full:  # as paper it would be a solid patch among dots
             ink = _commonest(shades)
-            return Glyph((ink, black_beside(ink), False), (self._table[-1].encode(),))
+            return Glyph(ink, black_beside(ink), self._table[-1].encode())
         if len(set(shades)) == 1 or not fields[cells.FRONT]:
             return _blank(_commonest(shades))
         inked, ink, paper = _keeping_silhouette(shades, self._outline(fields))
-        return Glyph((ink, paper, False), self._texts(inked))
+        return Glyph(ink, paper, self._texts(inked)[0])
 
     def _outline(self, fields: bytes) -> Flags:
         """Pick all that is in front, or if that fills the cell, the last thing; or give nothing."""
@@ -109,7 +109,7 @@ class Packer(dict[int, Glyph]):
 
 @cache
 def _blank(shade: int) -> Glyph:
-    return Glyph((None, shade, False), (b" ",))
+    return Glyph(None, shade, b" ")
 
 
 @cache
@@ -125,6 +125,8 @@ def _only(shade: int) -> bytes:
 
 def _commonest(shades: bytes) -> int:
     """Give the shade that most pixels have: in a tie, that of the lowest."""
+    if shades.count(lowest := shades[-1]) * 2 >= len(shades):
+        return lowest
     return max(shades[::-1], key=shades.count)
 
 

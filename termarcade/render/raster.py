@@ -21,8 +21,10 @@ from termarcade.render.sprites import ScaledSprite, scaled_sprite
 from termarcade.render.stamp import Placed, Region, Stamp, merged
 
 # Most things stay in the same cells from one frame to the next, and are then found in these.
-CACHED_SMALL = 48  # sprites and texts; and as many shapes
-CACHED_LARGE = 6  # tiles; and as many groups
+CACHED_SMALL = 256  # sprites; and as many shapes
+CACHED_TEXTS = 1024  # most of which are one letter
+CACHED_BOXES = 48
+CACHED_LARGE = 12  # large sprites and tiles; and as many groups
 MANY_PIECES = 16  # in a group, from which they are kept for its next painting
 MOST_SPARKS = 2  # times an effect's count, where pixels are small
 SPARK_SIZE = 0.5  # field pixels, where the screen's are smaller
@@ -55,9 +57,12 @@ class Raster:
         self._front = front
         self._style = lines.line_style(resolution, front)
         self._place = region.place
-        self._place_small = lru_cache(CACHED_SMALL)(self._place)
-        self._place_large = lru_cache(CACHED_LARGE)(self._place)
+        self._text_at = lru_cache(CACHED_TEXTS)(self._place_text)
+        self._caption_at = lru_cache(CACHED_LARGE)(self._within_field)
         self._traced = lru_cache(CACHED_SMALL)(self._trace)
+        self._small_at = lru_cache(CACHED_SMALL)(self._place_sprite)
+        self._large_at = lru_cache(CACHED_LARGE)(self._place_sprite)
+        self._box_at = lru_cache(CACHED_BOXES)(self._place_box)
         self._last_pieces: _Pieces = {}
         self._painted = lru_cache(CACHED_LARGE)(self._paint)
         self.placers: dict[Kind, Placer] = {k: getattr(self, f"_{k}") for k in get_args(Kind)}
@@ -65,7 +70,8 @@ class Raster:
     def release(self) -> None:
         """Let go of the caches, which refer back to it, and so would wait for the collector."""
         self.placers.clear()
-        del self._traced, self._painted
+        del self._traced, self._painted, self._small_at, self._large_at
+        del self._box_at, self._text_at, self._caption_at
 
     def _clear(self, _x: float, _y: float, _phase: int, paper: Ink) -> Placed:
         size = self._resolution.columns, self._resolution.rows
@@ -81,26 +87,38 @@ class Raster:
         return self._place(text_stamp(spans, paper, self._look), column, row)
 
     def _text(self, x: float, y: float, _phase: int, art: Any) -> Placed:
+        resolution = self._resolution
+        column, row = floor(x * resolution.columns / WIDTH), floor(y * resolution.rows / HEIGHT)
+        return self._text_at(art, column, row)
+
+    def _place_text(self, art: Any, column: int, row: int) -> Placed:
         spans, paper = art
-        return self._within_field(text_stamp(spans, paper, self._look), x, y)
+        return self._within_field(text_stamp(spans, paper, self._look), column, row)
 
     def _caption(self, x: float, y: float, _phase: int, art: Any) -> Placed:
         text, spaced, ink, paper = art
-        if stamp := caption_stamp(text, ink, paper, self._resolution):
-            return self._within_field(stamp, x, y)
+        resolution = self._resolution
+        if stamp := caption_stamp(text, ink, paper, resolution):
+            column, row = floor(x * resolution.columns / WIDTH), floor(y * resolution.rows / HEIGHT)
+            return self._caption_at(stamp, column, row)
         shown = spaced if len(spaced) <= self._resolution.columns else text
         return self._text(x, y, 0, (((shown, ink),), paper))
 
-    def _within_field(self, stamp: Stamp, x: float, y: float) -> Placed:
-        columns, rows = self._resolution.columns, self._resolution.rows
-        column = min(floor(x * columns / WIDTH) - stamp.width // 2, columns - stamp.width)
-        row = min(floor(y * rows / HEIGHT) - stamp.height // 2, rows - stamp.height)
-        return self._place_small(stamp, self._left + max(0, column), self._top + max(0, row))
+    def _within_field(self, stamp: Stamp, column: int, row: int) -> Placed:
+        """Centre a stamp on a cell of the field, or as near to it as keeps it all on the field."""
+        column = min(column - stamp.width // 2, self._resolution.columns - stamp.width)
+        row = min(row - stamp.height // 2, self._resolution.rows - stamp.height)
+        return self._place(stamp, self._left + max(0, column), self._top + max(0, row))
 
     def _box(self, x: float, y: float, _phase: int, art: Any) -> Placed:
-        (width, height, ink), resolution = art, self._resolution
-        column, across = _span(x * self._x, width * self._x, resolution.width, self._grid.across)
-        row, down = _span(y * self._y, height * self._y, resolution.height, self._grid.down)
+        (width, height, ink), left, top = art, x * self._x, y * self._y
+        right, bottom = floor(left + width * self._x + 0.5), floor(top + height * self._y + 0.5)
+        return self._box_at(floor(left + 0.5), floor(top + 0.5), right, bottom, ink)
+
+    def _place_box(self, left: int, top: int, right: int, bottom: int, ink: Ink) -> Placed:
+        resolution = self._resolution
+        column, across = _span(left, right, resolution.width, self._grid.across)
+        row, down = _span(top, bottom, resolution.height, self._grid.down)
         if not (across and down):
             return {}
         stamp = areas.box_stamp(across, down, ink, resolution, self._front)
@@ -129,21 +147,20 @@ class Raster:
 
     def _sprite(self, x: float, y: float, _phase: int, sprite: Sprite) -> Placed:
         scaled = scaled_sprite(sprite, self._resolution, self._front, False)
-        column, across = divmod(floor(x * self._x - scaled.width / 2 + 0.5), self._grid.across)
-        row, down = self._top_of(scaled, y)
-        return self._place_small(scaled[across, down], self._left + column, self._top + row)
+        left = floor(x * self._x - scaled.width / 2 + 0.5)
+        top = floor((y * self._y - scaled.height / 2) / scaled.step + 0.5) * scaled.step
+        return (self._large_at if scaled.large else self._small_at)(scaled, left, top)
+
+    def _place_sprite(self, sprite: ScaledSprite, left: int, top: int) -> Placed:
+        column, across = divmod(left, self._grid.across)
+        row, down = divmod(top, self._grid.down)
+        return self._place(sprite[across, down], self._left + column, self._top + row)
 
     def _tiles(self, _x: float, y: float, scrolled: float, sprite: Sprite) -> Placed:
         tiles = scaled_sprite(sprite, self._resolution, self._front, True)
         slid = floor(scrolled * self._x + 0.5) % tiles.width
-        column, across = divmod(-slid, self._grid.across)
-        row, down = self._top_of(tiles, y)
-        return self._place_large(tiles[across, down], self._left + column, self._top + row)
-
-    def _top_of(self, sprite: ScaledSprite, y: float) -> tuple[int, int]:
-        """Give the row, and the pixel within it, in which a sprite centred on `y` starts."""
-        steps = floor((y * self._y - sprite.height / 2) / sprite.step + 0.5)
-        return divmod(steps * sprite.step, self._grid.down)
+        top = floor((y * self._y - tiles.height / 2) / tiles.step + 0.5) * tiles.step
+        return self._large_at(tiles, -slid, top)
 
     def _shape(self, x: float, y: float, tumble: float, art: Any) -> Placed:
         (shape, degrees, ink), style = art, self._style
@@ -199,9 +216,9 @@ class Raster:
         return merged(pieces)
 
 
-def _span(start: float, length: float, limit: int, per_cell: int) -> tuple[int, range]:
+def _span(start: int, stop: int, limit: int, per_cell: int) -> tuple[int, range]:
     """Give the first cell of a stretch of screen pixels, and its pixels counted from that cell."""
-    first, stop = max(floor(start + 0.5), 0), min(floor(start + length + 0.5), limit)
+    first, stop = max(start, 0), min(stop, limit)
     cell, offset = divmod(first, per_cell)
     return cell, range(offset, offset + stop - first)
 

@@ -31,6 +31,7 @@ class Renderer:
         self._detail = Detail.FULL
         self._layered_for: tuple[Detail, int, Ink] | None = None
         self._background_items: list[Item] = []
+        self._overlay_items: list[Item] = []
         self._strides = Strides()
 
     def begin(self, detail: Detail = Detail.FULL) -> Surface:
@@ -56,7 +57,9 @@ class Renderer:
             count = background_length(items)
             self._update_background(items[:count], touched)
         self._foreground.update(items[count:], touched)
-        self._overlay.update(surface.items, touched)
+        if surface.items != self._overlay_items:
+            self._overlay_items = surface.items
+            self._overlay.update(surface.items, touched)
         return self._repaint(touched) if touched else []
 
     def _start_afresh(self, lowered: int, touched: set[int]) -> None:
@@ -73,6 +76,7 @@ class Renderer:
         )
         self._overlay = Layer(Raster(resolution, whole, corner, Detail.FULL, front=True))
         self._layered_for, self._background_items = (detail, lowered, self._surface.margin), []
+        self._overlay_items = []
         self._background_cells = empty = self._empty_picture()
         touched.update(index for index, cell in enumerate(self.frame) if cell != empty[index])
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.sprite import CLEAR, Sprite
 from termarcade.engine.graphics.text import printable
@@ -12,7 +13,8 @@ from termarcade.render.resample import resampled, stretched
 from termarcade.render.resolution import Resolution
 from termarcade.render.stamp import Stamp, pixel_stamp
 
-CACHED_SPRITES = 512
+CACHED_SPRITES = 1024
+LARGE_CELLS = 100  # from which a sprite is too large to be cached in many places
 _ROUND_UP_FROM = 0.6  # of a pixel, in a sprite's size
 
 
@@ -23,8 +25,13 @@ class ScaledSprite(dict[tuple[int, int], Stamp]):
     copies side by side to slide across the field.
     """
 
+    __slots__ = ("_front", "_grid", "_pixels", "height", "large", "step", "width")
+    __hash__, __eq__ = object.__hash__, object.__eq__  # type: ignore[assignment]  # a cache's key
+
     def __init__(self, sprite: Sprite, resolution: Resolution, front: bool, tiled: bool) -> None:
         self._grid, self._front, look = resolution.grid, front, resolution.look
+        cells = sprite.width * sprite.height * resolution.columns * resolution.rows
+        self.large = cells > LARGE_CELLS * WIDTH * HEIGHT
         if look.textual:
             stamp = _text_stamp(sprite, resolution)
             self.width, self.height, self.step = stamp.width, stamp.height * 2, 2

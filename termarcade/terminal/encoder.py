@@ -1,10 +1,14 @@
 """Turn changed cells into the fewest bytes that bring the terminal's screen up to date."""
 
+from collections.abc import Callable
+
 from termarcade.engine.graphics.ink import BLACK, MARGIN, Ink
 from termarcade.render.renderer import Change, Renderer
 from termarcade.terminal.capabilities import Capabilities
-from termarcade.terminal.pens import UNSET, pen_box
+from termarcade.terminal.pens import PITCH, SAME, pens_for
 
+_UNSET = -1  # a colour that the terminal has not been given yet
+_SAME_INK = SAME * PITCH
 _MAX_REPRINT = 3  # spaces, beyond which moving the cursor is no longer
 _LOST = -1  # as an index: the cursor could be anywhere
 
@@ -17,26 +21,40 @@ class Encoder:
         self._frame = renderer.frame
         self._layout = renderer.layout
         self._look = renderer.look
-        self._pen = pen_box(terminal, bool(renderer.look.colors)).pen(UNSET, UNSET)
+        self._pens = pens_for(terminal, bool(renderer.look.colors))
+        self._ink = self._paper = _UNSET
+        self._pitch = renderer.layout.pitch
+        self._jumps: dict[int, bytes] = {}  # to each cell, from anywhere
         self._packer = renderer.packer
         self._cleared = False
 
     def encode(self, changes: list[Change]) -> bytes:
         """Give the bytes for some changes. The first call paints the whole window first."""
-        # The program's hottest loop: a cell that follows the one before costs two look-ups.
         parts = [] if self._cleared else self._paint_window()
         if self._terminal.overhangs and self._look.colors:
             changes = self._with_neighbours(changes, parts)
-        pen, packer, add, cursor = self._pen, self._packer, parts.append, _LOST
+        self._add_cells(changes, parts.append)
+        return b"".join(parts)
+
+    def _add_cells(self, changes: list[Change], add: Callable[[bytes], None]) -> None:
+        """Give each cell's bytes to `add`. This is the program's hottest loop."""
+        packer, pens, cursor = self._packer, self._pens, _LOST
+        old_ink, old_paper = self._ink, self._paper
         for index, cell in changes:
             if index != cursor:
-                add(self._move(cursor, index, pen.paper))
-            colors, texts, regular = packer[cell]
-            switch, swapped, pen = pen[colors]
-            add(switch + texts[swapped])
+                add(self._move(cursor, index, old_paper))
+            ink, paper, text, swapped, regular = packer[cell]
+            if swapped and (ink == old_paper or paper == old_ink):
+                ink, paper, text = paper, ink or 0, swapped
+            if ink is not None and ink != old_ink:
+                add(pens[ink * PITCH + (SAME if paper == old_paper else paper)])
+                old_ink, old_paper = ink, paper
+            elif paper != old_paper:
+                add(pens[_SAME_INK + paper])
+                old_paper = paper
+            add(text)
             cursor = index + 1 if regular else _LOST
-        self._pen = pen
-        return b"".join(parts)
+        self._ink, self._paper = old_ink, old_paper
 
     def _with_neighbours(self, changes: list[Change], parts: list[bytes]) -> list[Change]:
         """Wipe what old glyphs spilt to each side: add those cells, or paint the margin."""
@@ -52,16 +70,17 @@ class Encoder:
 
     def _move(self, cursor: int, index: int, paper: int) -> bytes:
         """Move the cursor: along a row if it can, by printing spaces if that is shorter."""
-        layout, gap = self._layout, index - cursor
-        row, column = divmod(index, layout.pitch)
-        if gap <= column:
+        if (gap := index - cursor) <= index % self._pitch:
             if gap <= _MAX_REPRINT:
                 blank = self._packer.grid.blank(paper)
                 if self._frame[cursor:index].count(blank) == gap:
                     return b" " * gap
             if forward := self._terminal.forward(gap):
                 return forward
-        return self._terminal.move(layout.left + column, layout.top + row)
+        if (jump := self._jumps.get(index)) is None:
+            layout, (row, column) = self._layout, divmod(index, self._pitch)
+            jump = self._jumps[index] = self._terminal.move(layout.left + column, layout.top + row)
+        return jump
 
     def _paint_window(self) -> list[bytes]:
         """Cover everything in spaces, as not every terminal erases in the paper's colour."""
@@ -78,5 +97,7 @@ class Encoder:
         return parts
 
     def _spaces(self, count: int, paper: Ink) -> bytes:
-        switch, _, self._pen = self._pen[None, paper.shade(self._look), False]
-        return switch + b" " * count
+        before, self._paper = self._paper, paper.shade(self._look)
+        return (
+            b"" if self._paper == before else self._pens[_SAME_INK + self._paper]
+        ) + b" " * count

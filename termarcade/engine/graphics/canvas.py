@@ -14,6 +14,7 @@ from termarcade.engine.graphics.text import Span, spans_width
 T = TypeVar("T")
 LARGE_CAPTION_COLUMNS = 120  # of the field, from which a caption is drawn in pixels
 _BEST_LOOK = Look()
+_NOTHING_KEPT = None, ()
 
 
 class Canvas:
@@ -33,6 +34,7 @@ class Canvas:
         self.calm = False  # true when the player wants less flashing
         self.scenery = True  # false when a background that a game moves by itself should stop
         self.animated = True  # false when `cycle` holds its first frame
+        self._kept: dict[Callable[..., None], tuple[object, Sequence[Item]]] = {}
 
     def cycle(self, frames: Sequence[T], per_second: float, phase: int = 0) -> T:
         """Give the frame of an animation that is due now."""
@@ -133,6 +135,20 @@ class Canvas:
         gap = self.line_length - 2 - spans_width(left) - spans_width(right)
         spans = Span(" "), *left, Span(" " * gap), *right, Span(" ")
         self.items.append(("text", "actor", WIDTH / 2, 0, 0, (spans, paper)))
+
+    def keep(self, draw: Callable[..., None], *values: object) -> None:
+        """Call `draw(canvas, *values)`, or if nothing is different, repeat what it last drew.
+
+        So it must depend on nothing else: not on `now`, and not on what has been drawn before it.
+        """
+        key = values, self.calm, self.scenery, self.animated
+        last_key, items = self._kept.get(draw, _NOTHING_KEPT)
+        if key == last_key:
+            self.items += items
+            return
+        start = len(self.items)
+        draw(self, *values)
+        self._kept[draw] = key, self.items[start:]
 
     def group(
         self,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from termarcade.engine.clock import TICKS_PER_SECOND, per_second, ticks
@@ -35,6 +36,12 @@ class Effect:
     label_shift: float = 0  # pixels to the right, to keep its points off something large
     shows_points: bool = True
 
+    @cached_property
+    def lasts(self) -> float:
+        """The most ticks for which anything of it shows."""
+        sparks = self.seconds * TICKS_PER_SECOND if self.sparks else 0
+        return max(sparks, CAPTION_TICKS if self.caption else LABEL_TICKS)
+
 
 class _Label(NamedTuple):
     x: float
@@ -47,9 +54,10 @@ class _Label(NamedTuple):
 def draw_effects(canvas: Canvas, events: Iterable[Event], effects: Mapping[str, Effect]) -> None:
     """Draw what is left of each recent event."""
     labels: list[_Label] = []
+    now = canvas.now
     for event in events:
-        effect, age = effects.get(event.name), canvas.now - event.tick
-        if effect is None:
+        effect = effects.get(event.name)
+        if effect is None or (age := now - event.tick) >= effect.lasts:
             continue
         if effect.sparks and age < effect.seconds * TICKS_PER_SECOND:
             _draw_sparks(canvas, event, effect, age)

@@ -37,16 +37,24 @@ CROWD_PLACES = (13, 25, 55, 67)
 
 def draw(canvas: Canvas, lights: art.Lights) -> None:
     """Draw the room, which covers the field."""
+    leads = BEAM_LEAD, PEOPLE_LEAD, FLOOR_LEAD, BALL_LEAD
     canvas.clear()
     art.SPECKS.draw(canvas, "decor")
+    canvas.keep(_draw_room, lights, *[_step(canvas, lead) for lead in leads])
+
+
+def _draw_room(
+    canvas: Canvas, lights: art.Lights, beams: int, people: int, tiles: int, spin: int
+) -> None:
+    """Draw it with each part at some step."""
     bare = _is_bare(canvas)
     if not canvas.look.textual and not bare:
-        _draw_beams(canvas, lights.beam, lights.inner_beam, _step(canvas, BEAM_LEAD))
+        _draw_beams(canvas, lights.beam, lights.inner_beam, beams)
     if not bare:
         canvas.group(_paint_wall, lights, mark="decor")
-        _draw_people(canvas, _step(canvas, PEOPLE_LEAD))
-    floor.draw(canvas, _tiles(canvas, lights), _step(canvas, FLOOR_LEAD) // BEAT_STEPS)
-    ball = art.BALL[_step(canvas, BALL_LEAD) // BALL_STEPS % len(art.BALL)]
+        _draw_people(canvas, people)
+    floor.draw(canvas, _tiles(canvas, lights), tiles // BEAT_STEPS)
+    ball = art.BALL[spin // BALL_STEPS % len(art.BALL)]
     _draw_fittings(canvas, art.DIM_BALL if bare else ball)
 
 

@@ -70,11 +70,8 @@ def _draw_drops(state: Alive, canvas: Canvas) -> None:
 
 def _draw_bursts(state: Alive, canvas: Canvas) -> None:
     for event in state.events:
-        frames, frame = (
-            art.BURSTS.get(event.name, ()),
-            (canvas.now - event.tick) // BURST_FRAME_TICKS,
-        )
-        if 0 <= frame < len(frames):
+        frame = (canvas.now - event.tick) // BURST_FRAME_TICKS
+        if 0 <= frame < len(frames := art.BURSTS.get(event.name, ())):
             canvas.sprite(frames[frame], event.x, event.y, mark="spark")
 
 

@@ -41,10 +41,14 @@ def place_of(wave: int) -> Place:
 
 def draw(canvas: Canvas, wave: int) -> None:
     """Draw as much of a wave's place as cannot be taken for something else."""
-    look, place = canvas.look, place_of(wave)
     canvas.clear()
-    if not look.lettered:  # there they would pass for the sights
+    if not canvas.look.lettered:  # there they would pass for the sights
         STARS.draw(canvas)
+    canvas.keep(_draw_place, wave)
+
+
+def _draw_place(canvas: Canvas, wave: int) -> None:
+    look, place = canvas.look, place_of(wave)
     if look.colors and look.glyphs != "braille":  # whose scenery has one colour to a cell
         if not look.lettered:
             canvas.group(_paint_dust, place, mark="decor")

@@ -1,6 +1,7 @@
 """The dashed line that shows where a shot fired now would go."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from math import atan2, degrees
 
 from termarcade.engine.clock import ticks
@@ -21,6 +22,7 @@ CLEARANCE = 2  # pixels above the ground, below which there is no dash
 # some forty cells. The eye cannot follow it closely on a cart that is rolling fast.
 SLOW_STEPS, FAST_STEPS = (0.5, 0.05), (2.0, 0.15)
 FAST_FROM = 0.15  # pixels a tick
+CACHED_PATHS = 200
 
 _DASH = Shape(((-1.1, 0), (1.1, 0)), steps=32)
 _LETTERS = "-\\|/"  # a dash in text, for each eighth of a turn
@@ -59,11 +61,13 @@ def _paint_letters(canvas: Canvas, cart_x: float, cart_vx: float, ages: Sequence
             last_x, last_row = x, row
 
 
-def _path(cart_x: float, cart_vx: float, ages: Sequence[int]) -> Iterator[tuple[Point, float, Ink]]:
+@lru_cache(maxsize=CACHED_PATHS)
+def _path(cart_x: float, cart_vx: float, ages: Sequence[int]) -> list[tuple[Point, float, Ink]]:
     """Give the shot's place, heading in degrees and ink at each age. The fall is the dimmer."""
-    arc = pit.lob(cart_x, cart_vx)
+    arc, path = pit.lob(cart_x, cart_vx), []
     for age in ages:
         (x, y), (next_x, next_y) = arc.at(age), arc.at(age + 1)
         if 0 <= y < pit.ground(x) - CLEARANCE:
             ink = art.INKS["arc" if next_y < y else "arc-far"]
-            yield (x, y), degrees(atan2(next_y - y, next_x - x)), ink
+            path.append(((x, y), degrees(atan2(next_y - y, next_x - x)), ink))
+    return path
