@@ -16,6 +16,7 @@ class Presence(NamedTuple):
     run_number: int = 0
     game: str = ""
     score: int = 0
+    duel: str = ""  # its clock and standings, if they are in one
 
 
 class Watchable(Protocol):
@@ -39,18 +40,21 @@ class Broadcast:
         self._activity: Activity = "browsing"
         self._run: RecordedRun[Any] | None = None
         self._runs = 0
+        self.duel = ""  # set by the screen of one
 
     def publish(self, activity: Activity, run: RecordedRun[Any] | None) -> None:
         """Say what the player is doing now."""
         if run is not None and run is not self._run:
             self._runs += 1
-        self._activity, self._run = activity, run
+        self._activity, self._run, self.duel = activity, run, ""
 
     def presence(self) -> Presence:
         """Describe the player as they are now."""
         if (run := self._run) is None:
             return Presence(self._name, self._activity)
-        return Presence(self._name, self._activity, self._runs, run.game.id, run.state.score)
+        return Presence(
+            self._name, self._activity, self._runs, run.game.id, run.state.score, self.duel
+        )
 
     def feed(self) -> Feed | None:
         """Give a feed that starts now, if there is a run."""

@@ -37,6 +37,7 @@ class Rival(NamedTuple):
         return replace(theirs, daily=daily, duel=False)
 
 
+OWN = "your best"
 BOT = Rival("the bot")
 
 
@@ -96,8 +97,15 @@ def recorded_rival(name: str, game: AnyGame, recording: Recording) -> Rival:
     return Rival(name, open_playback(game, recording))
 
 
-def best_rival(store: Store, owner: str, game: AnyGame, board: Board, seed: int | None) -> Rival:
-    """Give an owner's best run on a board, or else anyone's, or else the bot."""
+def best_rival(
+    store: Store, who: tuple[str, str], game: AnyGame, board: Board, seed: int | None
+) -> Rival:
+    """Give an owner's best run on a board, or else anyone's, or else the bot.
+
+    `who` is the owner, and the name that they play under.
+    """
+    owner, name = who
     if found := store.best_recording(board, owner, seed):
-        return recorded_rival(found[0].name, game, found[1])
+        entry, recording = found
+        return recorded_rival(OWN if entry.name == name else entry.name, game, recording)
     return BOT

@@ -91,10 +91,10 @@ class Router:
 
     def _fetch_best(self, route: routes.RaceBest) -> None:
         game, options = route
-        owner, seed = self._session.store.owner, self._session.seed
+        who, seed = self._session.who, self._session.seed
 
         def open_race(store: Store) -> Route:
-            rival = best_rival(store, owner, game, Board.of(game, options), seed)
+            rival = best_rival(store, who, game, Board.of(game, options), seed)
             return routes.ShowTitle(game, rival.options_for(options), rival)
 
         self._fetch("the best run", open_race)

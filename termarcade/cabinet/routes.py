@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from termarcade.cabinet.broadcast import Watchable
 from termarcade.cabinet.duel.protocol import Join, Open, View
@@ -61,7 +61,7 @@ class ShowHelp(NamedTuple):
 
     game: AnyGame
     mode: str
-    duel: bool = False
+    asked_in: Literal["run", "menu", "duel"] = "run"
 
 
 class ShowScores(NamedTuple):

@@ -148,7 +148,7 @@ class RunRouter:
             return
 
         def open_ghost(store: Store) -> Ghost:
-            rival = live.rival or best_rival(store, client.owner, game, live.board, None)
+            rival = live.rival or best_rival(store, self._session.who, game, live.board, None)
             ghost = Ghost(rival, game, options)
             while ghost.tick < (tick := live.run.state.tick):
                 ghost.follow(tick)
@@ -198,9 +198,8 @@ class RunRouter:
         is_new = not session.career.progress.get(view.game, PLAYED, DELUXE)
         run = RecordedRun(load_game(view.game), Options(DELUXE, view.difficulty, seed, duel=True))
         services = session.settings, session.notices, session.controller, session.cues
-        self._stack.open(
-            DuelPlay(self._live(run), view, duels_of(session), services, teaches=is_new)
-        )
+        live, duels = self._live(run), duels_of(session)
+        self._stack.open(DuelPlay(live, view, duels, services, session.broadcast, teaches=is_new))
 
     def _fetch_save(self, play: Play) -> None:
         client, game = self._session.store, play.live.run.game

@@ -50,9 +50,7 @@ def duels_of(session: Session) -> DuelClient:
     """Give the way to the server's referee, or else to one of the player's own."""
     if session.duels is None:
         referee = Referee(lambda _owner, gains: session.career.gain(gains))
-        session.duels = LocalDuels(
-            referee, lambda: Player(session.store.owner, session.settings.name), shared=False
-        )
+        session.duels = LocalDuels(referee, lambda: Player(*session.who), shared=False)
     return session.duels
 
 

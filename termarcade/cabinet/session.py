@@ -39,3 +39,8 @@ class Session:
         self.other_players: Callable[[], Sequence[Watchable]] | None = None  # on a server
         self.arcade: Callable[[], Arcade] = Arcade
         self.on_queued: Callable[[], None] = lambda: None  # called for each run put in the outbox
+
+    @property
+    def who(self) -> tuple[str, str]:
+        """The owner of what the player stores, and the name that they play under."""
+        return self.store.owner, self.settings.name

@@ -9,7 +9,7 @@ from termarcade.cli.admin_arguments import add_admin
 from termarcade.engine.decoding import decode
 from termarcade.engine.graphics.text import printable
 from termarcade.engine.state import DIFFICULTIES, MAX_LEVELS, MAX_SEED
-from termarcade.games import BUILT_IN
+from termarcade.games import BUILT_IN, id_for
 from termarcade.store.address import DEFAULT_PORT
 from termarcade.store.settings import ALLOWED, MAX_FPS, read_name
 
@@ -149,7 +149,7 @@ def _add_stats(parser: ArgumentParser) -> None:
 
 def _add_duel(parser: ArgumentParser) -> None:
     parser.description = "Duel the bots. To duel people, use `ssh -t HOST duel GAME` on a server."
-    parser.add_argument("game", choices=BUILT_IN)
+    parser.add_argument("game", type=id_for, choices=BUILT_IN)
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="of the game and of the bots")
     _add_preferences(parser)
 

@@ -18,11 +18,11 @@ from termarcade.store.settings import MAX_NAME
 from termarcade.store.store import Store
 
 
-def race_best(title: ShowTitle, store: Store, owner: str, seed: int | None) -> ShowTitle:
+def race_best(title: ShowTitle, store: Store, who: tuple[str, str], seed: int | None) -> ShowTitle:
     """Give a title card the best run of its board as its rival, or else the bot."""
     game, options, _ = title
     try:
-        rival = best_rival(store, owner, game, Board.of(game, options), seed)
+        rival = best_rival(store, who, game, Board.of(game, options), seed)
     except (StoreError, BadData) as error:
         raise Failure(f"cannot read the best run: {error}", FAILED) from None
     return ShowTitle(game, rival.options_for(options), rival)

@@ -40,7 +40,7 @@ def _race(arguments: Namespace, session: Session, store: Store) -> Route:
     title = _chosen_route(arguments, session, store)
     if not isinstance(title, ShowTitle):
         raise Failure("say which game's best to race, with --game or --daily")
-    return ghost.race_best(title, store, session.store.owner, arguments.seed)
+    return ghost.race_best(title, store, session.who, arguments.seed)
 
 
 def _chosen_route(arguments: Namespace, session: Session, store: Store) -> Route:

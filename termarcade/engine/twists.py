@@ -22,7 +22,7 @@ NO_TWIST = Twist()
 TWISTS = {
     "arsenal": Twist("Four upgrades at once, and no more", gifts=4, offers=False),
     "rush hour": Twist("More attacks, and one more heart", hearts=1, pace=0.3),
-    "one tank": Twist("Three more hearts, none between stages", hearts=3, heal=0),
+    "one tank": Twist("Three more hearts, but no stage heals", hearts=3, heal=0),
     "devil's deal": Twist("Every upgrade that has a price", hearts=1, bargains=True),
     "boss rush": Twist("Only the climax of each stage", gifts=1, climaxes_only=True),
     "deep end": Twist("Start at stage 3, with three upgrades", gifts=3, first_stage=3),

@@ -24,6 +24,11 @@ def game_ids() -> list[str]:
     return [*BUILT_IN, *_plugins().games]
 
 
+def id_for(word: str) -> str:
+    """Give the id of the built-in game that has a word for its title, or else the word."""
+    return next((game for game, title in BUILT_IN.items() if title.lower() == word.lower()), word)
+
+
 def skipped_games() -> list[str]:
     """Give a message for each game from another package that does not work."""
     return _plugins().problems

@@ -81,8 +81,20 @@ def test_a_run_that_clears_nothing_is_shown_how_far_it_came():
     assert shown == [("20", " furthest yet", "E"), ("60", " furthest yet", "D"), ("40", None, "E")]
 
 
+def open_feats(booth):
+    booth.session.career.gain([Gain(booth.run.game.id, "medal 1")])
+    return booth
+
+
+def test_feats_count_only_once_stage_1_has_been_cleared():
+    booth = deluxe().autopilot()
+    booth.wait(25)
+    assert booth.state.total.gambles >= YARS.feats[0].times and "arcade-feat" not in booth.heard
+
+
 def test_a_hit_starts_a_feat_afresh():
     booth, feat = deluxe("invaders"), load_game("invaders").variant("deluxe").goals.feats[0]
+    open_feats(booth)
     tracker, step = booth.live.tracker, Event(feat.event, 0, 0, 0, 0)
     booth.run.variant = replace(
         booth.run.variant, goals=YARS._replace(feats=[feat._replace(test=lambda *_: True)])
@@ -172,7 +184,7 @@ def test_a_twisted_run_earns_no_medal(capsys):
 
 
 def test_a_feat_is_announced_once_and_kept(capsys):
-    booth, feat = deluxe().autopilot(), YARS.feats[0]
+    booth, feat = open_feats(deluxe()).autopilot(), YARS.feats[0]
     assert booth.wait_until(lambda: "arcade-feat" in booth.heard, 60)
     booth.wait(0.6)
     assert "FEAT!" in booth.text()

@@ -18,7 +18,7 @@ from termarcade.store.progress import Gain
 from tests.e2e.arcade import places
 from tools.booth import Booth
 
-SECONDS = 20
+SECONDS = 24
 START = 3.7  # seconds from the last Enter
 
 
@@ -231,3 +231,20 @@ def test_a_newcomers_tips_never_hide_the_clock_or_the_meter():
         rows.append(booth.screen().display[-1])
     assert all(re.match(r" 0:\d\d .*(SEND|CANCEL) [■·]{6} $", row) for row in rows)
     assert any("YOU" in row for row in rows) and any("shield" in row for row in rows)
+
+
+def test_a_rivals_going_is_told_and_a_leader_who_gives_up_loses_at_once(hall):
+    ada, bob = hall.begin("ada", "bob")
+    bob.state.score = 5000
+    hall.frozen = [bob]
+    hall.wait(3)
+    assert "bob has gone" in ada.text()
+    hall.frozen = []
+    hall.wait(1)
+    assert "bob is back" in ada.text()
+    assert re.fullmatch(r"0:\d\d +bob \d+ +ada \d+", ada.session.broadcast.presence().duel)
+    hall.press(bob, "q")
+    hall.press(bob, "q")
+    hall.wait(2)
+    assert "ada wins by staying to the end" in ada.text()
+    assert [place[:2] for place in places(ada)] == [("1st", "ada"), ("2nd", "bob")]

@@ -99,7 +99,8 @@ def test_best_is_ones_own_before_anyone_elses_and_keeps_to_a_chosen_seed(store):
     rank(store, "Top", "name:top", seconds=20, seed=5)
     assert "You race Top" in launch("--game", "yars", "--ghost", "best").text()
     rank(store, "Worse", seconds=4, seed=6)
-    rank(store, "Mine", seed=7)
+    rank(store, "user", seed=7)
+    assert "You race your best" in launch("--game", "yars", "--ghost", "best").text()
     assert launch("--game", "yars", "--ghost", "best").start().run.options.seed == 7
     assert "race Worse" in launch("--game", "yars", "--ghost", "best", "--seed", 6).text()
     assert "race the bot" in launch("--game", "yars", "--ghost", "best", "--seed", 8).text()

@@ -152,7 +152,8 @@ class Match:
         self._find_drivers()
         playing = [seat for seat in self._seats if not (seat.side.finished or self._is_away(seat))]
         late = now - self.round.ends_at
-        if self.deserted or late >= LAST_REPORT_SECONDS or (late >= 0 and not playing):
+        conceded = self.deserted or sum(not seat.gave_up for seat in self._seats) == 1
+        if conceded or late >= LAST_REPORT_SECONDS or (late >= 0 and not playing):
             return self._end()
         return ()
 
@@ -215,18 +216,17 @@ class Match:
             max(others, key=lambda seat: seat.side.moment.score).side.senders.append(sender.name)
 
     def _end(self) -> tuple[Place, ...]:
-        """Place the seats. If every person has gone, nobody played the bots, and nobody wins."""
-        played_out = any(seat.side.finished for seat in self._people)
-        scores = [seat.side.moment.score for seat in self._seats]
+        """Place the seats by score, but those who have gone below all who stayed."""
+        marks = [(not seat.gone, seat.side.moment.score) for seat in self._seats]
         places = []
-        for seat, score in zip(self._seats, scores, strict=True):
-            place = 1 + sum(other > score for other in scores) if played_out else len(scores)
-            won, is_bot = place == 1 and scores.count(score) == 1, seat.lapses is not None
+        for seat, mark in zip(self._seats, marks, strict=True):
+            (stayed, score), place = mark, 1 + sum(other > mark for other in marks)
+            won, is_bot = stayed and place == 1 and marks.count(mark) == 1, seat.lapses is not None
             seat.wins, seat.ready = seat.wins + won, is_bot
             who = seat.key, seat.name, seat.owner, is_bot
             places.append(Place(place, *who, score, won, seat.side.record))
         self._seats = [seat for seat in self._seats if not seat.gone]
-        self.round, self._result = None, tuple(sorted(places, key=lambda each: -each.score))
+        self.round, self._result = None, tuple(sorted(places, key=lambda each: each.place))
         return self._result
 
 

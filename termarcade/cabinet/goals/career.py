@@ -58,3 +58,8 @@ def stage_reached(medals: list[Medal]) -> int:
     """Give the furthest stage that has been reached, from 1: the one after the last cleared."""
     cleared = max((number for number, medal in enumerate(medals, 1) if medal), default=0)
     return min(cleared + 1, len(medals))
+
+
+def feats_are_open(progress: Progress, game: str) -> bool:
+    """Say whether a game's feats count: not before stage 1 is cleared, as flailing does some."""
+    return bool(progress.get(game, MEDAL, 1))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from termarcade.engine.guarded_run import GuardedRun
+from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.state import Options
 from termarcade.engine.twists import TWISTS
 from termarcade.store import dates
@@ -32,12 +32,13 @@ def run_label(options: Options) -> str:
     )
 
 
-def share_line(run: GuardedRun[Any], grade: str, progress: Progress) -> str:
+def share_line(run: RecordedRun[Any], grade: str, progress: Progress) -> str:
     """Sum up a finished daily run in one line of plain text."""
     options, usual = run.options, (Options.mode, Options.difficulty)
     mode = f"({options.twist})" if options.twist else options.mode
     unusual = [each for each in (mode, options.difficulty) if each not in usual]
     facts = [str(run.state.score), f"grade {grade}" if grade else ""]
     facts.append(f"streak {progress.streak(dates.today()).current}")
+    facts.append("from a save" if run.loaded else "")
     game = " ".join([run.game.title, *unusual])
     return f"termarcade daily {options.daily} {game}: {', '.join(filter(None, facts))}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Any, NamedTuple
 
-from termarcade.cabinet.goals.career import medals_in
+from termarcade.cabinet.goals.career import feats_are_open, medals_in
 from termarcade.engine.goals import (
     GRADES,
     MEDALS_FOR_GRADES,
@@ -82,6 +82,7 @@ def _grade_goals(score: int, par: int) -> Iterator[_Goal]:
 
 def _feat_goals(game: str, goals: Goals, progress: Progress) -> list[_Goal]:
     left = [feat for feat in goals.feats if not progress.get(game, FEAT, feat.name)]
+    left = left if feats_are_open(progress, game) else []
     return [_Goal(FEAT_NEARNESS, feat.task[0].lower() + feat.task[1:]) for feat in left[:1]]
 
 

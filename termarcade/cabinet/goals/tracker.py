@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from termarcade.cabinet.goals.career import Career
+from termarcade.cabinet.goals.career import Career, feats_are_open
 from termarcade.engine.figures import Counter, Figures
 from termarcade.engine.game import AnyGame
 from termarcade.engine.goals import HIT_EVENTS, Feat, Goals
@@ -52,7 +52,8 @@ class Tracker:
         if events and self._counter:
             self._counter.take(run.state, events)
         if events and (goals := run.variant.goals) and not run.options.levels:
-            self._note_feats(goals, events)
+            if feats_are_open(self._career.progress, run.game.id):
+                self._note_feats(goals, events)
             self._note_medals(goals)
         if run.over and not self._finished:
             self._finished = True

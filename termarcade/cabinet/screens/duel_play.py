@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from termarcade.cabinet.broadcast import Broadcast
 from termarcade.cabinet.cues import Cues
 from termarcade.cabinet.duel.fields import REPORT_TICKS, BotFields, PlayedField, is_time_up
 from termarcade.cabinet.duel.protocol import Contestant, DuelClient, Field, Leave, Round, View
@@ -10,7 +11,7 @@ from termarcade.cabinet.live_run import LiveRun
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.routes import Go, Route
 from termarcade.cabinet.screens.play import NEWS_TICKS, Play
-from termarcade.cabinet.widgets.hints import Hint, write_hint_bar
+from termarcade.cabinet.widgets.hints import Hint, game_hints, write_hint_bar
 from termarcade.cabinet.widgets.lettering import draw_lettering, lettering_height
 from termarcade.cabinet.widgets.standings import (
     by_score,
@@ -39,6 +40,7 @@ GIVE_UP_TICKS = ticks(2.5)  # within which a second Q leaves
 FOOTER_TICKS = ticks(0.25)  # between changes of the bottom row, which a slow link pays for
 BANNER_WIDTH = 36  # pixels
 ALARM = Ink(124, 1, 1, " ", lit=True)
+_SPECTATOR_WIDTH = 70  # cells: room for four of the longest entries
 _NAME_WIDTH = 10  # cells
 
 
@@ -53,6 +55,7 @@ class DuelPlay(Play):
         view: View,
         duels: DuelClient,
         services: tuple[Settings, Notices, Controller, Cues],
+        broadcast: Broadcast,
         *,
         teaches: bool,
     ) -> None:
@@ -60,6 +63,7 @@ class DuelPlay(Play):
         assert view.round, "only a round that is on can be played"
         self._view, self._round = view, view.round
         self._duels = duels
+        self._broadcast = broadcast
         self._teaches = teaches  # whether the game's tips take the place of the standings
         self._field = PlayedField(live.run, _own_field(view.round))
         self._bots = BotFields(live.run.game, live.run.options)
@@ -98,7 +102,9 @@ class DuelPlay(Play):
             return Go.LEAVE_DUEL
         if command is Action.QUIT:
             self._quit_at = self._ticks
-        elif command in (Action.PAUSE, Action.SAVE, Action.LOAD, Action.HELP, Action.SETTINGS):
+        elif command is Action.HELP:
+            self._tell("  ".join(f"{key} {text}" for key, text, _ in self._keys()))
+        elif command in (Action.PAUSE, Action.SETTINGS):
             self._tell("No pause in a duel")
         elif command is Action.AUTOFIRE or (command is Action.CONFIRM and self.live.run.choosing):
             return super().handle(command)
@@ -147,6 +153,9 @@ class DuelPlay(Play):
         """Play the game's music from the start of the round."""
         return super().music() if self.live.run.state.tick else ""
 
+    def _keys(self) -> list[Hint]:
+        return game_hints(self._settings, self.live.run.variant.controls)
+
     def _rivals(self) -> list[Contestant]:
         return by_score([seat for seat in self._view.seats if not seat.is_you])
 
@@ -177,6 +186,7 @@ class DuelPlay(Play):
     def _follow(self, news: View | str | None) -> Route | None:
         """Take the referee's news. Once it has ended the round, the run ends too."""
         if isinstance(news, View) and news.round:
+            self._tell_of_rivals(news)
             self._view, self._round = news, news.round
             self._field.field = _own_field(news.round)
             return None
@@ -185,15 +195,27 @@ class DuelPlay(Play):
             self._take(self._field.step(IDLE, time_up=True))
         return Go.BACK if isinstance(news, str) else None
 
+    def _tell_of_rivals(self, view: View) -> None:
+        """Say who has gone or come back, and give spectators the standings."""
+        for old, new in zip(self._view.seats, view.seats, strict=True):
+            if old.away != new.away and not (new.is_you or new.is_bot):
+                self._tell(f"{_name(new.name)} {'has gone' if new.away else 'is back'}")
+        seats = [seat._replace(is_you=False) for seat in view.seats]
+        line = [self._clock(), *standings_line(seats, _SPECTATOR_WIDTH)]
+        self._broadcast.duel = "".join(span.text for span in line).strip()
+
+    def _clock(self) -> Span:
+        now = max(self._now or 0, self._round.starts_at)
+        return clock_span(self._round.ends_at - now)
+
     def _draw_footer(self, surface: Surface, row: int) -> None:
         """Draw the bottom row. The clock and the meter never give way to what is between them."""
         columns, rules = surface.layout.columns, self.live.run.variant.duel
         if self._count() > 0:
-            write_hint_bar(surface, row, [h for h in self._hints if h.key and not h.command])
+            write_hint_bar(surface, row, self._keys())
             return
         if rules and self._ticks - self._footer[0] >= FOOTER_TICKS:
-            clock = clock_span(self._round.ends_at - (self._now or self._round.starts_at))
-            right = charge_line(self._field.duel, rules)
+            clock, right = self._clock(), charge_line(self._field.duel, rules)
             middle = self._footer_middle(rules, columns - 3 - spans_width([clock, *right]))
             paper = ALARM if self._field.duel.incoming else BAR
             self._footer = self._ticks, paper, [clock, *middle], right

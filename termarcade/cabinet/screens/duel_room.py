@@ -94,7 +94,7 @@ class DuelRoom(Screen):
         elif (
             command is Action.HELP and not lobby.you_in(view).ready
         ):  # or they might miss the start
-            return ShowHelp(load_game(view.game), DELUXE, duel=True)
+            return ShowHelp(load_game(view.game), DELUXE, "duel")
         return None
 
     def draw(self, surface: Surface) -> None:

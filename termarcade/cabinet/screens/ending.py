@@ -28,6 +28,7 @@ from termarcade.store.settings import Settings
 
 BOX_WIDTH = 64  # pixels
 SHARING_WIDTH = 80  # the same, with a line to share
+PROUD_GRADES = ("C", "B", "A", "S")  # which take the place of a loss in the big letters
 _VERDICTS = {"won": ("You win!", (WHITE, CYAN, GREEN)), "lost": ("Game Over", (GOLD, ORANGE, RED))}
 
 
@@ -118,11 +119,13 @@ class Ending(RunScreen):
         facts = run.stage(), run.state.tick, self.live.tracker.figures
         goal = f"Next: {next_goal(run, self.live.best, progress)}"
         share = self._share_line() if run.options.daily else ""
-        banner = partial(draw_lettering, surface, verdict, inks=inks)
+        grade = grade_of(run, self.live.best)
+        proud = not self._won and grade in PROUD_GRADES
+        banner = partial(draw_lettering, surface, f"Grade {grade}" if proud else verdict, inks=inks)
         return [
             Block(lettering_height(surface), 1, banner),
             text_block(surface, [result, *self._standing(), *self._race()], 7),
-            text_block(surface, tally_lines(*facts, grade_of(run, self.live.best), width), 5),
+            text_block(surface, tally_lines(*facts, grade, width), 5),
             self._medals_block(surface),
             text_block(surface, [*self._feats(width), *self._way(width)], 3),
             text_block(surface, wrapped(goal, width, CYAN), 4),
@@ -131,11 +134,14 @@ class Ending(RunScreen):
         ]
 
     def _draw_ways_on(self, surface: Surface, row: int) -> None:
-        settings = self._settings
-        ways = [hint(settings, Action.RESTART), Hint("B", "race a ghost", Action.RACE)]
+        settings, narrow = self._settings, surface.layout.columns < BOX_WIDTH
+        ways = [
+            hint(settings, Action.RESTART),
+            Hint("B", "race" if narrow else "race a ghost", Action.RACE),
+        ]
         ways += [Hint("N", "name it", Action.NAME)] if self._can_name else []
         ways += [hint(settings, Action.SCORES), hint(settings, Action.QUIT, self.way_out)]
-        self.buttons = write_hints(surface, row, ways)
+        self.buttons = write_hints(surface, row, [*ways[:2], ways[-1]] if narrow else ways)
 
     def _standing(self) -> list[Line]:
         if (rank := self.live.rank) is None:

@@ -22,6 +22,7 @@ ACTION_NAMES = {
     "restart": "restart, when paused",
     "quit": "quit, keeping the run",
 }
+_MENU_KEYS = "In the menu: T daily run, B race a ghost, V duel, P medals, practice"
 _STOPPING = ("pause", "save", "load", "scores", "restart", "settings", "help")
 _KEY_WIDTH, _TEXT_WIDTH = 10, 25  # columns
 
@@ -34,7 +35,7 @@ class Help(Page):
     needs_banner = True
 
     def __init__(self, route: ShowHelp, settings: Settings, controller: Controller) -> None:
-        game, mode, self._duel = route
+        game, mode, self._asked_in = route
         self._settings = settings
         self._controller = controller
         self._game = game
@@ -54,7 +55,7 @@ class Help(Page):
         names["quit"] = f"{self.way_out}, keeping the run"
         unused = _unused(controls)
         names |= dict.fromkeys(unused, "(not in this game)")
-        if self._duel:
+        if self._asked_in == "duel":
             names |= dict.fromkeys(_STOPPING, "(not in a duel)") | {"quit": "twice: give up"}
         keys = [
             [
@@ -66,7 +67,8 @@ class Help(Page):
         ]
         table = keys if self.narrow else _in_two_columns(keys)
         advice = steering_advice(self._settings, controls, exact=self._controller.exact)
-        return [*goal, [], *table, [], *self.wrapped(advice, GREY)]
+        menu = self.wrapped(_MENU_KEYS, GOLD) if self._asked_in == "menu" else []
+        return [*goal, [], *table, [], *self.wrapped(advice, GREY), *menu]
 
     def heading(self) -> Heading:
         """Name the game."""

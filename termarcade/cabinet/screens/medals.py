@@ -1,6 +1,6 @@
 """A deluxe mode's medals and feats, and the way to practise a stage."""
 
-from termarcade.cabinet.goals.career import Career, medals_in, stage_reached
+from termarcade.cabinet.goals.career import Career, feats_are_open, medals_in, stage_reached
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.routes import ChooseRun, Route
 from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
@@ -67,13 +67,16 @@ class Medals(Page):
 
     def footnotes(self) -> list[Line]:
         """List the feats, and the totals."""
-        lines: list[Line] = [] if self.narrow else [[], [Span(_FEATS_HEADING, GREY)]]
+        is_open = feats_are_open(self._career.progress, self._game)
+        heading = _FEATS_HEADING if is_open else "FEATS, once you have cleared stage 1"
+        lines: list[Line] = [] if self.narrow and is_open else [[Span(heading, GREY)]]
         for feat in self._goals.feats:
             done = self._career.progress.get(self._game, progress.FEAT, feat.name)
-            mark = Span("■ ", GREEN) if done else Span("· ", GREY)
-            title = [] if self.narrow else [Span(fitted(feat.title, 16), WHITE if done else SILVER)]
+            mark = Span("■", GREEN) if done else Span("·", GREY)
+            title = [Span(fitted(f" {feat.title}", 17), WHITE if done else SILVER)]
+            title = [] if self.narrow else title
             lines.append([mark, *title, Span(feat.task, GREEN if done else GREY)])
-        return [*lines, [], [Span(self._totals(), GREY)]]
+        return [*([] if self.narrow else [[]]), *lines, [], [Span(self._totals(), GREY)]]
 
     def choose(self) -> Route | None:
         """Practise the chosen stage."""
@@ -110,7 +113,10 @@ class Medals(Page):
             Span(f"{medal.name.lower() if medal else '-':<8}", MEDAL_INKS[medal]),
             Span(f"{best or '-':>10}", SILVER),
         ]
-        return line if self.narrow else [*line, Span(f"{goal.silver:>10}{goal.gold:>10}", GREY)]
+        if not self.narrow:
+            return [*line, Span(f"{goal.silver:>10}{goal.gold:>10}", GREY)]
+        target = goal.points_for(Medal(min(medal + 1, Medal.GOLD)))
+        return [*line[:2], Span(f"{best // 1000}k of {target // 1000}k" if medal else "", SILVER)]
 
     def _totals(self) -> str:
         def count(name: str) -> int:

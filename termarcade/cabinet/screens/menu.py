@@ -233,7 +233,7 @@ class Menu(Screen):
         if command is Action.SCORES:
             return routes.ShowScores(Board.of(game, options))
         if command is Action.HELP:
-            return routes.ShowHelp(game, options.mode)
+            return routes.ShowHelp(game, options.mode, "menu")
         if command is Action.MEDALS and game.id in BUILT_IN:
             return routes.ShowMedals(game.id)
         if command is Action.DUEL and game.id in BUILT_IN:

@@ -39,7 +39,10 @@ class Players(Page):
         """List the duels that have a seat, and then the players. Keep the same one chosen."""
         before = [_identity(row) for row in self._rows[self.chosen : self.chosen + 1]]
         listings = self._duels.listings() if self._duels else ()
-        self._rows = [*(each for each in listings if self._can_join(each)), *self._other_players()]
+        duels = [each for each in listings if self._can_join(each)]
+        waiting = {name for duel in duels if not duel.playing for name in duel.names}
+        others = (each for each in self._other_players() if each.presence().name not in waiting)
+        self._rows = [*duels, *others]
         self.chosen = next((n for n, row in enumerate(self._rows) if _identity(row) in before), 0)
 
     def refresh(self, *, scores_changed: bool) -> bool:
@@ -92,4 +95,5 @@ def _line(player: Presence, name_width: int) -> Line:
     doing = "looking around"
     if player.game:
         doing = f"{fitted(title_of(player.game), _GAME_WIDTH)}{player.score}"
+        doing += f"  in a duel, {player.duel.split()[0]}" if player.duel else ""
     return [Span(fitted(player.name, name_width - 2) + "  "), Span(doing, SILVER)]

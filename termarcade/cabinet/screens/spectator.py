@@ -20,6 +20,7 @@ from termarcade.render.surface import Surface
 
 MAX_CATCH_UP = ticks(1)  # further behind than this, a new feed is quicker than playing the pads
 _NAME_WIDTH = 14  # cells, beside the widest HUD
+_STOP = Hint("Q", "stop watching", Action.QUIT)
 _DOINGS = {"browsing": "is between games", "paused": "has paused", "left": "has left"}
 
 
@@ -86,8 +87,9 @@ class Spectator(Screen):
         return self._player.run.music if self._player and playing else ""
 
     def hints(self) -> list[Hint]:
-        """Give the way back."""
-        return [Hint("Q", "stop watching", Action.QUIT)]
+        """Give the way back, after the standings of any duel."""
+        duel = self._presence.duel
+        return [Hint("", duel), Hint("Q", "back", Action.QUIT)] if duel else [_STOP]
 
     def _join(self) -> FeedPlayer[Any] | None:
         feed = self._other.feed()

@@ -151,7 +151,7 @@ def _modes_for(route: ShowTitle) -> tuple[str, ...]:
 def _introduction(rival: Rival | None) -> str:
     if rival is None:
         return ""
-    score = f", who scored {rival.playback.recording.score}" if rival.playback else ""
+    score = f", {rival.playback.recording.score} points" if rival.playback else ""
     return f"You race {rival.name}{score}. The faint ship cannot hurt you."
 
 

@@ -4,12 +4,13 @@ from termarcade.cabinet.duel.protocol import SEATS, Contestant, Place, View
 from termarcade.cabinet.widgets.bars import NARROW
 from termarcade.cabinet.widgets.standings import ORDINALS
 from termarcade.cabinet.widgets.text import Line
+from termarcade.engine.deluxe.duel import KNOCKOUT_SECONDS
 from termarcade.engine.game import DuelRules
 from termarcade.engine.graphics.ink import CYAN, DIM, GOLD, GREEN, GREY, SILVER, WHITE
 from termarcade.engine.graphics.text import Span, clip, fitted
 
 _NAME_WIDTH = 14  # columns
-_RECORD = ("SENT", "CANCELLED", "KNOCKOUTS")
+_RECORD = ("SENT", "CANCELLED", "KNOCKED OUT")
 _STATE_WIDTH = 12  # columns
 
 
@@ -35,16 +36,18 @@ def verdict_line(view: View) -> Line:
     """Say who won the last round, in the same words for everyone."""
     first = view.result[0]
     if not first.won:
-        return [Span("A draw" if first.place == 1 else "Nobody finished", WHITE)]
+        return [Span("A draw", WHITE)]
     margin = first.score - view.result[1].score
-    return [Span(f"{clip(first.name, _NAME_WIDTH)} wins", GOLD), Span(f" by {margin}", SILVER)]
+    how = f" by {margin}" if margin > 0 else " by staying to the end"
+    return [Span(f"{clip(first.name, _NAME_WIDTH)} wins", GOLD), Span(how, SILVER)]
 
 
 def rules_text(rules: DuelRules) -> str:
     """Explain a duel."""
     return (
-        f"The best score in three minutes wins. {rules.gamble} to fill your meter, which attacks "
-        "the leader, or to cancel an attack on you. Run out of hearts and you lose points."
+        f"The best score in three minutes wins. {rules.gamble} to fill SEND and attack the "
+        f"leader. If you are attacked, {rules.gamble} at once to cancel it. Losing your last heart "
+        f"costs {KNOCKOUT_SECONDS} seconds' points."
     )
 
 

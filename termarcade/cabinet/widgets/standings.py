@@ -62,4 +62,5 @@ def _entry(seat: Contestant, cells: int) -> Line:
     if seat.is_you:
         return [Span("YOU ", GOLD), Span(f"{figure}  ", GOLD)]
     inks = (DIM, DIM) if seat.away else (CYAN, SILVER)
+    figure = "away" if seat.away else figure
     return [Span(f"{clip(name, cells)} ", inks[0]), Span(f"{figure}  ", inks[1])]

@@ -123,7 +123,7 @@ class Course(Generic[D]):
         else:
             self._play_field(state, pad)
         if state.duel:
-            duel.end_if_due(state, state.duel)
+            duel.keep_time(state, state.duel)
 
     def hint(self, state: D) -> str:
         """Give the text of the hint on show, if there is one."""

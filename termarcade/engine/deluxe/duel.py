@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from termarcade.engine.clock import ticks
+from termarcade.engine.clock import TICKS_PER_SECOND, ticks
 from termarcade.engine.deluxe.state import DeluxeState, Duel
 from termarcade.engine.game import DuelRules
 from termarcade.engine.geometry import HEIGHT, WIDTH
@@ -14,9 +14,9 @@ D = TypeVar("D", bound=DeluxeState)
 DUEL_TICKS = ticks(180)
 FUSE_TICKS = ticks(4)  # for which a hazard is announced, and can be cancelled
 MOST_INCOMING = 3  # any more are lost, so that nobody is buried
-# Losing the last heart costs this part of the score: the first time, and from then on. With a
-# quarter every time, playing blind beats the first bot in Pit Invaders.
-KNOCKOUT_PARTS = (4, 2)
+# Losing the last heart costs the points of the last so many seconds. A share of the whole score
+# would make it wise for the leader to stop playing.
+KNOCKOUT_SECONDS = 30
 KNOCKOUT_SAFE_TICKS = ticks(3)
 _NEWS_AT = WIDTH / 2, HEIGHT / 4
 
@@ -54,15 +54,20 @@ def trade_hazards(state: D, duel: Duel, rules: DuelRules, land: Callable[[D], No
 
 
 def knock_out(state: DeluxeState, duel: Duel) -> None:
-    """Take part of the score in place of ending the run, and give every heart back."""
+    """Take the latest points in place of ending the run, and give every heart back."""
     state.hearts, state.safe = state.most_hearts, KNOCKOUT_SAFE_TICKS
-    lost = state.score // KNOCKOUT_PARTS[min(duel.knockouts, 1)]
+    lost = max(0, state.score - duel.scores[0])
     state.emit("duel-knockout", *_NEWS_AT, points=-lost)
-    duel.knockouts += 1
+    duel.knockouts, duel.scores = duel.knockouts + 1, [state.score]
 
 
-def end_if_due(state: DeluxeState, duel: Duel) -> None:
-    """End the run once time is up. It counts as won: the places are the duel's to give."""
+def keep_time(state: DeluxeState, duel: Duel) -> None:
+    """Note the score each second, and end the run once time is up.
+
+    It then counts as won: the places are the duel's to give.
+    """
+    if state.tick % TICKS_PER_SECOND == 0:
+        duel.scores = [*duel.scores[-KNOCKOUT_SECONDS:], state.score]
     if duel.time_up or state.tick >= DUEL_TICKS:
         state.outcome = "won"
 

@@ -125,6 +125,7 @@ class Duel:
     guard: int = 0  # links toward cancelling it
     cancelled: int = 0
     knockouts: int = 0
+    scores: list[int] = field(default_factory=lambda: [0])  # at each of the last few seconds
     time_up: bool = False
 
 

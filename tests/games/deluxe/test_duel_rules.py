@@ -41,13 +41,16 @@ def test_a_hazard_is_announced_and_lands_unless_the_gamble_cancels_it(run):
     assert "duel-landed" in play(run, 1)
 
 
-def test_the_last_heart_costs_a_quarter_of_the_score_then_half_and_play_goes_on(run):
+def test_the_last_heart_costs_only_the_latest_points_and_play_goes_on(run):
     state = run.state
-    for left in (750, 500, 500):
-        state.score, state.hearts, state.safe = 1000, 1, 0
+    state.score, state.safe = 50_000, 10_000
+    play(run, ticks(duel.KNOCKOUT_SECONDS + 1))
+    for _ in range(2):
+        state.score, state.hearts, state.safe = state.score + 9000, 1, 0
         state.hurt(0, 0)
         play(run, 1)
-        assert (state.score, state.hearts, run.over) == (left, state.most_hearts, False)
+        assert 50_000 <= state.score < 51_000 and state.hearts == state.most_hearts
+    assert not run.over
 
 
 def test_it_lasts_three_minutes_or_until_it_is_told(run):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 import asyncssh
 
 from termarcade.cabinet.duel.referee import CODE_LENGTH
-from termarcade.games import BUILT_IN, game_ids
+from termarcade.games import BUILT_IN, game_ids, id_for
 from termarcade.hosts.protocol import BAD_USAGE, FAILED, NOT_ALLOWED, OK, TOO_LARGE, TRY_LATER
 from termarcade.hosts.server import limits
 from termarcade.hosts.server.messages import Left, Reply, Request, Seat
@@ -158,8 +158,8 @@ def _request_in(words: list[str]) -> Request | None:
             return Request("play", "".join(words))
         case ["scores"] | ["scores", _] if set(words[1:]) <= set(games):
             return Request("scores", "".join(words[1:]))
-        case ["duel", word] if word in BUILT_IN or len(word) == CODE_LENGTH:
-            return Request("duel", word)
+        case ["duel", word] if id_for(word) in BUILT_IN or len(word) == CODE_LENGTH:
+            return Request("duel", id_for(word))
         case ["submit"] | ["link"] | ["link", _]:
             return Request(words[0], "".join(words[1:]))
     return None
