@@ -107,6 +107,7 @@ def test_it_starts_on_one_seed_once_all_have_pressed_enter(hall):
 def test_both_see_one_result_their_replays_verify_and_one_key_is_a_rematch(hall):
     ada, bob = hall.begin("ada", "bob", bots=1)
     runs = ada.autopilot().run, bob.run
+    send_hazard(bob)
     hall.wait(12)
     assert re.search(r"YOU \d+.*bob 0", ada.text()) and re.search(r"SCORE 0 +-\d+", bob.text())
     hall.finish()
