@@ -1,9 +1,13 @@
 """What one player shows to the others on a server: plain data only, never a live object."""
 
-from typing import Any, Literal, NamedTuple, Protocol
+from __future__ import annotations
 
-from termarcade.engine.replay.feed import Feed
-from termarcade.engine.replay.recorder import RecordedRun
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from termarcade.engine.replay.feed import Feed
+    from termarcade.engine.replay.recorder import RecordedRun
+
 
 Activity = Literal["browsing", "playing", "paused", "left"]
 

@@ -1,11 +1,14 @@
 """One player's arcade. It takes bytes and the time, and gives bytes and cues."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+from termarcade.cabinet.first_screens import first_screen
+from termarcade.cabinet.load_meter import LoadMeter
 from termarcade.cabinet.look_choice import LookChoice, choose_look
 from termarcade.cabinet.painter import Painter
-from termarcade.cabinet.router import Router
-from termarcade.cabinet.routes import Route
+from termarcade.cabinet.routes import Route, ShowMenu, ShowTitle
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.session import Session
 from termarcade.cabinet.stack import ScreenStack
@@ -17,6 +20,9 @@ from termarcade.input.actions import Action, Command
 from termarcade.render.detail import Detail
 from termarcade.terminal.connection import Connection
 from termarcade.terminal.events import Focus, Key, Mouse
+
+if TYPE_CHECKING:
+    from termarcade.cabinet.router import Router
 
 MAX_CATCH_UP = ticks(0.25)  # after a longer stall the game pauses: nobody should die unseen
 MAX_SLEEP = ticks(0.1)  # however rare the frames, so that sleep is never taken for a stall
@@ -36,11 +42,19 @@ class Cabinet:
         self._connection = connection
         self._scheduler = connection.scheduler
         self._stack = ScreenStack(session.controller, session.broadcast)
-        self._router = Router(session, self._stack)
         self._clock = TickClock()
+        self._load = LoadMeter()
         self._wasd_offer = WasdOffer(session.preferences, session.notices)
         self._configured_for: Screen | None = None
         self.resize(size)
+
+    @cached_property
+    def _router(self) -> "Router":
+        from termarcade.cabinet.router import (
+            Router,  # with every screen: the first frame goes first
+        )
+
+        return Router(self._session, self._stack)
 
     @property
     def closed(self) -> bool:
@@ -56,7 +70,19 @@ class Cabinet:
     def go(self, *routes: Route) -> None:
         """Open the first screens."""
         for route in routes:
-            self._survive(self._router.follow, route)
+            if self._stack.front is None and isinstance(route, ShowMenu | ShowTitle):
+                self._stack.open(first_screen(route, self._session))
+            else:
+                self._survive(self._router.follow, route)
+
+    def prepare(self) -> None:
+        """Load what the first frame went without, so that the first key need not wait for it."""
+        self._router.follow(None)
+
+    def note_lateness(self, seconds: float, now: float) -> None:
+        """Take how long after `wake_at` a frame was ready. A late machine is asked for less."""
+        if self._moving() and self._load.follow(seconds, now):
+            self._configured_for = None
 
     def opening(self, size: tuple[int, int]) -> bytes:
         """Give the bytes that take over the terminal, at first or after a suspension."""
@@ -71,8 +97,9 @@ class Cabinet:
 
     def look_for(self, size: tuple[int, int]) -> LookChoice:
         """Give the look that a window of this size is drawn in now, and why."""
-        detected, slow = self._connection.detector.detected, self._connection.needs_coarse_glyphs
-        return choose_look(detected, self._session.settings, size, slow_link=slow)
+        slow = "the link" if self._connection.needs_coarse_glyphs else ""
+        slow = slow or ("the machine" if self._load.needs_coarse_glyphs else "")
+        return choose_look(self._connection.detector.detected, self._session.settings, size, slow)
 
     def resize(self, size: tuple[int, int]) -> None:
         """Fit the picture to the window, and draw it anew."""
@@ -117,11 +144,15 @@ class Cabinet:
             self.receive(b"", now)
         if (deadline := self._session.controller.key_deadline) is not None and now >= deadline:
             self._deliver_waiting_key(now)
-        self._survive(self._play, now)
+        try:
+            self._play(now)
+            self._time_music()
+        except GameFault as fault:
+            self._recover(fault)
         if self._session.store.answers:
             self._survive(self._session.store.deliver)
+            self._survive(self._time_music)
             self._note_change()
-        self._survive(self._time_music)
         if (screen := self._stack.front) is None:
             return b""
         output = b""
@@ -133,11 +164,10 @@ class Cabinet:
 
     def wake_at(self) -> float | None:
         """Give the time at which to call `advance`, or None if only input can change anything."""
-        times = [self._connection.escape_deadline, self._session.controller.key_deadline]
+        key_due, due = self._session.controller.key_deadline, self._connection.escape_deadline
         if self._moving():
-            sleep = min(self._scheduler.ticks_to_next_frame(), MAX_SLEEP)
-            times = [self._clock.time_after(sleep), self._session.controller.key_deadline]
-        return min((time for time in times if time is not None), default=None)
+            due = self._clock.time_after(min(self._scheduler.ticks_to_next_frame(), MAX_SLEEP))
+        return due if key_due is None else key_due if due is None else min(due, key_due)
 
     def _survive(self, work: Callable[..., None], *arguments: object) -> None:
         """Do work that may call a game, and carry on if the game fails."""
@@ -152,7 +182,7 @@ class Cabinet:
 
     def _frame(self, screen: Screen, now: float) -> bytes:
         settings = self._session.settings
-        detail = _FIXED_DETAIL.get(settings.detail, self._connection.detail)
+        detail = _FIXED_DETAIL.get(settings.detail, max(self._connection.detail, self._load.detail))
         try:
             frame = self._painter.paint(screen, now, detail, calm=settings.reduced_flashing)
         except GameFault as fault:
@@ -193,7 +223,8 @@ class Cabinet:
         if not (due and screen and self._moving()):
             return
         if len(due) > MAX_CATCH_UP or self._connection.is_stalled(now):
-            self._router.follow(screen.stalled())
+            if route := screen.stalled():
+                self._router.follow(route)
             self._scheduler.invalidate()
             return
         if self._connection.is_catching_up(now):

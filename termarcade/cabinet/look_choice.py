@@ -18,9 +18,12 @@ class LookChoice(NamedTuple):
 
 
 def choose_look(
-    detected: Detected, settings: Settings, size: tuple[int, int], *, slow_link: bool = False
+    detected: Detected, settings: Settings, size: tuple[int, int], slow: str = ""
 ) -> LookChoice:
-    """Give the finest look that suits. Glyphs that the player chose are never changed."""
+    """Give the finest look that suits. Glyphs that the player chose are never changed.
+
+    `slow` names what cannot keep up with the finest, if anything.
+    """
     colors = {"auto": detected.look.colors, "none": 0}.get(settings.colors)
     colors = int(settings.colors) if colors is None else colors
     look = detected.look._replace(colors=colors, colorblind=settings.colorblind)
@@ -29,14 +32,14 @@ def choose_look(
     if settings.glyphs != "auto":
         chosen = look._replace(glyphs=settings.glyphs, braille_lines=False)
         return LookChoice(chosen, "your setting")
-    glyphs, reason = _automatic(look, size, _reason_for_coarse(settings, slow_link))
+    glyphs, reason = _automatic(look, size, _reason_for_coarse(settings, slow))
     return LookChoice(look._replace(glyphs=glyphs), reason or detected.reason)
 
 
-def _reason_for_coarse(settings: Settings, slow_link: bool) -> str:
+def _reason_for_coarse(settings: Settings, slow: str) -> str:
     if settings.detail == "low":
         return "detail is set to low"
-    return "the link is slow" if slow_link and settings.detail == "auto" else ""
+    return f"{slow} is slow" if slow and settings.detail == "auto" else ""
 
 
 def _automatic(look: Look, size: tuple[int, int], why_coarse: str) -> tuple[Glyphs, str]:

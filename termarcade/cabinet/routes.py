@@ -1,18 +1,22 @@
 """Where a screen, or a host, asks to go. Only the `Router` acts on these."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from termarcade.cabinet.broadcast import Watchable
-from termarcade.cabinet.duel.protocol import Join, Open, View
-from termarcade.cabinet.findings import Finding
-from termarcade.cabinet.ghost import Rival
 from termarcade.engine.game import AnyGame
-from termarcade.engine.replay.playback import Playback
-from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.state import Options
 from termarcade.store.entries import Board, Entry
+
+if TYPE_CHECKING:
+    from termarcade.cabinet.broadcast import Watchable
+    from termarcade.cabinet.duel.protocol import View
+    from termarcade.cabinet.findings import Finding
+    from termarcade.cabinet.ghost import Rival
+    from termarcade.engine.replay.playback import Playback
+    from termarcade.engine.replay.recorder import RecordedRun
 
 
 class Go(Enum):
@@ -115,9 +119,10 @@ class RaceStored(NamedTuple):
 
 
 class EnterDuel(NamedTuple):
-    """Open a duel, or join one."""
+    """Open a duel of a game, or join the one with a code."""
 
-    order: Open | Join
+    game: str = ""
+    code: str = ""
 
 
 class PlayDuel(NamedTuple):

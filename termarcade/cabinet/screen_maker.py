@@ -1,8 +1,9 @@
 """Makes the screens that are not part of a run, and hands each the services that it needs."""
 
 from termarcade.cabinet import routes
-from termarcade.cabinet.duel.protocol import DuelClient, Player
+from termarcade.cabinet.duel.protocol import DuelClient, Join, Open, Player
 from termarcade.cabinet.duel.referee import LocalDuels, Referee
+from termarcade.cabinet.first_screens import first_screen
 from termarcade.cabinet.routes import Go
 from termarcade.cabinet.screens.campaigns import Campaigns
 from termarcade.cabinet.screens.doctor import Doctor
@@ -11,7 +12,6 @@ from termarcade.cabinet.screens.glyphs import GlyphsPage
 from termarcade.cabinet.screens.help import Help
 from termarcade.cabinet.screens.keys import KeysPage
 from termarcade.cabinet.screens.medals import Medals
-from termarcade.cabinet.screens.menu import Company, Menu
 from termarcade.cabinet.screens.pause import Pause
 from termarcade.cabinet.screens.play import Play
 from termarcade.cabinet.screens.players import Players
@@ -19,7 +19,6 @@ from termarcade.cabinet.screens.scoreboard import Scoreboard
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.screens.settings import SettingsPage
 from termarcade.cabinet.screens.spectator import Spectator
-from termarcade.cabinet.screens.title import Title
 from termarcade.cabinet.screens.viewer import Viewer
 from termarcade.cabinet.session import Session
 from termarcade.cabinet.stack import ScreenStack
@@ -31,16 +30,14 @@ def make_screen(route: Go | routes.ShowScreen, session: Session, stack: ScreenSt
     match route:
         case Go():
             return _plain_page(route, session)
-        case routes.ShowMenu(mode):
-            company = Company(session.arcade, session.other_players, session.duels)
-            return Menu(mode, session.preferences, session.store, session.career, notices, company)
-        case routes.ShowTitle():
-            return Title(route, settings, session.controller, session.career)
+        case routes.ShowMenu() | routes.ShowTitle():
+            return first_screen(route, session)
         case routes.WatchReplay(playback):
             return Viewer(playback, cues, notices)
         case routes.WatchPlayer(player):
             return Spectator(player, cues)
-        case routes.EnterDuel(order):
+        case routes.EnterDuel(game, code):
+            order = Join(code) if code else Open(game, settings.difficulty)
             session.career.fetch()
             return DuelRoom(order, duels_of(session), settings, cues)
     return _page(route, session, stack)

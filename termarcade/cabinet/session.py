@@ -1,18 +1,23 @@
 """The services of one player's cabinet. The router hands each screen those that it needs."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from termarcade.cabinet.arcade import Arcade
 from termarcade.cabinet.broadcast import Broadcast, Watchable
 from termarcade.cabinet.cues import Cues
-from termarcade.cabinet.duel.protocol import DuelClient
 from termarcade.cabinet.goals.career import Career
-from termarcade.cabinet.level_source import LevelSource
 from termarcade.cabinet.notices import Notices
 from termarcade.cabinet.preferences import Preferences, SaveSetting
 from termarcade.input.controller import Controller
 from termarcade.store.client import StoreClient
 from termarcade.store.settings import MAX_FPS, Settings
+
+if TYPE_CHECKING:
+    from termarcade.cabinet.duel.protocol import DuelClient
+    from termarcade.cabinet.level_source import LevelSource
 
 
 class Session:

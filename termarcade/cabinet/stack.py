@@ -4,7 +4,6 @@ from typing import TypeVar
 
 from termarcade.cabinet.broadcast import Broadcast
 from termarcade.cabinet.screens.menu import Menu
-from termarcade.cabinet.screens.play import Play
 from termarcade.cabinet.screens.screen import Screen
 from termarcade.cabinet.screens.title import Title
 from termarcade.input.controller import Controller
@@ -47,8 +46,10 @@ class ScreenStack:
     def _show_front(self) -> None:
         self.front = self._screens[-1] if self._screens else None
         self._controller.release_all()
-        if play := self.find(Play):
-            self._broadcast.publish("playing" if play is self.front else "paused", play.live.run)
+        if play := next((each for each in self._screens if each.played_run()), None):
+            self._broadcast.publish(
+                "playing" if play is self.front else "paused", play.played_run()
+            )
         else:
             self._broadcast.publish("browsing" if self.front else "left", None)
         if self.front:
@@ -57,7 +58,8 @@ class ScreenStack:
 
     def _way_out(self, front: Screen) -> str:
         """Name where Q leads from the game that is open, or else from the screen in front."""
-        leaving = self.find(Play) or self.find(Title) or front
+        leaving = next((each for each in self._screens if each.played_run()), None)
+        leaving = leaving or self.find(Title) or front
         if not (place := self._screens.index(leaving)):
             return "quit"
         return "menu" if isinstance(self._screens[place - 1], Menu) else "back"

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 
-from termarcade.cabinet.duel.protocol import Open
 from termarcade.cabinet.routes import EnterDuel
 from termarcade.cli.playing import new_session, play
 
@@ -10,4 +9,4 @@ from termarcade.cli.playing import new_session, play
 def run(arguments: Namespace) -> int:
     """Open the lobby, and play until the player leaves."""
     session, worker = new_session(arguments)
-    return play(session, worker, EnterDuel(Open(arguments.game, session.settings.difficulty)))
+    return play(session, worker, EnterDuel(arguments.game))

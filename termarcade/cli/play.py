@@ -2,14 +2,12 @@
 
 from argparse import Namespace
 
-from termarcade.cabinet.recordings import installed_game, stored_recording
 from termarcade.cabinet.routes import ResumeRun, Route, ShowMenu, ShowTitle
 from termarcade.cabinet.session import Session
 from termarcade.cli.choice import chosen_game, chosen_levels, chosen_options
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.cli.playing import new_session, play
 from termarcade.engine.codec import BadData
-from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.state import Options
 from termarcade.games import game_ids, load_game
 from termarcade.store.database import StoreError
@@ -66,6 +64,10 @@ def _check_mode(mode: str) -> None:
 
 
 def _interrupted_run(store: Store, owner: str, game: str | None) -> Route:
+    # Not at the top, as the menu and a title card open sooner without them.
+    from termarcade.cabinet.recordings import installed_game, stored_recording
+    from termarcade.engine.replay.recorder import RecordedRun
+
     try:
         entries = store.interrupted(owner)
         entry = next((entry for entry in entries if game in (None, entry.board.game)), None)

@@ -31,8 +31,7 @@ class Capabilities:
 
     def __init__(self, kind: str, overhangs: bool) -> None:
         with _without_no_color():
-            # Given a stream of its own, blessed sends no query and so waits for none.
-            term = blessed.Terminal(kind, io.StringIO(), force_styling=True)
+            term = _open_blessed(kind)
         self._term: Any = term  # blessed's annotations do not admit that capabilities take numbers
         self.kind = kind
         self.overhangs = overhangs  # whether a glyph may spill into the cells beside it
@@ -85,6 +84,21 @@ def known_kind(term: str) -> str | None:
 
 
 _shared = lru_cache(maxsize=16)(Capabilities)
+
+
+class _WritingTerminal(blessed.Terminal):
+    """Leaves out blessed's patterns for measuring styled text: a tenth of the time to start."""
+
+    def _Terminal__init__capabilities(self) -> None:  # noqa: N802
+        pass
+
+
+def _open_blessed(kind: str) -> blessed.Terminal:
+    """Give blessed a stream of its own, on which it sends no query and so waits for none."""
+    try:
+        return _WritingTerminal(kind, io.StringIO(), force_styling=True)
+    except AttributeError:  # a later blessed may need those patterns to start
+        return blessed.Terminal(kind, io.StringIO(), force_styling=True)
 
 
 @contextmanager

@@ -81,11 +81,11 @@ class Connection:
 
     def is_stalled(self, now: float) -> bool:
         """Say whether the link has stopped carrying the picture."""
-        return self._link.unexplained_delay(now) > STALLED
+        return self._link.waiting and self._link.unexplained_delay(now) > STALLED
 
     def is_catching_up(self, now: float) -> bool:
         """Say whether a big frame is so long on its way that the player cannot see the game."""
-        return self._link.big_frame_seconds(now) > SLOW_PICTURE
+        return self._link.waiting and self._link.big_frame_seconds(now) > SLOW_PICTURE
 
     def opening(self, *, kitty: bool, glyphs: bool) -> bytes:
         """Give the bytes that take over the terminal, and ask about its keys and its glyphs."""
@@ -119,7 +119,7 @@ class Connection:
                 self._handle_reply(found, now)
             else:
                 events.append(found)
-        if events and self._link.unexplained_delay(now) > LOST:
+        if events and self._link.waiting and self._link.unexplained_delay(now) > LOST:
             self._link.forget()
         return events
 

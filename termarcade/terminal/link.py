@@ -48,6 +48,11 @@ class LinkMeter:
         return self._bytes > 0
 
     @property
+    def waiting(self) -> bool:
+        """Whether any query is unanswered. On most ticks none is, and so nothing can be late."""
+        return bool(self._waiting)
+
+    @property
     def expecting(self) -> bool:
         """Whether an answer is on its way."""
         return bool(self._waiting) and self.round_trip is not None
@@ -101,8 +106,6 @@ class LinkMeter:
         self._waiting.clear()
 
     def _big_bytes(self) -> int:
-        if not self._waiting:  # as on most ticks
-            return 0
         return sum(batch.size for batch in self._waiting if batch.size >= BIG_FRAME)
 
     def _jitter(self) -> float:

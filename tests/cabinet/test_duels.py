@@ -46,7 +46,12 @@ class Hall:
         booth.stall(self.now - booth.now())
         booth.session.career.gain([Gain("yars", "played deluxe")])  # and so gets no tips
         booth.session.duels = LocalDuels(self.referee, lambda: player, shared=True)
-        booth.cabinet.go(EnterDuel(order or Join(self.referee.listings()[0].code)))
+        order = order or Join(self.referee.listings()[0].code)
+        if isinstance(order, Open):
+            booth.session.settings.difficulty = order.difficulty
+        booth.cabinet.go(
+            EnterDuel(order.game) if isinstance(order, Open) else EnterDuel(code=order.code)
+        )
         self.booths.append(booth)
         self.wait(0.3)
         return booth
@@ -107,13 +112,11 @@ def test_it_starts_on_one_seed_once_all_have_pressed_enter(hall):
 def test_both_see_one_result_their_replays_verify_and_one_key_is_a_rematch(hall):
     ada, bob = hall.begin("ada", "bob", bots=1)
     runs = ada.autopilot().run, bob.run
-    send_hazard(bob)
     hall.wait(12)
     assert re.search(r"YOU \d+.*bob 0", ada.text()) and re.search(r"SCORE 0 +-\d+", bob.text())
     hall.finish()
     assert places(ada) == places(bob) and ("3rd", "bob", "0") in places(ada)
     assert ("ada", str(runs[0].state.score)) in [place[1:] for place in places(ada)]
-    assert sum(run.state.duel.received for run in runs)
     store = ada.worker.store
     assert len(kept := store.recent("")) == 2 and not store.boards()
     assert all(verify(load_game("yars"), store.recording(entry.id)).over for entry in kept)
@@ -172,8 +175,9 @@ def test_a_player_who_is_cut_off_comes_back_to_the_same_field(hall):
     back = hall.enter("ada", Open("yars", "easy"))
     assert back.run.options == bob.run.options and back.state.score >= score * 0.9 > 0
     assert tick - 10 < back.state.tick < tick + 30
-    run = back.run
+    run, attacked = back.autopilot().run, bob.run
     hall.finish()
+    assert verify(run.game, attacked.recording()).state.duel.received
     assert places(back) == places(bob) and places(bob)[0][1] == "ada"
     assert verify(run.game, run.recording()).over
     assert sorted(hall.records) == [("ada", "duel wins"), ("ada", "duels"), ("bob", "duels")]

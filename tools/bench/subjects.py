@@ -33,6 +33,7 @@ class Subject(NamedTuple):
     again: str = "enter"  # begins again after a loss, and is harmless in play
     pause: str = "p"
     game: str = ""
+    recording: object = None  # to resume, in place of a minute of `standard`
     ship: Callable | None = None  # finds the ship's column on a screen
 
 
@@ -99,7 +100,7 @@ def playing(subject, env=None, **terminal):
     with tempfile.TemporaryDirectory() as home:
         if subject.game:
             record = RunRecord("bench", "", "bot", "interrupted")
-            Store(Path(home) / "arcade.db").keep(record, _head_start(subject.game))
+            Store(Path(home) / "arcade.db").keep(record, subject.recording or _head_start(subject.game))
         env = {"HOME": home, "TERMARCADE_HOME": home, **(env or {})}
         with Terminal(subject.command, env=env, **terminal) as screen:
             if not screen.wait_for(subject.ready, 20):

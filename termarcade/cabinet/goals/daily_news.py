@@ -1,12 +1,16 @@
 """What is said of a daily run: before it, and in the line to share after it."""
 
-from typing import Any
+from __future__ import annotations
 
-from termarcade.engine.replay.recorder import RecordedRun
+from typing import TYPE_CHECKING, Any
+
 from termarcade.engine.state import Options
 from termarcade.engine.twists import TWISTS
 from termarcade.store import dates
 from termarcade.store.progress import Progress
+
+if TYPE_CHECKING:
+    from termarcade.engine.replay.recorder import RecordedRun
 
 
 def streak_news(progress: Progress) -> str:

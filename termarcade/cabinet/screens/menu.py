@@ -1,13 +1,14 @@
 """The way in: the logo, the games, what the chosen one is, and that game playing itself."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Sized
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from termarcade.cabinet import routes
 from termarcade.cabinet.arcade import Arcade
-from termarcade.cabinet.duel.protocol import DuelClient, Open
 from termarcade.cabinet.goals.career import Career
 from termarcade.cabinet.menu_choice import MenuChoice
 from termarcade.cabinet.notices import Notices
@@ -34,6 +35,9 @@ from termarcade.store import dates
 from termarcade.store.client import StoreClient
 from termarcade.store.entries import Board, Entry
 from termarcade.store.store import Store
+
+if TYPE_CHECKING:
+    from termarcade.cabinet.duel.protocol import DuelClient
 
 RECALL_TICKS = ticks(0.3)  # for which the demo waits to hear which game was last chosen
 _LETTERS = {
@@ -237,7 +241,7 @@ class Menu(Screen):
         if command is Action.MEDALS and game.id in BUILT_IN:
             return routes.ShowMedals(game.id)
         if command is Action.DUEL and game.id in BUILT_IN:
-            return routes.EnterDuel(Open(game.id, options.difficulty))
+            return routes.EnterDuel(game.id)
         return None
 
     def _arcade_route(self, command: Command) -> Route | None:

@@ -1,5 +1,7 @@
 """A run in progress."""
 
+from typing import Any
+
 from termarcade.cabinet.cues import Cues
 from termarcade.cabinet.goals.daily_news import run_label
 from termarcade.cabinet.live_run import LiveRun
@@ -9,6 +11,7 @@ from termarcade.cabinet.screens.run_screen import RunScreen
 from termarcade.cabinet.widgets.hints import TIP, Hint, hints_if_no_bar, play_hints
 from termarcade.engine.clock import ticks
 from termarcade.engine.guard import GameFault
+from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.run import AFTERGLOW_TICKS
 from termarcade.engine.state import Event
 from termarcade.input.actions import Action, Command
@@ -57,6 +60,10 @@ class Play(RunScreen):
         except GameFault as fault:  # by which the run has gone back to a sound state
             self._notices.warn(str(fault))
             self.live.keep()
+
+    def played_run(self) -> RecordedRun[Any]:
+        """Give the run."""
+        return self.live.run
 
     def tick(self, now: float) -> Route | None:
         """Play one tick, and sound what happened."""

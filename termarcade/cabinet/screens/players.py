@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from termarcade.cabinet.broadcast import Presence, Watchable
-from termarcade.cabinet.duel.protocol import SEATS, DuelClient, Join, Listing
+from termarcade.cabinet.duel.protocol import SEATS, DuelClient, Listing
 from termarcade.cabinet.routes import EnterDuel, Route, WatchPlayer
 from termarcade.cabinet.screens.page import BACK, CHOOSE, Page
 from termarcade.cabinet.widgets.hints import Hint
@@ -66,7 +66,7 @@ class Players(Page):
     def choose(self) -> Route:
         """Join the chosen duel, or watch the chosen player."""
         row = self._rows[self.chosen]
-        return EnterDuel(Join(row.code)) if isinstance(row, Listing) else WatchPlayer(row)
+        return EnterDuel(code=row.code) if isinstance(row, Listing) else WatchPlayer(row)
 
     def heading(self) -> Heading:
         """Name the page."""

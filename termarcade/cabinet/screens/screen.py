@@ -1,9 +1,11 @@
 """What every screen of the cabinet can do."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from termarcade.cabinet.routes import Route
 from termarcade.cabinet.widgets.hints import Button, Hint
@@ -13,6 +15,9 @@ from termarcade.engine.guarded_run import GuardedRun
 from termarcade.input.actions import Command
 from termarcade.render.surface import Surface
 from termarcade.terminal.events import Key
+
+if TYPE_CHECKING:
+    from termarcade.engine.replay.recorder import RecordedRun
 
 
 class Screen(ABC):
@@ -53,6 +58,10 @@ class Screen(ABC):
 
     def shown_run(self) -> GuardedRun[Any] | None:
         """Give the run that it draws, if there is one."""
+        return None
+
+    def played_run(self) -> RecordedRun[Any] | None:
+        """Give the run that it plays for the player, if it is the screen that does."""
         return None
 
     def recover(self, fault: GameFault) -> Route | None:

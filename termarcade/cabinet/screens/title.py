@@ -1,11 +1,13 @@
 """A game's title card: what it is, who is who, and the keys."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
-from termarcade.cabinet.ghost import Rival
 from termarcade.cabinet.goals.career import Career
 from termarcade.cabinet.goals.daily_news import streak_news, twist_news
 from termarcade.cabinet.routes import Go, RaceBest, Route, ShowHelp, ShowScores, ShowTitle, StartRun
@@ -34,6 +36,9 @@ from termarcade.input.controller import Controller
 from termarcade.render.surface import Surface
 from termarcade.store.entries import Board
 from termarcade.store.settings import Settings
+
+if TYPE_CHECKING:
+    from termarcade.cabinet.ghost import Rival
 
 PROMPT = "  Press Enter or Space to start  "
 GOAL_WIDTH = 74  # columns

@@ -96,31 +96,33 @@ class LocalHost:
     def run(self) -> int:
         """Play until the end, and give the exit status."""
         self.enter_screen()
+        self._worker.start(self.console.wake)
+        self.cabinet.prepare()
         # What exists by now lives to the end, so no collection in mid-game need look at it.
         gc.freeze()
         gc.enable()
-        self._worker.start(self.console.wake)
         self.sound.start()
         return self._loop()
 
     def _loop(self) -> int:
         console, cabinet, data = self.console, self.cabinet, b""
         while not (cabinet.closed or console.exit_signal or cabinet.request is Action.INTERRUPT):
-            if data := self._wait(flooded=len(data) > FLOOD_BYTES):
+            wake_at = cabinet.wake_at()
+            if data := self._wait(wake_at, flooded=len(data) > FLOOD_BYTES):
                 cabinet.receive(data, perf_counter())
             if console.pending_events or cabinet.request is Action.SUSPEND:
                 self._handle_events()
             output = cabinet.advance(begun := perf_counter(), can_draw=not console.backlog)
             output += self.sound.forward(cabinet.music, cabinet.music_origin, perf_counter())
             if output:
-                self.connection.note_writing(begun, perf_counter())
+                self.connection.note_writing(begun, ready := perf_counter())
                 console.write(output)
+                cabinet.note_lateness(max(0, ready - (wake_at or ready)), ready)
         number = console.exit_signal or (signal.SIGINT if cabinet.request else 0)
         return 128 + number if number else 0
 
-    def _wait(self, *, flooded: bool) -> bytes:
+    def _wait(self, wake_at: float | None, *, flooded: bool) -> bytes:
         """Sleep until there is something to do, and give any input."""
-        wake_at = self.cabinet.wake_at()
         if wake_at is None:
             return self.console.wait(None)
         seconds = max(wake_at - perf_counter(), 0)

@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 from contextlib import suppress
+from importlib import import_module
 
 import asyncssh
 
@@ -124,7 +125,8 @@ async def work(messages_end: socket.socket, sockets_end: socket.socket) -> None:
 
 
 def _load_games(*, report: bool) -> None:
-    """Import them all now, so that no import holds up the players later."""
+    """Import them all now, and every screen, so that no import holds up the players later."""
+    import_module("termarcade.cabinet.router")
     for game in map(load_game, game_ids()):
         for mode in game.modes:
             game.variant(mode)

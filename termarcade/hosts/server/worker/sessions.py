@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from termarcade.cabinet.arcade import Arcade
-from termarcade.cabinet.duel.protocol import Join, Listing, Open
+from termarcade.cabinet.duel.protocol import Listing
 from termarcade.cabinet.routes import EnterDuel, ResumeStored, Route, ShowMenu, ShowTitle
 from termarcade.cabinet.session import Session
 from termarcade.engine.state import Options
@@ -70,12 +70,11 @@ class SessionLoader:
         """Lead to what was asked for, and from there to any duel or run that was cut off."""
         named = self._request.argument
         if self._request.command == "duel":
-            order = Open(named, settings.difficulty) if named in BUILT_IN else Join(named)
-            return [EnterDuel(order)]
+            return [EnterDuel(named) if named in BUILT_IN else EnterDuel(code=named)]
         options = Options(difficulty=settings.difficulty)
         routes: list[Route] = [ShowTitle(load_game(named), options) if named else ShowMenu()]
         if self._seat.duel and not named:
-            routes.append(EnterDuel(Join(self._seat.duel)))
+            routes.append(EnterDuel(code=self._seat.duel))
         elif entry := next((each for each in interrupted if named in ("", each.board.game)), None):
             routes.append(ResumeStored(entry))
         return routes
