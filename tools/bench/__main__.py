@@ -18,6 +18,7 @@ LINKS = (256, 64)  # kbit/s
 FINEST = "kitty(0.42.0)"  # a terminal that draws octants
 ROUND_TRIP = 0.1  # seconds
 NICENESSES = (10, 16)  # which leave about a tenth of a core, and 3%
+BOSS_NICENESS = 13
 WEAK_SECONDS = 6  # short enough for a new run to survive
 
 
@@ -61,6 +62,13 @@ def ghosts(options):
             )
         shares = (f"{cost / alone - 1:+.0%}" for cost in raced)
         print("{} {}: {:.0f} ms/s; a recording {}, the bot {}".format(game, mode, alone, *shares))
+
+
+def bosses(options):
+    """The same at each deluxe boss, in octants."""
+    for game, stage in product(options.games, options.stages):
+        if subject := subjects.ours_at_a_boss(game, stage, "--glyphs", "octants"):
+            show(f"{game} stage {stage}", measures.cost(subject, options.seconds))
 
 
 def large(options):
@@ -120,6 +128,16 @@ def weak(options):
             print(f"{game} on {share:.1%} of a core: {ticks:.1f} ticks/s, {writes:.1f} writes/s")
 
 
+def weak_boss(options):
+    """Speed at each deluxe boss on a twentieth of a core, in a terminal that draws octants."""
+    share = measures.share_of_core(BOSS_NICENESS)
+    for game, stage in product(options.games, options.stages):
+        if subject := subjects.ours_at_a_boss(game, stage):
+            figures = measures.starved(subject, 2 * options.seconds, BOSS_NICENESS, name=FINEST)
+            line = "{} stage {} on {:.1%} of a core: {:.1f} ticks/s, {:.1f} writes/s"
+            print(line.format(game, stage, share, *figures))
+
+
 def hour(options):
     """Memory over an hour of game time."""
     for game in options.games:
@@ -127,11 +145,26 @@ def hour(options):
 
 
 if __name__ == "__main__":
-    every = (cpu, ghosts, large, sound, backends, links, keys, start, sim, weak, hour)
+    every = (
+        cpu,
+        bosses,
+        ghosts,
+        large,
+        sound,
+        backends,
+        links,
+        keys,
+        start,
+        sim,
+        weak,
+        weak_boss,
+        hour,
+    )
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
     parser.add_argument("--games", nargs="+", default=list(BUILT_IN))
+    parser.add_argument("--stages", nargs="+", type=int, default=range(1, 6), help="of bosses")
     parser.add_argument("--seconds", type=float, default=8, help="of play, for each figure")
     parser.add_argument("--shooter", default="arcade", help="arcade-games' command")
     parser.add_argument("--ninvaders", default="/usr/games/ninvaders")

@@ -108,14 +108,14 @@ def memory_over_an_hour(game):
     return sizes[-1] - sizes[59]
 
 
-def starved(subject, seconds, niceness):
+def starved(subject, seconds, niceness, **terminal):
     """Give ticks and writes a second, for a game that shares one core with a busy loop."""
-    subject = subject._replace(again="z")  # so that the run that is timed stays the last one
-    with playing(subject) as screen:
-        screen.tap("p")
-        screen.wait(0.5)
+    # A boss's fight is resumed. Any other run starts afresh, to outlive the scripted player.
+    resumed = subject.recording.ticks if subject.recording else 0
+    with playing(subject._replace(start=()), **terminal) as screen:
+        subject = subject._replace(again="z")  # so that the run that is timed stays the last one
         start = screen.now()
-        screen.tap("r")
+        screen.tap("p" if resumed else "r")
         with _crowded_out(screen.process.pid, niceness):
             play(screen, subject, seconds)
         elapsed, writes = screen.now() - start, sum(sent >= start for sent, _ in screen.lags)
@@ -123,7 +123,7 @@ def starved(subject, seconds, niceness):
         screen.tap("q")
         screen.wait_exit(30)
         last = Store(Path(home.split("\0")[0]) / "arcade.db").recent("")[0]
-        return last.ticks / elapsed, writes / elapsed
+        return (last.ticks - resumed) / elapsed, writes / elapsed
 
 
 def share_of_core(niceness, seconds=2):

@@ -16,10 +16,12 @@ from termarcade.engine.state import Options
 from termarcade.games import load_game
 from termarcade.store.entries import RunRecord
 from termarcade.store.store import Store
+from tools.balance.deluxe import course_of
 from tools.testterm import Terminal
 
 TERMARCADE = str(Path(sys.executable).with_name("termarcade"))
 HEAD_START = 60  # seconds of a bot's play, so that what is measured is the middle of a game
+SPARE_HEARTS = 99
 HOLD = 0.8  # seconds for each direction
 
 
@@ -54,6 +56,19 @@ def ours(game, *flags):
     ways = {"x": ("left", "right"), "y": ("up", "down"), "xy": ("right", "up", "left", "down")}
     command = [TERMARCADE, "--resume", *flags]
     return Subject(command, "Paused", ("enter",), ways[axes], game=game)
+
+
+def ours_at_a_boss(game, stage, *flags):
+    """Describe the last phase of a stage's boss, with hearts to spare. None if it has no boss."""
+    run = RecordedRun(load_game(game), Options("deluxe", seed=1, stage=stage))
+    state, plans = run.state, course_of(game).bosses
+    while not (state.boss and state.boss.phase == len(plans[state.boss.kind].phases) - 1):
+        state.hearts = state.most_hearts = SPARE_HEARTS
+        run.step(run.game.bot(state))
+        if run.over:
+            return None
+    subject = ours(game, "--mute", *flags)
+    return subject._replace(recording=run.recording(), again="z")
 
 
 def ours_racing(game, mode, ghost):
@@ -100,7 +115,9 @@ def playing(subject, env=None, **terminal):
     with tempfile.TemporaryDirectory() as home:
         if subject.game:
             record = RunRecord("bench", "", "bot", "interrupted")
-            Store(Path(home) / "arcade.db").keep(record, subject.recording or _head_start(subject.game))
+            Store(Path(home) / "arcade.db").keep(
+                record, subject.recording or _head_start(subject.game)
+            )
         env = {"HOME": home, "TERMARCADE_HOME": home, **(env or {})}
         with Terminal(subject.command, env=env, **terminal) as screen:
             if not screen.wait_for(subject.ready, 20):
