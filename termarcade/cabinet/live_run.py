@@ -55,8 +55,8 @@ class LiveRun:
 
     def step(self, pad: Pad) -> list[Event]:
         """Play one tick of the run and of its ghost, and give what happened in the run."""
-        events = self.run.step(pad)
-        self.tracker.take(events)
+        if (events := self.run.step(pad)) or self.run.over:
+            self.tracker.take(events)
         if self.ghost:
             self.ghost.follow(self.run.state.tick)
         return events

@@ -17,6 +17,7 @@ class GuardedRun(Run[S]):
     """Raises `GameFault` where a plain `Run` lets the game's own exception through."""
 
     def __init__(self, game: Game[S], options: Options, state: S | None = None) -> None:
+        self._step_guard, self._draw_guard = Guard(game, "step"), Guard(game, "drawing")
         with Guard(game, "start"):
             super().__init__(game, options, state)
 
@@ -31,7 +32,7 @@ class GuardedRun(Run[S]):
 
     def step_packed(self, code: int) -> list[Event]:
         """Play one tick. After a fault the state is half stepped, and of no use."""
-        with Guard(self.game, "step"):
+        with self._step_guard:
             events = super().step_packed(code)
             if not isinstance(self.state.score, (int, float)):
                 raise TypeError("the score must be a number")
@@ -39,7 +40,7 @@ class GuardedRun(Run[S]):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the field as it is now."""
-        with Guard(self.game, "drawing"):
+        with self._draw_guard:
             super().draw(canvas)
 
     def summary(self) -> dict[str, str | int]:

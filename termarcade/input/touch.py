@@ -53,6 +53,8 @@ class Touch:
 
         Without `autofire`, a tap where the ship already is presses fire once.
         """
+        if not (self._place or self._firing or any(self._owed.values())):  # as with a keyboard
+            return pad
         x, y = run.follow(*self._place) if self._place else (self._tilt("x"), self._tilt("y"))
         fires = self._firing
         if not autofire:

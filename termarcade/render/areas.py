@@ -1,9 +1,10 @@
 """Filled areas as stamps: boxes, polygons and terrain."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import floor
+from math import ceil, floor
 
 from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.shape import Point
@@ -60,18 +61,38 @@ def crossing(corners: Sequence[Point], y: float) -> tuple[float, float]:
     return min(hits, default=0), max(hits, default=0)
 
 
-def polygon_stamp(
-    corners: Sequence[Point], shade: int, resolution: Resolution, front: bool
-) -> Stamp:
-    """Make a stamp as large as the field, with a convex polygon given in screen pixels."""
-    grid, columns = resolution.grid, resolution.columns
-    masks, heights = bytearray(columns * resolution.rows), [y for _, y in corners]
-    for y in range(max(0, floor(min(heights))), min(resolution.height, floor(max(heights)) + 1)):
-        left, right = (floor(x + 0.5) for x in crossing(corners, y + 0.5))
-        start, bit = y // grid.down * columns, 1 << y % grid.down
-        for x in range(max(0, left), min(right, resolution.width)):
-            masks[start + x // grid.across] |= bit << x % grid.across * 4
-    return Stamp(list(map(mask_patches(grid, front, shade).__getitem__, masks)), columns)
+def polygon_masks(corners: Sequence[Point], resolution: Resolution) -> list[tuple[int, int, bytes]]:
+    """Cover a convex polygon, given in screen pixels, with cells.
+
+    Give each row that it touches, its first column there, and the mask of each cell from there on.
+    """
+    grid, bands = resolution.grid, defaultdict[int, int](int)
+    # A row of cells is one number with a byte for each, so a row of pixels takes one subtraction.
+    step = 8 // grid.across  # bits from one pixel to the next
+    lowest_bits = _lowest_bits(step, resolution.width)
+    for y, ends in _edge_pixels(corners, resolution.height).items():
+        left, right = min(ends), max(ends)
+        if right > 0 and right > left:
+            span = (1 << step * min(right, resolution.width)) - 1 & -1 << step * max(left, 0)
+            bands[y // grid.down] |= (span & lowest_bits) << y % grid.down
+    rows = [(row, band.to_bytes(resolution.columns, "little")) for row, band in bands.items()]
+    return [(row, len(each) - len(each.lstrip(b"\0")), each.strip(b"\0")) for row, each in rows]
+
+
+@lru_cache(maxsize=32)
+def _lowest_bits(step: int, count: int) -> int:
+    """Give the number that has so many bits set, `step` apart."""
+    return ((1 << step * count) - 1) // ((1 << step) - 1)
+
+
+def _edge_pixels(corners: Sequence[Point], height: int) -> dict[int, list[int]]:
+    """Give, for each row of pixels, where the edges cross its middle."""
+    crossings = defaultdict(list)
+    for (x0, y0), (x1, y1) in pairwise((*corners, corners[0])):
+        top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
+        for y in range(max(0, ceil(top - 0.5)), min(height, ceil(bottom - 0.5))):
+            crossings[y].append(floor(x0 + (x1 - x0) * (y + 0.5 - y0) / (y1 - y0) + 0.5))
+    return crossings
 
 
 def terrain_stamp(

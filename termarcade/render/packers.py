@@ -1,7 +1,7 @@
 """From a cell, which may have eight colours, to a glyph in two."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, compress
 from operator import itemgetter
 from typing import NamedTuple
@@ -12,10 +12,11 @@ from termarcade.render.cells import Grid
 from termarcade.render.palette import black_beside, brightness, difference
 
 CACHED_CELLS = 16_384
-CACHED_MIXTURES = 2048
+CACHED_MIXTURES = 4096
 BRAILLE_GRID = Grid(2, 4)
 
 Flags = bytes  # for each pixel in reading order, 1 if it is picked and 0 if not
+_BYTES = [bytes((shade,)) for shade in range(256)]
 _INVERT = bytes.maketrans(b"\0\1", b"\1\0")
 
 
@@ -101,10 +102,12 @@ class Packer(dict[int, Glyph]):
 
     def _outline(self, fields: bytes) -> Flags:
         """Pick all that is in front, or if that fills the cell, the last thing; or give nothing."""
-        for mask in (fields[cells.FRONT], fields[cells.TOP]):
-            if 0 < mask < self.grid.full:
-                return _flags(mask, self.grid)
-        return b""
+        return self._outlines[fields[cells.FRONT]] or self._outlines[fields[cells.TOP]]
+
+    @cached_property
+    def _outlines(self) -> list[Flags]:
+        grid = self.grid
+        return [_flags(mask, grid) if 0 < mask < grid.full else b"" for mask in range(256)]
 
 
 @cache
@@ -123,10 +126,9 @@ def _only(shade: int) -> bytes:
     return bytes(shade) + b"\1" + bytes(255 - shade)
 
 
+@lru_cache(maxsize=CACHED_MIXTURES)
 def _commonest(shades: bytes) -> int:
     """Give the shade that most pixels have: in a tie, that of the lowest."""
-    if shades.count(lowest := shades[-1]) * 2 >= len(shades):
-        return lowest
     return max(shades[::-1], key=shades.count)
 
 
@@ -134,7 +136,7 @@ def _keeping_silhouette(shades: bytes, outline: Flags) -> tuple[Flags, int, int]
     """Give the pixels that take the ink, the ink and the paper."""
     inside = bytes(compress(shades, outline))
     paper = _commonest(bytes(compress(shades, outline.translate(_INVERT))))
-    return outline, _commonest(inside.replace(bytes((paper,)), b"") or inside), paper
+    return outline, _commonest(inside.replace(_BYTES[paper], b"") or inside), paper
 
 
 @lru_cache(maxsize=CACHED_MIXTURES)

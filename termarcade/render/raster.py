@@ -10,7 +10,7 @@ from termarcade.engine.geometry import HEIGHT, WIDTH, heading
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.display_list import Item, Kind
 from termarcade.engine.graphics.ink import Ink
-from termarcade.engine.graphics.shape import Shape
+from termarcade.engine.graphics.shape import Point, Shape
 from termarcade.engine.graphics.sprite import Sprite
 from termarcade.render import areas, cells, lines
 from termarcade.render.captions import caption_stamp
@@ -28,6 +28,7 @@ CACHED_LARGE = 12  # large sprites and tiles; and as many groups
 MANY_PIECES = 16  # in a group, from which they are kept for its next painting
 MOST_SPARKS = 2  # times an effect's count, where pixels are small
 SPARK_SIZE = 0.5  # field pixels, where the screen's are smaller
+_SPECKS = b"'."  # a dot in text: at the top of its cell, or below
 
 Placer = Callable[[Any, Any, Any, Any], Placed]
 
@@ -129,8 +130,13 @@ class Raster:
         if self._look.textual:
             return merged(self._text_slices(corners, y, ink))
         corners = [(i * self._x, (j + y) * self._y) for i, j in corners]
-        stamp = areas.polygon_stamp(corners, ink.shade(self._look), self._resolution, self._front)
-        return self._place(stamp, self._left, self._top)
+        patches = cells.mask_patches(self._grid, self._front, ink.shade(self._look))
+        pitch, placed = self._region.pitch, {}
+        for row, column, masks in areas.polygon_masks(corners, self._resolution):
+            if self._top + row in self._region.rows:
+                pairs = enumerate(masks, (self._top + row) * pitch + self._left + column)
+                placed.update({cell: patch for cell, mask in pairs if (patch := patches[mask])})
+        return placed
 
     def _text_slices(self, corners: Any, y: float, ink: Ink) -> list[Placed]:
         tall, slices = HEIGHT / self._resolution.rows, []
@@ -175,15 +181,21 @@ class Raster:
         return self._place(stamp, self._left + column, self._top + row)
 
     def _dot(self, x: float, y: float, _phase: int, ink: Ink) -> Placed:
-        column, across = divmod(floor(x * self._x), self._grid.across)
-        row, down = divmod(floor(y * self._y), self._grid.down)
-        column, row, shade = self._left + column, self._top + row, ink.shade(self._look)
-        if column not in self._region.columns or row not in self._region.rows:
-            return {}
-        patch = cells.mask_patches(self._grid, self._front, shade)[1 << 4 * across + down]
-        if self._look.textual:
-            patch = cells.letter_patch(ord("." if down else "'"), shade)
-        return {row * self._region.pitch + column: patch} if patch else {}
+        return self._dots([(x, y)], ink)
+
+    def _dots(self, places: list[Point], ink: Ink) -> Placed:
+        (columns, rows, pitch), grid, shade = self._region, self._grid, ink.shade(self._look)
+        patches, textual = cells.mask_patches(grid, self._front, shade), self._look.textual
+        masks: dict[int, int] = {}
+        for x, y in places:
+            column, across = divmod(floor(x * self._x), grid.across)
+            row, down = divmod(floor(y * self._y), grid.down)
+            if (column := column + self._left) in columns and (row := row + self._top) in rows:
+                cell, mask = row * pitch + column, 1 << 4 * across + down
+                masks[cell] = mask if textual else masks.get(cell, 0) | mask
+        if textual:
+            return {cell: cells.letter_patch(_SPECKS[m != 1], shade) for cell, m in masks.items()}
+        return {cell: patch for cell, mask in masks.items() if (patch := patches[mask])}
 
     def _sparks(self, x: float, y: float, _phase: int, art: Any) -> Placed:
         count, pattern, spread, ink = art
@@ -191,7 +203,7 @@ class Raster:
         places = [(x + across * spread, y + down * spread) for across, down in ways]
         if self._y * SPARK_SIZE >= 2 and not self._look.textual:
             return merged([self._box(*at, 0, (SPARK_SIZE, SPARK_SIZE, ink)) for at in places])
-        return merged([self._dot(*at, 0, ink) for at in places])
+        return self._dots(places, ink)
 
     def _group(self, _x: float, y: float, phase: int | None, art: Any) -> Placed:
         paint, values, _ = art

@@ -77,7 +77,8 @@ class LinkMeter:
         asked, size, written = self._waiting.popleft()
         self.round_trip = own = self._least(now, now - asked)
         self._delays.append((size, now - max(self._heard, asked + own)))
-        busy = max(0.0, now - max(self._heard, asked + own + self._jitter()) - NOISE)
+        jitter = self._jitter() if self._delays[-1][1] > NOISE else 0  # a prompt answer needs none
+        busy = max(0.0, now - max(self._heard, asked + own + jitter) - NOISE)
         if written < asked and (busy > SURELY_SLOW or own > DOUBTFUL_TRIP):
             busy = now - written  # as the round trip so far has had some of that picture in it
         kept = 0.5 ** (min(now - self._heard, RATE_HALF_LIFE) / RATE_HALF_LIFE)

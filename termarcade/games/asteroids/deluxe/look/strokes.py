@@ -1,5 +1,7 @@
 """Bold lines and rings of any length, which a `Shape` would have to cache."""
 
+from functools import lru_cache
+
 from termarcade.engine.geometry import HEIGHT, WIDTH, direction, length
 from termarcade.engine.graphics.canvas import Canvas
 from termarcade.engine.graphics.display_list import Mark
@@ -10,6 +12,8 @@ DOT_GAP = 2.5  # pixels
 _LEAN_GAP = 2.5  # times as far apart, on a thin link
 _LEAN_DOTS = 8  # of a ring, likewise
 _RING_SIDES = 24
+_SPOKES = [polar(side * 360 / _RING_SIDES, 1) for side in range(_RING_SIDES + 1)]
+_CACHED_RINGS = 8
 
 
 def line(
@@ -37,12 +41,20 @@ def ring(canvas: Canvas, centre: Point, radius: float, width: float, ink: Ink) -
     if not canvas.animated:
         dotted_ring(canvas, centre, radius, ink)
         return
-    (x, y), step, inner = centre, 360 / _RING_SIDES, max(0, radius - width)
-    for side in range(_RING_SIDES):
-        ends = (side, radius), (side + 1, radius), (side + 1, inner), (side, inner)
-        corners = tuple((x + i, y + j) for i, j in (polar(n * step, far) for n, far in ends))
-        if any(0 <= i <= WIDTH and 0 <= j <= HEIGHT for i, j in corners):
-            canvas.polygon(corners, ink)
+    for corners in _ring_sides(*centre, radius, max(0, radius - width)):
+        canvas.polygon(corners, ink)
+
+
+@lru_cache(maxsize=_CACHED_RINGS)
+def _ring_sides(x: float, y: float, outer: float, inner: float) -> list[tuple[Point, ...]]:
+    """Give the corners of each side of a ring that has one on the field."""
+    spokes = [((x + i * outer, y + j * outer), (x + i * inner, y + j * inner)) for i, j in _SPOKES]
+    shown = [any(0 <= i <= WIDTH and 0 <= j <= HEIGHT for i, j in spoke) for spoke in spokes]
+    return [
+        (spokes[side][0], *spokes[side + 1], spokes[side][1])
+        for side in range(_RING_SIDES)
+        if shown[side] or shown[side + 1]
+    ]
 
 
 def dotted_ring(canvas: Canvas, centre: Point, radius: float, ink: Ink, dots: int = 0) -> None:
