@@ -77,8 +77,7 @@ class LinkMeter:
         asked, size, written = self._waiting.popleft()
         self.round_trip = own = self._least(now, now - asked)
         self._delays.append((size, now - max(self._heard, asked + own)))
-        jitter = self._jitter() if self._delays[-1][1] > NOISE else 0  # a prompt answer needs none
-        busy = max(0.0, now - max(self._heard, asked + own + jitter) - NOISE)
+        busy = self._busy_seconds(asked + own, now)
         if written < asked and (busy > SURELY_SLOW or own > DOUBTFUL_TRIP):
             busy = now - written  # as the round trip so far has had some of that picture in it
         kept = 0.5 ** (min(now - self._heard, RATE_HALF_LIFE) / RATE_HALF_LIFE)
@@ -108,6 +107,16 @@ class LinkMeter:
 
     def _big_bytes(self) -> int:
         return sum(batch.size for batch in self._waiting if batch.size >= BIG_FRAME)
+
+    def _busy_seconds(self, soonest: float, now: float) -> float:
+        """Estimate how long a frame held the link, from when its answer could have come."""
+        if now - max(self._heard, soonest) <= NOISE:
+            return 0.0
+        jitter = self._jitter()
+        if now - soonest <= jitter + NOISE:
+            return 0.0
+        # Jitter cannot explain this one, and on average it adds half of its most.
+        return max(0.0, now - max(self._heard, soonest + jitter / 2) - NOISE)
 
     def _jitter(self) -> float:
         """Give the most by which a frame took longer than a bigger one, which no rate explains."""

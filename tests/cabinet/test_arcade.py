@@ -89,7 +89,7 @@ def test_a_new_best_is_celebrated_named_listed_and_watched(kitty, capsys):
     assert (row["name"], row["score"], row["loaded"]) == ("Қа q", score, False)
     assert main(["replay", str(row["id"]), "--verify"]) == 0
     assert f"BEST {score}" in Booth("alive").start().text()
-    assert f"best {score}" in Booth(None).text()
+    assert f"best {score}" in Booth(None).press("tab")  # from deluxe to standard
 
 
 def test_o_pauses_and_a_run_that_loaded_a_save_is_marked():

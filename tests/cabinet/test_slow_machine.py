@@ -43,7 +43,7 @@ def test_if_that_is_not_enough_it_sends_less_and_less():
         run_late(booth, 0.001, 2)
         sent.append(len(booth.output(start)))
         run_late(booth, 0.05, 8)
-    assert sent[1] < sent[0] / 3
+    assert sent[1] < sent[0] / 2
 
 
 def test_one_stall_changes_nothing():

@@ -25,5 +25,6 @@ def test_the_player_is_told_and_goes_on_to_another_game(tmp_path):
         assert terminal.wait_for("C continue Stayin' Alive", PATIENCE)
         terminal.tap("1")
         assert terminal.wait_for("Press Enter", PATIENCE)
+        terminal.tap("tab")  # from deluxe to standard
         terminal.tap("enter")
         assert terminal.wait_for("SWIRL", PATIENCE)

@@ -152,6 +152,12 @@ def test_a_slow_link_is_still_slow_on_a_grid():
     assert measure(booth, 10)[1] < 0.12 and booth.connection.detail is Detail.PLAIN
 
 
+def test_a_grid_does_not_flatter_a_link_until_a_queue_builds():
+    booth = on_link("scroller", 256)
+    booth.grid = 0.0203
+    assert measure(booth, 10)[1] < 0.05
+
+
 @pytest.mark.parametrize("size", [(120, 35), (160, 46)])
 def test_the_game_waits_for_a_big_picture_on_a_thin_link_and_then_goes_on(size):
     booth = Booth("invaders", size=size, link={"rate": 8000, "rtt": 0.1})
