@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from termarcade.engine.geometry import HEIGHT, WIDTH, Body, Size, clamp, heading, touching
     from termarcade.engine.graphics.canvas import Canvas
     from termarcade.engine.graphics.effects import Effect
+    from termarcade.engine.graphics.shape import Shape
     from termarcade.engine.graphics.sheet import Sheet
     from termarcade.engine.graphics.text import Span
     from termarcade.engine.pad import Pad
@@ -28,6 +29,7 @@ __all__ = [
     "Options",
     "Pad",
     "Run",
+    "Shape",
     "Sheet",
     "Size",
     "Span",
@@ -47,6 +49,7 @@ _HOMES = {
     "engine.geometry": ("HEIGHT", "WIDTH", "Body", "Size", "clamp", "heading", "touching"),
     "engine.graphics.canvas": ("Canvas",),
     "engine.graphics.effects": ("Effect",),
+    "engine.graphics.shape": ("Shape",),
     "engine.graphics.sheet": ("Sheet",),
     "engine.graphics.text": ("Span",),
     "engine.pad": ("Pad",),

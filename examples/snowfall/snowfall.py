@@ -79,6 +79,7 @@ GAME = arcade.Game(
     step=step,
     draw=draw,
     bot=bot,
+    ghost=lambda state: (state.bucket.x, state.bucket.y),
     status=lambda state: [arcade.Span("♥" * state.lives, ART.inks["bucket"])],
     controls=arcade.Controls(axes="x", fire=""),
     cast=[(ART["bucket"][0], "You"), (ART["flake"][0], "Catch these")],

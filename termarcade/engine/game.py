@@ -82,7 +82,7 @@ class Game(Generic[S]):
     # For the mouse: the stick that heads for a place on the field.
     follow: Callable[[S, float, float], tuple[float, float]] = lambda _state, _x, _y: (0, 0)
     effects: Mapping[str, Effect] = field(default_factory=dict)  # by event name
-    music: str = ""  # a bundled sound, looped during play
+    music: str = ""  # a sound's name, bundled or the game's own, looped during play
     quiet_modes: tuple[str, ...] = ()  # which have no music
     controls: Controls = Controls()
     cast: Sequence[tuple[Sprite, str]] = ()  # who is who, on the title card

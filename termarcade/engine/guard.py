@@ -1,13 +1,13 @@
 """The one guard around a game's code, which turns whatever it raises into a `GameFault`."""
 
-from pathlib import PurePath
 from types import TracebackType
 
 from termarcade.engine.codec import BadData
 from termarcade.engine.game import AnyGame
 from termarcade.engine.graphics.text import printable
 
-MAX_CAUSE = 160  # letters
+# The member of `Game` behind each part that is not named after one.
+_MEMBERS = {"drawing": "draw", "mouse steering": "follow", "migration": "migrate"}
 
 
 class GameFault(BadData):
@@ -38,17 +38,14 @@ class Guard:
         pass
 
     def __exit__(
-        self, _kind: object, error: BaseException | None, trace: TracebackType | None
+        self, _kind: object, error: BaseException | None, _trace: TracebackType | None
     ) -> None:
         if error is not None and not isinstance(error, (self._passing, KeyboardInterrupt)):
-            raise GameFault(self._game, self._part, _describe(error, trace)) from error
+            cause = _describe(self._game, self._part, error)
+            raise GameFault(self._game, self._part, cause) from error
 
 
-def _describe(error: BaseException, trace: TracebackType | None) -> str:
-    import traceback  # slow to import, and needed only after a fault
+def _describe(game: AnyGame, part: str, error: BaseException) -> str:
+    from termarcade.engine import blame  # slow to import, and needed only after a fault
 
-    if isinstance(error, BadData):
-        return str(error)[:MAX_CAUSE]
-    cause = traceback.format_exception_only(error)[-1].strip()[:MAX_CAUSE]
-    *_, (frame, line) = traceback.walk_tb(trace)
-    return f"{cause} ({PurePath(frame.f_code.co_filename).name}, line {line})"
+    return blame.describe(error, getattr(game, _MEMBERS.get(part, part), None))

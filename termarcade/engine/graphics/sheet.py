@@ -30,7 +30,9 @@ class Sheet:
             try:
                 self._add(name, lines)
             except (KeyError, ValueError, IndexError) as error:
-                raise ValueError(f"sprite sheet, section [{name}]: {error!r}") from error
+                from termarcade.engine.graphics.sheet_mistakes import explain
+
+                raise explain(text, name, error) from None
 
     def __getitem__(self, name: str) -> tuple[Sprite, ...]:
         return self._frames[name]

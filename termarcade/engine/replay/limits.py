@@ -10,6 +10,7 @@ def check_limits(data: dict[str, Any], limits: Mapping[str, int]) -> None:
     """Raise `BadData` if a list or a text is longer, or a number further from 0, than its limit.
 
     `data` is a well-typed state. A key of `limits` is a path of fields, such as `rack.ranks.lives`.
+    A dict is stored as a list of pairs, so a path goes on through its values.
     """
     for path, limit in limits.items():
         for value in _values_at(data, path.split(".")):
@@ -24,5 +25,5 @@ def _values_at(data: Any, names: Sequence[str]) -> Iterator[Any]:
     elif isinstance(data, list):
         for item in data:
             yield from _values_at(item, names)
-    elif data is not None and names[0] in data:
+    elif isinstance(data, dict) and names[0] in data:
         yield from _values_at(data[names[0]], names[1:])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from termarcade.engine.codec import BadData
 from termarcade.engine.game import Game, S
@@ -13,13 +14,21 @@ from termarcade.engine.replay.recording import Recording
 from termarcade.engine.replay.snapshot import Snapshot
 
 
+class Mismatch(BadData):
+    """Under today's rules, a recording differs from the `run` that its pads gave."""
+
+    def __init__(self, finding: str, run: GuardedRun[Any]) -> None:
+        super().__init__(f"{finding}: it was altered")
+        self.finding, self.run = finding, run
+
+
 def verify(game: Game[S], recording: Recording) -> GuardedRun[S]:
     """Play a recording from its seed, trusting nothing. Raise `BadData` where it differs."""
     *_, run = _play_to_each_snapshot(game, recording)
     score, outcome = run.state.score, run.state.outcome
     if (score, outcome) != (recording.score, recording.outcome):
-        claim, cause = f"{recording.score} ({recording.outcome})", _cause(game, recording)
-        raise BadData(f"it claims {claim} but plays out to {score} ({outcome}): {cause}")
+        claim = f"{recording.score} ({recording.outcome})"
+        raise _refusal(f"it claims {claim} but plays out to {score} ({outcome})", run, recording)
     return run
 
 
@@ -56,11 +65,12 @@ def _play_to_each_snapshot(game: Game[S], recording: Recording) -> Iterator[Guar
             run.step_packed(pad_code(recording.pads, played))
             played += 1
         if played != snapshot.tick or not snapshot.matches(game, run.state):
-            cause = _cause(game, recording)
-            raise BadData(f"it does not play out as recorded by tick {snapshot.tick}: {cause}")
+            finding = f"it does not play out as recorded by tick {snapshot.tick}"
+            raise _refusal(finding, run, recording)
         yield run
 
 
-def _cause(game: Game[S], recording: Recording) -> str:
-    older = recording.rules < game.rules_in(recording.options.mode)
-    return "it was made under older rules" if older else "it was altered"
+def _refusal(finding: str, run: GuardedRun[S], recording: Recording) -> BadData:
+    if recording.rules < run.game.rules_in(recording.options.mode):
+        return BadData(f"{finding}: it was made under older rules")
+    return Mismatch(finding, run)
