@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from queue import Empty, SimpleQueue
 from typing import NoReturn
 
-from termarcade.audio import protocol
+from termarcade.audio import library, protocol
 from termarcade.audio.backend import Backend
 
 OPEN_LIMIT_SECONDS = 5.0
@@ -89,8 +89,10 @@ def _serve(backend: Backend, lines: SimpleQueue[str]) -> NoReturn:
 
 
 def _run_command(backend: Backend, line: str) -> None:
-    """Carry out one command; do nothing for a stale cue or an empty line."""
+    """Carry out one command; do nothing for a stale cue, an unknown sound or an empty line."""
     match line.split():
+        case [protocol.PLAY | protocol.MUSIC, name, *_] if not library.has(name):
+            pass  # the game found it by a path of its own, which this process lacks
         case [protocol.PLAY, name, asked] if time.monotonic() - float(asked) < STALE_SECONDS:
             backend.play(name)
         case [protocol.MUSIC, name, origin]:

@@ -17,7 +17,6 @@ class CommandWriter(threading.Thread):
         super().__init__(name="audio-writer", daemon=True)
         self._queue = queue
         self._child = child
-        self._names = library.names()
         self._music: Music | None = None
         self._volume = FULL_VOLUME_PERCENT
         self._stopped = False
@@ -40,7 +39,7 @@ class CommandWriter(threading.Thread):
 
     def _setting_commands(self) -> Iterator[str]:
         volume, wanted = self._queue.volume, self._queue.music
-        music = wanted if wanted and wanted.name in self._names else None
+        music = wanted if wanted and library.has(wanted.name) else None
         if volume != self._volume:
             self._volume = volume
             yield f"{VOLUME} {volume}"
@@ -49,6 +48,4 @@ class CommandWriter(threading.Thread):
             yield " ".join([MUSIC, *(str(word) for word in music or () if word is not None)])
 
     def _play_commands(self, sounds: list[QueuedSound]) -> list[str]:
-        return [
-            f"{PLAY} {sound.name} {sound.time}" for sound in sounds if sound.name in self._names
-        ]
+        return [f"{PLAY} {sound.name} {sound.time}" for sound in sounds if library.has(sound.name)]

@@ -21,7 +21,7 @@ MAX_POSITION_SECONDS = 1e9  # a position past this, or not a number, is ignored
 
 
 class Speaker:
-    """Plays bundled sounds without ever blocking, raising or printing.
+    """Plays bundled sounds, and installed games', without ever blocking, raising or printing.
 
     `backend` is None while unknown, then the name of the first of `backends` that opened a
     device, or "none" if none did, or the child has died and is not yet replaced.
@@ -46,12 +46,12 @@ class Speaker:
             self._disable()
 
     def play(self, name: str) -> None:
-        """Play a bundled sound now, or not at all."""
+        """Play a sound now, or not at all."""
         self._queue.add_sound(name)
         self.start()
 
     def set_music(self, name: str | None, position: float | None = None) -> None:
-        """Loop a bundled sound; None, or a name that is not bundled, means no music.
+        """Loop a sound; None, or an unknown name, means no music.
 
         With a `position`, it is that many seconds in at this moment, and keeps to the clock.
         """

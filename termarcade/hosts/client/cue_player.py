@@ -13,13 +13,12 @@ _BELL = b"\a"
 
 
 class CuePlayer:
-    """Takes cue messages out of a server's output and plays them, from bundled sounds only."""
+    """Takes cue messages out of a server's output and plays them, from sounds that are here."""
 
     def __init__(self, speaker: Speaker) -> None:
         self.in_game = False  # whether a game has the terminal
         self._speaker = speaker
         self._extractor = CueExtractor()
-        self._bundled = library.names()
         self._origins: deque[float] = deque(maxlen=KEPT_POSITIONS)  # of the music, by each message
         self._timed_music = ""
 
@@ -42,7 +41,7 @@ class CuePlayer:
         elif not self.in_game:
             return b""
         elif kind == "music":
-            self._speaker.set_music(value if value in self._bundled else None)
+            self._speaker.set_music(value if value and library.has(value) else None)
         elif kind in ("seek", "position"):
             self._time_music(Position.parse(value), jumped=kind == "seek")
         elif kind == "volume":
@@ -50,13 +49,13 @@ class CuePlayer:
                 self._speaker.set_volume(int(value))
         elif kind == "alert" and self._speaker.backend == NO_BACKEND:
             return _BELL
-        elif value in self._bundled:
+        elif library.has(value):
             self._speaker.play(value)
         return b""
 
     def _time_music(self, position: Position | None, *, jumped: bool) -> None:
         """Go by the most prompt of the last few messages, so that a late one moves nothing."""
-        if position is None or position.music not in self._bundled:
+        if position is None or not library.has(position.music):
             return
         if jumped or position.music != self._timed_music:
             self._origins.clear()
