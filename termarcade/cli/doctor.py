@@ -85,5 +85,5 @@ def _print(findings: list[Finding]) -> None:
             lines = textwrap.wrap(
                 part, REMEDY_WIDTH, break_long_words=False, break_on_hyphens=False
             )
-            for line in lines:
+            for line in [part] if part.startswith(checkup.COMMAND_MARK) else lines:
                 print(f"  {'':<{TOPIC_WIDTH}}{line}")

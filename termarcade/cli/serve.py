@@ -8,14 +8,30 @@ from argparse import Namespace
 from importlib.util import find_spec
 
 from termarcade.cli.failure import FAILED, Failure
+from termarcade.engine.graphics.sheet import read_asset
 from termarcade.store.database import StoreError
 
+_UNIT_COMMAND = "/opt/termarcade/.venv/bin/termarcade"
 _LIBRARIES = ("asyncssh", "prometheus_client", "confusable_homoglyphs")
 
 
 def run(arguments: Namespace) -> int:
     """Serve until stopped."""
+    if arguments.systemd_unit:
+        print(_unit(), end="")
+        return 0
     _require_support()
+    return _serve(arguments)
+
+
+def _unit() -> str:
+    """Give the packaged unit, changed to run this installation."""
+    python = sys.executable.replace("%", "%%")
+    command = f'"{python}" -P -m termarcade'
+    return read_asset("termarcade.service").replace(_UNIT_COMMAND, command)
+
+
+def _serve(arguments: Namespace) -> int:
     warnings.filterwarnings("ignore", module="asyncssh")  # about its own use of old algorithms
     from termarcade.hosts.server.files import FolderInUse
     from termarcade.hosts.server.supervisor.config import ConfigError
@@ -40,7 +56,9 @@ def _require_support() -> None:
     if sys.platform == "win32":
         raise Failure("serve needs a POSIX system, such as Linux", FAILED)
     if missing := [name for name in _LIBRARIES if find_spec(name) is None]:
-        remedy = f"in the clone, run: {sys.executable} -m pip install '.[serve]'"
+        from termarcade.installation import add_extra
+
+        remedy = f"run: {add_extra('serve')}"
         raise Failure(f"serve needs {' and '.join(missing)}; {remedy}", FAILED)
 
 

@@ -3,17 +3,21 @@
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from termarcade.cabinet.findings import Finding
 from termarcade.cabinet.look_choice import LookChoice
 from termarcade.engine.graphics.ink import Look
 from termarcade.hosts.sound import RELAYED
+from termarcade.installation import add_package
 from termarcade.render.layout import Layout, smallest_window
 from termarcade.store.settings import Settings
 from termarcade.terminal.connection import Connection
 
 SLOW_ROUND_TRIP = 0.15  # seconds; steering feels late beyond it
+COMMAND_MARK = "  "  # begins a line of a remedy that is to be copied, and so is not wrapped
 _ASCII_REMEDY = "Use a UTF-8 terminal with narrow block glyphs, and set LC_ALL=C.UTF-8."
 
 
@@ -76,9 +80,16 @@ def audio(backend: str | None, *, remote: bool, mute: bool) -> Finding:
     if backend is None:
         return Finding("Audio", "still starting", "If this lasts, restart the sound server.")
     if backend == "none":
-        remedy = "Check that other programs can play sound, and `pip install miniaudio`."
-        return Finding("Audio", "bell only: no back end opened a device", remedy)
+        return Finding("Audio", "bell only: no back end opened a device", _sound_remedy())
     return Finding("Audio", backend)
+
+
+@cache
+def _sound_remedy() -> str:
+    remedy = "Check that other programs can play sound."
+    if find_spec("miniaudio"):
+        return remedy
+    return f"{remedy} To add a back end, run:\n{COMMAND_MARK}{add_package('miniaudio')}"
 
 
 def data(folder: Path) -> Finding:
