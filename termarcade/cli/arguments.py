@@ -14,6 +14,8 @@ from termarcade.store.address import DEFAULT_PORT
 from termarcade.store.settings import ALLOWED, MAX_FPS, read_name
 
 MAX_SIM_SECONDS = 86_400
+CHECK_SECONDS = 30  # of each game that the bot plays in `games check`
+_NESTED = ("admin", "games")  # which have commands of their own
 _LIKENESS = 0.65  # from 0 to 1: how near a word must be to pass for a misspelling
 
 _EPILOG = """\
@@ -29,6 +31,8 @@ commands (each has its own --help):
   admin     moderate, reload or back up that arcade while it runs
   ssh       the system's ssh, with the remote game's sound played here
   sim       let the bot play, with no screen
+  games     start a game of your own, or check one
+  completions  print the script that completes commands in bash, zsh or fish
 
 examples:
   termarcade                                    the menu
@@ -49,18 +53,18 @@ def parse(argv: Sequence[str]) -> Namespace:
     """Read a command and its arguments. With no command, the command is `play`."""
     if argv and argv[0] == "ssh":
         if argv[1:] and argv[1] in ("-h", "--help"):  # which ssh itself does not have
-            _ssh_parser().parse_args(["--help"])
+            ssh_parser().parse_args(["--help"])
         return Namespace(command="ssh", ssh_arguments=list(argv[1:]))
     if argv and argv[0] in COMMANDS:
         command, *argv = argv
         parser = ArgumentParser(f"termarcade {command}", allow_abbrev=False)
         COMMANDS[command](parser)
     else:
-        command, parser = "play", _play_parser()
+        command, parser = "play", play_parser()
         if argv and (meant := _probably_meant(argv[0])):
             found = f"there is no command or level file named {printable(argv[0])}"
             parser.exit(2, f"termarcade: {found}. Did you mean `termarcade {meant}`?\n")
-    read = parser.parse_args if command == "admin" else parser.parse_intermixed_args
+    read = parser.parse_args if command in _NESTED else parser.parse_intermixed_args
     return read(argv, Namespace(command=command))
 
 
@@ -77,7 +81,8 @@ def _probably_meant(word: str) -> str:
     return spellings[near[0]] if near else ""
 
 
-def _ssh_parser() -> ArgumentParser:
+def ssh_parser() -> ArgumentParser:
+    """Describe `termarcade ssh`, whose arguments we do not read."""
     return ArgumentParser(
         "termarcade ssh",
         usage="%(prog)s [SSH OPTIONS] [NAME@]HOST [COMMAND]",
@@ -87,8 +92,20 @@ def _ssh_parser() -> ArgumentParser:
     )
 
 
-def _play_parser() -> ArgumentParser:
-    parser = ArgumentParser(
+class _PlayParser(ArgumentParser):
+    """Looks for installed games only when its help is asked for."""
+
+    def format_help(self) -> str:
+        from termarcade.games.entries import entry_names
+
+        names = ", ".join(dict.fromkeys([*BUILT_IN, *entry_names()]))
+        self._option_string_actions["--game"].help = names
+        return super().format_help()
+
+
+def play_parser(*, levels: bool = True) -> ArgumentParser:
+    """Describe `termarcade` with no command, with or without its level files."""
+    parser = _PlayParser(
         "termarcade",
         description="An arcade for any terminal.",
         epilog=_EPILOG,
@@ -98,15 +115,16 @@ def _play_parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"termarcade {__version__}")
     parser.add_argument("--resume", action="store_true", help="carry on the interrupted run")
     parser.add_argument("--ghost", metavar="best|none|ID|FILE", help="race a run, on its seed")
-    _add_run(parser)
+    _add_run(parser, levels=levels)
     _add_preferences(parser)
     return parser
 
 
-def _add_run(parser: ArgumentParser) -> None:
+def _add_run(parser: ArgumentParser, *, levels: bool = True) -> None:
     add = parser.add_argument_group("the run").add_argument
     add("--game", help=", ".join(BUILT_IN))
-    add("levels", nargs="*", metavar="LEVEL", help="level files or folders, for invaders")
+    if levels:
+        add("levels", nargs="*", metavar="LEVEL", help="level files or folders, for invaders")
     add("--mode", metavar="M", help="default: standard, or deluxe with --stage")
     add("--difficulty", choices=DIFFICULTIES, help="default: normal")
     add("--stage", type=_whole(1, MAX_LEVELS), metavar="N", help="practise one stage of deluxe")
@@ -164,6 +182,7 @@ def _add_serve(parser: ArgumentParser) -> None:
     add("--workers", type=_whole(1, 256), metavar="N", help="processes; default: one a core")
     add("--uploads", choices=("on", "off"), default="on", help="rank runs played elsewhere")
     add("--metrics-port", type=_whole(0, 65_535), metavar="P", help="Prometheus, on loopback")
+    add("--systemd-unit", action="store_true", help="print a unit file, and do not serve")
 
 
 def _add_replay(parser: ArgumentParser) -> None:
@@ -187,6 +206,25 @@ def _add_levels(parser: ArgumentParser) -> None:
     parser.add_argument("action", choices=("check", "new"))
     parser.add_argument("--deluxe", action="store_true", help="with new: a version 2 starter")
     parser.add_argument("files", nargs="+", metavar="FILE")
+
+
+def _add_games(parser: ArgumentParser) -> None:
+    parser.description = "Start a game of your own, or check one."
+    acts = parser.add_subparsers(dest="act", metavar="COMMAND", required=True)
+    meaning = "write a small, working game package in a new folder"
+    new = acts.add_parser("new", help=meaning, description=meaning, allow_abbrev=False)
+    new.add_argument("name", metavar="NAME", help="the game's id, and the folder's name")
+    meaning = "play a game in many ways, and report its faults"
+    check = acts.add_parser("check", help=meaning, description=meaning, allow_abbrev=False)
+    add = check.add_argument
+    add("target", metavar="GAME|FILE", help="an installed game, a .py file, or a package's folder")
+    length = f"of each run by the bot (default: {CHECK_SECONDS})"
+    add("--seconds", type=_whole(1, 3600), default=CHECK_SECONDS, metavar="S", help=length)
+
+
+def _add_completions(parser: ArgumentParser) -> None:
+    parser.description = "Print the script that completes commands in a shell."
+    parser.add_argument("shell", choices=("bash", "zsh", "fish"))
 
 
 def _add_doctor(parser: ArgumentParser) -> None:
@@ -233,4 +271,6 @@ COMMANDS = {
     "admin": add_admin,
     "levels": _add_levels,
     "doctor": _add_doctor,
+    "games": _add_games,
+    "completions": _add_completions,
 }

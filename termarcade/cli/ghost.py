@@ -7,11 +7,10 @@ from termarcade.cabinet.ghost import best_rival, recorded_rival
 from termarcade.cabinet.recordings import installed_game
 from termarcade.cabinet.routes import ShowTitle
 from termarcade.cli.failure import FAILED, Failure
-from termarcade.cli.recordings import is_id, named_recording
+from termarcade.cli.recordings import is_id, named_recording, verified
 from termarcade.engine.codec import BadData
 from termarcade.engine.graphics.text import clip
 from termarcade.engine.replay.recording import Recording
-from termarcade.engine.replay.simulation import verify
 from termarcade.store.database import StoreError
 from termarcade.store.entries import Board
 from termarcade.store.settings import MAX_NAME
@@ -37,7 +36,7 @@ def race_recording(arguments: Namespace, store: Store) -> ShowTitle:
         name = store.name_on(int(source)) if is_id(source) else Path(source).stem
         rival = recorded_rival(clip(name, MAX_NAME), game, recording)
         if rival.playback and not rival.playback.older_rules:
-            verify(game, recording)  # so that nobody races a score that was never made
+            verified(game, recording)  # so that nobody races a score that was never made
     except BadData as error:
         raise Failure(f"cannot race {source}: {error}") from None
     except StoreError as error:

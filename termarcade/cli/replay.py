@@ -6,10 +6,9 @@ from argparse import Namespace
 from termarcade.cabinet.recordings import installed_game, open_playback
 from termarcade.cli.failure import FAILED, Failure
 from termarcade.cli.output import write_file
-from termarcade.cli.recordings import named_recording
+from termarcade.cli.recordings import named_recording, verified
 from termarcade.engine.codec import BadData
 from termarcade.engine.replay.recording import Recording, encode
-from termarcade.engine.replay.simulation import verify
 from termarcade.store.database import StoreError
 
 
@@ -34,7 +33,7 @@ def run(arguments: Namespace) -> int:
 def _verify(source: str, recording: Recording) -> None:
     game = installed_game(recording.game)
     try:
-        print(json.dumps(verify(game, recording).summary()))
+        print(json.dumps(verified(game, recording).summary()))
     except BadData as error:
         raise Failure(f"replay {source} fails the check: {error}", FAILED) from None
 
@@ -47,7 +46,7 @@ def _view(recording: Recording, arguments: Namespace) -> int:
 
     playback = open_playback(installed_game(recording.game), recording)
     if not playback.older_rules and not arguments.verify:
-        verify(playback.run.game, recording)  # so that nothing forged is ever put on show
+        verified(playback.run.game, recording)  # so that nothing forged is ever put on show
     session, worker = new_session(arguments)
     if not arguments.export:
         status = play(session, worker, WatchReplay(playback))

@@ -11,7 +11,7 @@ from termarcade.engine.pad import IDLE, pack
 from termarcade.engine.replay.pads import pad_code
 from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.replay.recording import Recording, decode
-from termarcade.engine.replay.simulation import verify
+from termarcade.games.verifying import verify_fairly
 from termarcade.hosts.server import limits
 from termarcade.store import dates
 from termarcade.store.entries import Origin
@@ -53,7 +53,7 @@ def check(data: bytes) -> tuple[Recording, Origin]:
     sent = decode(data, limits.UPLOAD_UNPACKED_BYTES)
     game = installed_game(sent.game)
     _require_rankable(game, sent)
-    verify(game, sent)
+    verify_fairly(game, sent)
     run, likeness = RecordedRun(game, sent.options), BotLikeness()
     run.loaded = sent.loaded
     for index in range(sent.ticks):

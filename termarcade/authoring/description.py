@@ -1,0 +1,119 @@
+"""Checking what can be told with no play: a game's description, its sounds and its sheets."""
+
+import inspect
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+
+from termarcade.audio import game_sounds, library, wav
+from termarcade.authoring.faults import Fault
+from termarcade.authoring.subject import Subject
+from termarcade.engine import blame
+from termarcade.engine.blame import Place
+from termarcade.engine.game_check import description_mistakes
+from termarcade.engine.graphics.sheet import Sheet
+from termarcade.engine.graphics.sheet_mistakes import repeated_keys
+from termarcade.engine.state import State
+from termarcade.games import BUILT_IN
+from termarcade.games.entries import GAME_ID
+
+_TABLE = "See the table in docs/writing-a-game.md."
+_BY_MODE = ("taglines", "briefs", "casts", "mode_rules", "mode_controls")
+_AUDIO_SUFFIXES = frozenset({".wav", ".mp3", ".ogg", ".flac", ".aiff", ".m4a", ".opus"})
+
+
+def description_faults(subject: Subject, entry_name: str) -> Iterator[Fault]:
+    """Find what is wrong with the members of the `Game`. Each fault's kind is its member."""
+    mistakes = {error.members[0]: str(error) for error in description_mistakes(subject.game)}
+    mistakes |= dict(_id_mistakes(subject, entry_name))
+    if "modes" not in mistakes:
+        mistakes = dict(_mode_mistakes(subject)) | mistakes
+    state: object = subject.game.state
+    if not (isinstance(state, type) and issubclass(state, State)):
+        mistakes["state"] = "its state must be a class that extends termarcade.State"
+    for member, what in mistakes.items():
+        yield Fault(member, subject.place_of_member(member), what, _TABLE)
+
+
+def _id_mistakes(subject: Subject, entry_name: str) -> Iterator[tuple[str, str]]:
+    game_id: object = subject.game.id
+    if not (isinstance(game_id, str) and GAME_ID.fullmatch(game_id)):
+        yield "id", "its id must be up to 24 of a-z, 0-9, _ and -, and begin with a letter"
+    elif entry_name and game_id != entry_name:
+        yield "id", f"its id is {game_id!r}, but its entry point is named {entry_name!r}"
+    elif game_id in BUILT_IN and not subject.module.__name__.startswith("termarcade."):
+        yield "id", f"the id {game_id!r} is taken by a built-in game"
+
+
+def _mode_mistakes(subject: Subject) -> Iterator[tuple[str, str]]:
+    modes = subject.game.modes
+    if isinstance(modes, str) or "standard" not in modes:
+        yield "modes", 'its modes must be a tuple that has "standard" in it'
+        return
+    for member in _BY_MODE:
+        table = getattr(subject.game, member)
+        for mode in table.keys() - modes if isinstance(table, dict) else ():
+            yield member, f"its {member} name the mode {mode!r}, which is not among its modes"
+
+
+class Sounds:
+    """The sounds that a game can ask for, and the `faults` of the files that it brings."""
+
+    def __init__(self, subject: Subject) -> None:
+        self.faults: list[Fault] = []
+        self._subject = subject
+        self._known = set(library.names())
+        if subject.game.id not in BUILT_IN:
+            self._add_its_own()
+
+    def unknown(self, name: str, member: str) -> Iterator[Fault]:
+        """Give a fault if a member of the `Game` names a sound that does not exist."""
+        if name and name not in self._known:
+            place = self._subject.place_of_text(name) or self._subject.place_of_member(member)
+            what = f"there is no sound named {name!r}"
+            yield Fault(f"sound {name}", place, what, self._remedy(name, self._known))
+
+    def _remedy(self, name: str, known: Collection[str]) -> str:
+        prefix, stem = game_sounds.prefix_of(self._subject.game.id), name.removesuffix(".wav")
+        near = [prefix + stem] if prefix + stem in known else get_close_matches(stem, known, n=1)
+        own = f"A game's own are the files sounds/{prefix}NAME.wav, beside its module."
+        return f"Did you mean {near[0]!r}? {own}" if near else own
+
+    def _add_its_own(self) -> None:
+        game_id, module = self._subject.game.id, self._subject.module
+        for path in game_sounds.files_of(module.__name__):
+            # The folder beside a lone module may be shared, so only its own names are judged.
+            mine = module.__package__ or path.name.startswith(game_sounds.prefix_of(game_id))
+            if not mine or path.suffix.lower() not in _AUDIO_SUFFIXES:
+                continue
+            try:
+                game_sounds.check(path, game_id)
+                if path.stem in library.names():
+                    raise wav.BadSound("a bundled sound has that name; choose another")
+            except wav.BadSound as error:
+                what = f"this sound cannot be played: {error}"
+                self.faults.append(Fault("sound file", Place(str(path), 0), what))
+            self._known.add(path.stem)  # even if it is bad, so that it is reported only once
+
+
+class Sheets:
+    """Notes each `Sheet` that a game makes, so make this before the game is imported."""
+
+    def __init__(self) -> None:
+        self._made: list[tuple[str, Place]] = []
+        read = Sheet.__init__
+
+        def noted(sheet: Sheet, text: str) -> None:
+            frame = inspect.currentframe()
+            if frame and (caller := frame.f_back):
+                self._made.append((text, Place(caller.f_code.co_filename, caller.f_lineno)))
+            read(sheet, text)
+
+        Sheet.__init__ = noted  # type: ignore[method-assign, assignment]
+
+    def warnings(self) -> Iterator[Fault]:
+        """Warn of each ink key that is defined twice. Release 0.1.0 allowed it, so it loads."""
+        for text, maker in self._made:
+            for line, key in repeated_keys(text) if blame.is_authors(maker.file) else ():
+                what = f"the ink key {key!r} is defined twice, and sprites get only the second"
+                place = blame.place_in_text(text, line, maker)
+                yield Fault(f"ink {key}", place, what, "Give it a key of its own.", warning=True)
