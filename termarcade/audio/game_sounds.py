@@ -26,7 +26,7 @@ def files_of(module: str) -> Iterator[Path]:
     spec = find_spec(top)  # for a name with no dots, this imports nothing
     if spec is None:
         return
-    for root in spec.submodule_search_locations or [Path(spec.origin or "").parent]:
+    for root in spec.submodule_search_locations or [str(Path(spec.origin or "").parent)]:
         for depth in range(len(inner) + 1):
             folder = Path(root, *inner[:depth], FOLDER)
             yield from sorted(folder.iterdir()) if folder.is_dir() else ()

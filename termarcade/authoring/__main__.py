@@ -51,7 +51,7 @@ def _do(job: Job, report: Report) -> Played:
     report.when = ""
     for warning in sheets.warnings():
         report.add(warning)
-    return Played(trails, outside.tamed)
+    return Played(trails, outside.tamed, bool(causes.suspects_in(subject)))
 
 
 def _check(bench: Bench, job: Job) -> list[Trail]:
@@ -87,9 +87,8 @@ def _checked_sounds(bench: Bench) -> Sounds:
 def _repeats(bench: Bench, trail: Trail) -> bool:
     """Play another process's run, and report where it goes another way."""
     for tick, run in enumerate(bench.again(trail, 0, max(trail.marks))):
-        if (theirs := trail.marks.get(tick)) and theirs != (
-            ours := fingerprints(portrait(run.state))
-        ):
+        theirs = trail.marks.get(tick)
+        if theirs and theirs != (ours := fingerprints(portrait(run.state))):
             fields = ", ".join(f"state{name}" for name in ours if ours[name] != theirs.get(name))
             difference = f"in another process, there is a difference in {fields}"
             bench.report.when = trail.moment(tick)

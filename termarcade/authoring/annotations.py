@@ -11,7 +11,7 @@ from termarcade.authoring.portrait import saved_fields, stray_attributes
 from termarcade.engine.codec import MAX_ITEMS, MAX_MAGNITUDE, is_named_tuple
 
 _ACCEPTED: dict[Any, tuple[type, ...]] = {int: (int, bool), float: (float, int, bool)}
-_RETYPE = "Change the annotation, or convert the value."
+_RETYPE = "Store a value of that type, or change the annotation if it is yours."
 
 Fields = tuple[tuple[type, str], ...]  # that lead to a value, from the innermost outwards
 
@@ -94,8 +94,8 @@ def _shared(part: _Part, seen: dict[int, str]) -> Misfit | None:
 
 
 def _strays(part: _Part) -> Iterator[Misfit]:
-    kind = type(part.value)
-    for name in stray_attributes(part.value) if dataclasses.is_dataclass(kind) else ():
+    kind: Any = type(part.value)
+    for name in stray_attributes(part.value) if dataclasses.is_dataclass(part.value) else ():
         remedy = f"Declare it in {kind.__name__}, with a type and a default."
         if name in _hints(kind):
             remedy = f"Put @dataclass on {kind.__name__}."
@@ -123,7 +123,7 @@ def _parts(part: _Part) -> Iterator[_Part]:
 
 @cache
 def _field_names(hint: Any) -> list[str]:
-    if dataclasses.is_dataclass(hint):
+    if hasattr(hint, "__dataclass_fields__"):
         return saved_fields(hint)
     return list(hint._fields) if is_named_tuple(hint) else []
 

@@ -9,6 +9,7 @@ from termarcade.authoring.bench import Bench
 from termarcade.authoring.faults import Fault
 from termarcade.authoring.leftovers import Holder
 from termarcade.authoring.subject import Subject
+from termarcade.engine.blame import Place
 
 UNSTEADY = "it does not play the same twice"
 NAMED_SUSPECTS = 4
@@ -40,13 +41,18 @@ def leftover_fault(holder: Holder, difference: str) -> Fault:
 
 def unexplained_fault(subject: Subject, mode: str, difference: str) -> Fault:
     """Blame the one line that looks likely, or else `step`, and list the likely lines."""
-    suspects = list(dict.fromkeys(subject.find(_is_suspect)))
+    suspects = suspects_in(subject)
     what = f"{UNSTEADY}: {difference}"
     if len(suspects) == 1:
         return Fault("unsteady", suspects[0], f"{what}; this line is the likely cause", _USE_ORDER)
     if suspects:
         what += f"; look at {'; '.join(map(str, suspects[:NAMED_SUSPECTS]))}"
     return Fault("unsteady", subject.place_of_function("step", mode), what, _USE_ORDER)
+
+
+def suspects_in(subject: Subject) -> list[Place]:
+    """List the lines that make a set, or call something else that may differ between plays."""
+    return list(dict.fromkeys(subject.find(_is_suspect)))
 
 
 def _is_suspect(node: Any) -> bool:

@@ -24,7 +24,8 @@ from termarcade.games.verifying import differs_here
 HANG_SECONDS = 5.0  # for one tick or one picture
 FIRST_HASH_SEED = 1
 # A set of two has the same order under half of all seeds, so one other is not enough.
-OTHER_HASH_SEEDS = (2, 3, 4, 5)
+OTHER_HASH_SEEDS = range(2, 4)
+HASH_SEEDS_IF_SUSPECT = range(2, 12)
 WITNESSED_MARKS = 4  # of each run, besides its end: a difference seldom goes away again
 
 
@@ -49,7 +50,7 @@ def plays_otherwise(run: Run[Any], recording: Recording) -> bool:
     marks = {len(pads): fingerprints(portrait(run.state))}
     trail = Trail(recording.options, "a replay", pads, marks)
     with _new_job(target) as job:
-        _repeat_elsewhere(job._replace(played=Played([trail])))
+        _repeat_elsewhere(job._replace(played=Played([trail], suspect=True)))
         return any(fault.kind == "unsteady" for fault in Report(job.report).faults())
 
 
@@ -67,7 +68,7 @@ def _thin_out(trail: Trail) -> None:
 
 def _repeat_elsewhere(job: Job) -> None:
     known = len(Report(job.report).faults())
-    for seed in OTHER_HASH_SEEDS:
+    for seed in HASH_SEEDS_IF_SUSPECT if job.played and job.played.suspect else OTHER_HASH_SEEDS:
         _run(job, seed)
         if len(Report(job.report).faults()) > known:
             return

@@ -30,6 +30,9 @@ def description_faults(subject: Subject, entry_name: str) -> Iterator[Fault]:
     state: object = subject.game.state
     if not (isinstance(state, type) and issubclass(state, State)):
         mistakes["state"] = "its state must be a class that extends termarcade.State"
+    elif inspect.get_annotations(state) and "__dataclass_fields__" not in vars(state):
+        what, remedy = f"{state.__name__} is not a dataclass", "Put @dataclass above it."
+        yield Fault("state", subject.place_of_function("state"), what, remedy)
     for member, what in mistakes.items():
         yield Fault(member, subject.place_of_member(member), what, _TABLE)
 

@@ -12,6 +12,7 @@ class Played(NamedTuple):
 
     trails: list[Trail]
     tamed: bool = False  # whether `random` and the clock were held still
+    suspect: bool = False  # whether the game's source makes a set, or does the like
 
 
 class Job(NamedTuple):

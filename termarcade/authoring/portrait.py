@@ -83,7 +83,7 @@ def saved_fields(kind: Any) -> list[str]:
 
 def _attributes(value: Any) -> list[str] | None:
     kind: Any = type(value)
-    if dataclasses.is_dataclass(kind):
+    if hasattr(kind, "__dataclass_fields__"):
         return saved_fields(kind) + stray_attributes(value)
     return list(getattr(value, "__dict__", ())) if _is_the_games(kind) else None
 

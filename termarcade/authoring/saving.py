@@ -1,6 +1,7 @@
 """Checking that a state can be saved, and comes back as it was."""
 
 import ast
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -79,9 +80,9 @@ class Saving:
         if before is None:
             blank = run.variant.state(mode=run.state.mode, difficulty=run.state.difficulty)
             before = Run(run.game, run.options, blank)
-            act = partial(run.game.start, blank, run.options)
+            act: Callable[[], object] = partial(run.game.start, blank, run.options)
         else:
-            act = partial(before.step_packed, trail.pads[run.state.tick - 1])  # type: ignore[assignment]
+            act = partial(before.step_packed, trail.pads[run.state.tick - 1])
         return None if shows(before) else line_that_causes(act, partial(shows, before))
 
     def _first_assignment(self, name: str) -> Place | None:

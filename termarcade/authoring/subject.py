@@ -3,10 +3,11 @@
 import ast
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
+from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -90,7 +91,9 @@ def _from_file(target: Target) -> ModuleType:
 
 def _game_in(module: ModuleType, attribute: str) -> object:
     if attribute:
-        return reduce(lambda owner, name: getattr(owner, name, None), attribute.split("."), module)
+        with suppress(AttributeError):
+            return attrgetter(attribute)(module)
+        return None
     values = (getattr(module, "GAME", None), *vars(module).values())
     return next((value for value in values if isinstance(value, Game)), None)
 

@@ -12,11 +12,6 @@ from termarcade.games import game_ids, load_game
 _PATHS = frozenset({"levels", "files", "file", "key", "source", "export", "record"})
 _PATHS |= {"authorized_keys"}
 _PLAIN_WORD = re.compile(r"\w[\w-]*", re.ASCII)  # a plug-in's mode must not become shell code
-# The first word is a command or a level file. shtab offers one or the other, so these add files.
-_FIRST_WORD_FILES = {
-    "bash": "_shtab_termarcade_pos_0_COMPGEN=_shtab_compgen_files\n",
-    "fish": "complete -c termarcade -n _shtab_termarcade_using -F\n",
-}
 
 
 def run(arguments: Namespace) -> int:
@@ -25,9 +20,20 @@ def run(arguments: Namespace) -> int:
     modes = dict.fromkeys(mode for game in games for mode in load_game(game).modes)
     for parser in _parsers(root):
         _add_values(parser, games, list(filter(_PLAIN_WORD.fullmatch, modes)))
-    print(shtab.complete(root, arguments.shell))
-    print(_FIRST_WORD_FILES.get(arguments.shell, ""), end="")
+    print(_with_level_files(shtab.complete(root, arguments.shell), arguments.shell))
     return 0
+
+
+def _with_level_files(script: str, shell: str) -> str:
+    """Offer level files wherever a command may come: shtab can offer only one or the other."""
+    if shell == "zsh":
+        either = "{_shtab_termarcade_commands; _files}"
+        script = script.replace("': :_shtab_termarcade_commands'", f"': :{either}'")
+        return script.replace("  admin) ", "  *[./]*) _files ;;\n        admin) ", 1)
+    if shell == "fish":
+        return f"{script}\ncomplete -c termarcade -n _shtab_termarcade_using -F"
+    settings = ("0_COMPGEN=_shtab_compgen_files", "1_COMPGEN=_shtab_compgen_files", "1_nargs='*'")
+    return "\n".join([script, *(f"_shtab_termarcade_pos_{each}" for each in settings)])
 
 
 def _whole_command_line() -> ArgumentParser:

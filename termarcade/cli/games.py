@@ -28,9 +28,8 @@ def run(arguments: Namespace) -> int:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise Failure(
-            f"cannot write {error.filename or 'a file'}: {error.strerror}", FAILED
-        ) from None
+        path = error.filename or "a file"
+        raise Failure(f"cannot write {path}: {error.strerror}", FAILED) from None
 
 
 def _new(name: str) -> int:
