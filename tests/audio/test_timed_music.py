@@ -30,6 +30,7 @@ class Rig:
         library_module = pytest.importorskip(name)
         module = importlib.import_module(f"termarcade.audio.{name}_backend")
         monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: self.now))
+        monkeypatch.setattr(library, "has", lambda _name: True)
         monkeypatch.setattr(library, "load", lambda _name: TUNE)
         self.backend = self.open(module, library_module, monkeypatch)
         self.due = None

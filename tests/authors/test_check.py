@@ -50,7 +50,7 @@ def test_readers_sounds_and_pictures_are_checked(author):
     author.plant('mine is near."""', "state.ship.vx = 1")
     author.replace("follow=follow", "follow=lambda state, x, y: 1")
     author.replace('"hunt-gem"', '"hunt-jem"')
-    author.replace("r mine", "r mine 1 1 1\nr   mine")
+    author.replace("r mine 203", "r mine 1 1 1\nr   mine 203")
     expected = {"below(3)": "rolls", "braille": "shown", "vx = 1": "bot changes state.ship.vx"}
     expected |= {"follow=": "two numbers", "jem": "mean 'hunt-gem'", "r   mine": "warning"}
     author.expect(expected)

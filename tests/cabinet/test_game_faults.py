@@ -70,7 +70,7 @@ def install(monkeypatch):
     def install(**parts):
         game = replace(SOUND, **parts)
         entry = SimpleNamespace(name="brittle", value="brittle:GAME", load=lambda: game)
-        monkeypatch.setattr(plugins, "entry_points", lambda group: [entry])
+        monkeypatch.setattr(plugins, "entries", lambda: [entry])
         plugins.plugins.cache_clear()
         return game
 

@@ -47,8 +47,9 @@ def test_each_lack_has_its_remedy():
         with launch("doctor", env=env, silent=True) as terminal:
             assert terminal.wait_for("no back end", PATIENCE)
             text = " ".join(report(terminal).split())
-    for remedy in ("Unset NO_COLOR", "C.UTF-8", "--steering mouse", "--detail low", "miniaudio"):
+    for remedy in ("Unset NO_COLOR", "C.UTF-8", "--steering mouse", "--detail low"):
         assert remedy in text
+    assert "other programs can play" in text and "install" not in text  # miniaudio is there
 
 
 def run_doctor(**env):
