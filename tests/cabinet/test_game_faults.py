@@ -69,7 +69,8 @@ BAD_BOT = {"bot": late(lambda _: "left", lambda _: Pad())}
 def install(monkeypatch):
     def install(**parts):
         game = replace(SOUND, **parts)
-        entry = SimpleNamespace(name="brittle", value="brittle:GAME", load=lambda: game)
+        entry = SimpleNamespace(name="brittle", value="brittle:GAME", module="brittle")
+        entry.load = lambda: game
         monkeypatch.setattr(plugins, "entries", lambda: [entry])
         plugins.plugins.cache_clear()
         return game

@@ -100,7 +100,8 @@ def links(options):
 
 def keys(options):
     """Key to movement, and the cost of a pause."""
-    for name, subject in {"termarcade": subjects.ours_fresh(), **peers(options)}.items():
+    each = {glyphs: subjects.ours_fresh("--glyphs", glyphs) for glyphs in ("halves", "octants")}
+    for name, subject in {**each, **peers(options)}.items():
         delay, count = measures.key_to_movement(subject)
         print(f"{name}: key to movement, p95 {delay:.1f} ms ({count} keys moved it); ", end="")
         print("paused {:.2f} ms/s, {} bytes".format(*measures.paused(subject)))

@@ -85,10 +85,10 @@ def rival_file(game, mode, folder):
     return str(path)
 
 
-def ours_fresh():
+def ours_fresh(*flags):
     """Describe a new game of Yars, with small steps, for timing single keys."""
     command = [TERMARCADE, "--game", "yars", "--mute", "--seed", "1", "--steering", "nudge"]
-    return Subject(command, "Press Enter", ("enter",), ship=_yars_column)
+    return Subject([*command, *flags], "Press Enter", ("enter",), ship=_yars_column)
 
 
 def shooter(path):
