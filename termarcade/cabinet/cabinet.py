@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from termarcade.cabinet.router import Router
 
 MAX_CATCH_UP = ticks(0.25)  # after a longer stall the game pauses: nobody should die unseen
+MAX_WAIT = ticks(1)  # for a slow machine's frame, after which the game goes on where it was
 MAX_SLEEP = ticks(0.1)  # however rare the frames, so that sleep is never taken for a stall
 _FIXED_DETAIL = {"full": Detail.FULL, "low": Detail.PLAIN}
 _WHEEL = {0: Action.SCROLL_UP, 1: Action.SCROLL_DOWN}
@@ -222,12 +223,13 @@ class Cabinet:
         due, screen = self._clock.take_due(now), self._stack.front
         if not (due and screen and self._moving()):
             return
-        if len(due) > MAX_CATCH_UP or self._connection.is_stalled(now):
+        longest = MAX_WAIT if self._load.last_was_late else MAX_CATCH_UP
+        if len(due) > longest or self._connection.is_stalled(now):
             if route := screen.stalled():
                 self._router.follow(route)
             self._scheduler.invalidate()
             return
-        if self._connection.is_catching_up(now):
+        if len(due) > MAX_CATCH_UP or self._connection.is_catching_up(now):
             return
         for tick in due:
             route = screen.tick(tick * TICK_SECONDS)

@@ -23,6 +23,7 @@ class LoadMeter:
 
     def __init__(self) -> None:
         self.needs_coarse_glyphs, self.detail = _STEPS[0]
+        self.last_was_late = False
         self._step = 0
         self._began = self._last = -inf  # of this window, and its latest frame
         self._frames, self._late = 0, 0.0
@@ -33,6 +34,7 @@ class LoadMeter:
         """Take the seconds by which a frame was late, and say whether the picture should change."""
         if now - self._last > WINDOW_SECONDS:  # after a pause
             self._began, self._frames, self._late = now, 0, 0.0
+        self.last_was_late = late > LATE_SECONDS
         self._last, self._frames = now, self._frames + 1
         self._late += min(late, WORST_SECONDS)
         if now - self._began < WINDOW_SECONDS:

@@ -58,3 +58,16 @@ def test_what_the_player_has_chosen_stays():
     booth = playing(detail="full")
     run_late(booth, 0.05, 8)
     assert is_fine(booth)
+
+
+def test_a_slow_frame_holds_the_game_without_pausing_it_unless_it_is_very_slow():
+    booth = playing()
+    tick = booth.state.tick
+    booth.stall(0.4)
+    booth.cabinet.note_lateness(0.4, booth.now())
+    booth.wait(0.2)
+    assert "Paused" not in booth.text() and 0 < booth.state.tick - tick <= 12
+    booth.stall(2)
+    booth.cabinet.note_lateness(2, booth.now())
+    booth.wait(0.2)
+    assert "Paused" in booth.text()

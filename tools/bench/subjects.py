@@ -10,18 +10,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from termarcade.engine.clock import ticks
+from termarcade.engine.pad import IDLE
 from termarcade.engine.replay.recorder import RecordedRun
 from termarcade.engine.replay.recording import encode
 from termarcade.engine.state import Options
 from termarcade.games import load_game
 from termarcade.store.entries import RunRecord
 from termarcade.store.store import Store
-from tools.balance.deluxe import course_of
 from tools.testterm import Terminal
 
 TERMARCADE = str(Path(sys.executable).with_name("termarcade"))
 HEAD_START = 60  # seconds of a bot's play, so that what is measured is the middle of a game
 SPARE_HEARTS = 99
+WAIT_SECONDS = 4
 HOLD = 0.8  # seconds for each direction
 
 
@@ -59,16 +60,31 @@ def ours(game, *flags):
 
 
 def ours_at_a_boss(game, stage, *flags):
-    """Describe the last phase of a stage's boss, with hearts to spare. None if it has no boss."""
-    run = RecordedRun(load_game(game), Options("deluxe", seed=1, stage=stage))
-    state, plans = run.state, course_of(game).bosses
-    while not (state.boss and state.boss.phase == len(plans[state.boss.kind].phases) - 1):
+    """Describe the last phase of a stage's boss, with hearts to spare. None if it has no boss.
+
+    A phase is passed over if a blow that is already on its way ends the fight.
+    """
+    starts = [start for start in _phase_starts(game, stage) if _boss_outlasts_a_wait(start)]
+    subject = ours(game, "--mute", *flags)
+    return subject._replace(recording=starts[-1], again="z") if starts else None
+
+
+def _phase_starts(game, stage):
+    run, phase = RecordedRun(load_game(game), Options("deluxe", seed=1, stage=stage)), None
+    while not run.over:
+        state = run.state
+        if state.boss and state.boss.phase != phase:
+            phase = state.boss.phase
+            yield run.recording()
         state.hearts = state.most_hearts = SPARE_HEARTS
         run.step(run.game.bot(state))
-        if run.over:
-            return None
-    subject = ours(game, "--mute", *flags)
-    return subject._replace(recording=run.recording(), again="z")
+
+
+def _boss_outlasts_a_wait(recording):
+    run = RecordedRun.resume(load_game(recording.game), recording)
+    for _ in range(ticks(WAIT_SECONDS)):
+        run.step(IDLE)
+    return run.state.boss is not None and run.state.boss.health > 0
 
 
 def ours_racing(game, mode, ghost):
