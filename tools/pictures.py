@@ -1,34 +1,49 @@
-"""Make the README's animation from the bots' play: `python -m tools.pictures`."""
+"""Make the README's animation and each game's picture from the bots' play.
 
+Run it as `python -m tools.pictures`.
+"""
+
+from termarcade import Options
+from termarcade.engine.variants import DELUXE
 from tools.booth import Booth
 from tools.screenshot import render
 
 FRAME_SECONDS = 0.08
-# What to open (None is the menu), the second of play at which to begin, and for how long.
-SCENES = (
-    (None, 2, 1.6),
-    ("yars", 30.4, 3.2),
-    ("scroller", 13, 3.2),
-    ("asteroids", 22, 3.2),
-    ("invaders", 68, 3.2),
-    ("alive", 27, 3.2),
-)
+MENU_START, MENU_SECONDS = 2, 1.6
+SCENE_SECONDS = 4
+COLORS = 96
+# The deluxe stage to show of each game, and the second of it at which to begin.
+SCENES = {
+    "yars": (1, 58),
+    "scroller": (3, 78),
+    "asteroids": (5, 78),
+    "invaders": (3, 38),
+    "alive": (1, 78),
+}
 
 
-def frames():
-    """Give each picture in turn."""
-    for game, start, seconds in SCENES:
-        booth = Booth(game, glyphs="octants")
-        if game:
-            booth.start().autopilot()
-        booth.wait(start)
-        for _ in range(round(seconds / FRAME_SECONDS)):
-            booth.wait(FRAME_SECONDS)
-            yield render(booth.screen()).quantize(64, dither=0)
+def film(booth, start, seconds):
+    """Give the pictures of a stretch of time."""
+    booth.wait(start)
+    pictures = []
+    for _ in range(round(seconds / FRAME_SECONDS)):
+        booth.wait(FRAME_SECONDS)
+        pictures.append(render(booth.screen()).quantize(COLORS, dither=0))
+    return pictures
+
+
+def main():
+    """Write the files. A game's picture is the middle of its scene."""
+    frames = film(Booth(None, glyphs="octants"), MENU_START, MENU_SECONDS)
+    for game, (stage, start) in SCENES.items():
+        booth = Booth(game, Options(DELUXE, seed=1, stage=stage), glyphs="octants")
+        scene = film(booth.start().autopilot(), start, SCENE_SECONDS)
+        scene[len(scene) // 2].save(f"docs/games/{game}.png", optimize=True)
+        frames += scene
+    first, *rest = frames
+    milliseconds = FRAME_SECONDS * 1000
+    first.save("docs/play.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0)
 
 
 if __name__ == "__main__":
-    first, *rest = frames()
-    first.save(
-        "docs/play.gif", save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0
-    )
+    main()
