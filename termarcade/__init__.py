@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from termarcade.engine.state import Options, State
     from termarcade.games import game_ids, load_game
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "HEIGHT",
     "WIDTH",

@@ -24,19 +24,29 @@ def write_modes(
     surface: Surface, row: int, modes: Sequence[str], chosen: str, after: Hint | None = None
 ) -> list[Button]:
     """Write as many modes as fit in the middle of a row, and then a hint. Give their buttons."""
-    shown, columns = list(modes), surface.layout.columns
-    key: list[_Part] = [("Tab ", GOLD, Action.NEXT_MODE)] if len(modes) > 1 else []
-    tail: list[_Part] = []
-    if after:
-        tail = [(f" {after.key} ", GOLD, after.command), (after.text, GREY, after.command)]
-    while _width(parts := [*key, *_names(shown, chosen), *tail]) > columns and shown[1:]:
-        shown.remove(next(mode for mode in reversed(shown) if mode != chosen))
+    columns = surface.layout.columns
+    parts = _fitted(modes, chosen, after, columns)
     column, buttons = max(0, columns - _width(parts)) // 2, []
     for text, ink, command in parts:
         surface.write(column, row, text, ink, HIGHLIGHT if ink is BLACK else None)
         buttons.append(Button(row, range(column, column + width_of(text)), command))
         column += width_of(text)
     return buttons
+
+
+def _fitted(modes: Sequence[str], chosen: str, after: Hint | None, columns: int) -> list[_Part]:
+    """Close up the gaps, and only then leave out modes, until the row fits."""
+    shown, gap = list(modes), " "
+    while True:
+        parts: list[_Part] = [(f"Tab{gap}", GOLD, Action.NEXT_MODE)] if len(modes) > 1 else []
+        parts += _names(shown, chosen)
+        if after:
+            parts += (f"{gap}{after.key} ", GOLD, after.command), (after.text, GREY, after.command)
+        if _width(parts) <= columns or not shown[1:]:
+            return parts
+        if not gap:
+            shown.remove(next(mode for mode in reversed(shown) if mode != chosen))
+        gap = ""
 
 
 def _names(modes: Sequence[str], chosen: str) -> list[_Part]:

@@ -10,7 +10,7 @@ MEDALS = (
     StageGoal("The Hive", silver=75_000, gold=182_000),
 )
 FEATS = (
-    Feat("hot", "Hot shot", "Dodge your shot once it turns orange", "hot", times=2),
+    Feat("hot", "Hot shot", "Dodge your shot once it is orange", "hot", times=2),
     Feat("turret", "Iron stomach", "Eat a turret", "turret-eaten"),
     Feat("jackpot", "Jackpot", "Hit a flying swirl with the cannon", "jackpot"),
     Feat("missile", "Safecracker", "Lead a missile into armour", "armour-breached"),
