@@ -5,12 +5,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from termarcade.engine.clock import per_second, ticks
+    from termarcade.engine.dice import Dice
     from termarcade.engine.game import Controls, Game
     from termarcade.engine.geometry import HEIGHT, WIDTH, Body, Size, clamp, heading, touching
     from termarcade.engine.graphics.canvas import Canvas
     from termarcade.engine.graphics.effects import Effect
+    from termarcade.engine.graphics.ink import Ink
     from termarcade.engine.graphics.shape import Shape
     from termarcade.engine.graphics.sheet import Sheet
+    from termarcade.engine.graphics.sprite import Sprite
     from termarcade.engine.graphics.text import Span
     from termarcade.engine.pad import Pad
     from termarcade.engine.run import Run
@@ -24,8 +27,10 @@ __all__ = [
     "Body",
     "Canvas",
     "Controls",
+    "Dice",
     "Effect",
     "Game",
+    "Ink",
     "Options",
     "Pad",
     "Run",
@@ -33,6 +38,7 @@ __all__ = [
     "Sheet",
     "Size",
     "Span",
+    "Sprite",
     "State",
     "clamp",
     "game_ids",
@@ -45,12 +51,15 @@ __all__ = [
 
 _HOMES = {
     "engine.clock": ("per_second", "ticks"),
+    "engine.dice": ("Dice",),
     "engine.game": ("Controls", "Game"),
     "engine.geometry": ("HEIGHT", "WIDTH", "Body", "Size", "clamp", "heading", "touching"),
     "engine.graphics.canvas": ("Canvas",),
     "engine.graphics.effects": ("Effect",),
+    "engine.graphics.ink": ("Ink",),
     "engine.graphics.shape": ("Shape",),
     "engine.graphics.sheet": ("Sheet",),
+    "engine.graphics.sprite": ("Sprite",),
     "engine.graphics.text": ("Span",),
     "engine.pad": ("Pad",),
     "engine.run": ("Run",),

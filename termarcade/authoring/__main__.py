@@ -5,7 +5,7 @@ import pickle
 import sys
 from contextlib import suppress
 
-from termarcade.authoring import causes
+from termarcade.authoring import causes, slips
 from termarcade.authoring.bench import Bench, RulesFailed, Trail
 from termarcade.authoring.description import Sheets, Sounds, description_faults
 from termarcade.authoring.faults import Fault, Report
@@ -17,7 +17,7 @@ from termarcade.authoring.trials import Trials
 from termarcade.authoring.watchdog import Watchdog
 from termarcade.engine import blame
 
-_NEEDED_TO_PLAY = frozenset({"state", "modes"})
+_NEEDED_TO_PLAY = frozenset({"state", "modes", "inks"})
 _NEEDED_FOR_SOUND = frozenset({"id", "effects", "music"})
 
 
@@ -49,7 +49,7 @@ def _do(job: Job, report: Report) -> Played:
         return job.played
     trails = _check(bench, job)
     report.when = ""
-    for warning in sheets.warnings():
+    for warning in (*sheets.warnings(), *slips.inexact_maths(outside)):
         report.add(warning)
     return Played(trails, outside.tamed, bool(causes.suspects_in(subject)))
 
@@ -74,7 +74,7 @@ def _check(bench: Bench, job: Job) -> list[Trail]:
 
 def _checked_sounds(bench: Bench) -> Sounds:
     sounds, game = Sounds(bench.subject), bench.subject.game
-    faults = list(sounds.faults)
+    faults = [*sounds.faults, *slips.misnamed_effects(bench.subject)]
     for variant in map(game.variant, game.modes):
         faults += sounds.unknown(variant.music, "music")
         for effect in variant.effects.values():

@@ -30,7 +30,7 @@ class Trail:
 
 
 class RulesFailed(Exception):
-    """`start` or `step` raised an error, which has been reported. The run is of no more use."""
+    """`start` or `step` went wrong, which has been reported. The run is of no more use."""
 
 
 @dataclass
@@ -46,22 +46,27 @@ class Bench:
         """Begin a run, or raise `RulesFailed`."""
         try:
             with self.outside.rules_at(0):
-                return Run(self.subject.game, options)
+                run = Run(self.subject.game, options)
         except BaseException as error:
             own = blame.place_of_definition(self.subject.game.start)
             unmade = not own or "__init__()" in str(error)
             self.failed("state" if unmade else "start", error, options.mode)
             raise RulesFailed from error
+        self._require_tick(run, 0)
+        return run
 
     def step(self, run: Run[Any], pad: int) -> None:
         """Play a tick, or raise `RulesFailed`."""
         self.watchdog.feed()
+        tick, over = run.state.tick + 1, run.over
         try:
-            with self.outside.rules_at(run.state.tick + 1):
+            with self.outside.rules_at(tick):
                 run.step_packed(pad)
         except BaseException as error:
             self.failed("step", error, run.options.mode)
             raise RulesFailed from error
+        if not over:
+            self._require_tick(run, tick)
 
     def again(self, trail: Trail, first: int, last: int) -> Iterator[Run[Any]]:
         """Play a trail's pads, and yield the one run at each tick from `first` to `last`."""
@@ -76,6 +81,13 @@ class Bench:
         """Report what one of the game's functions raised."""
         place = blame.place_of_error(error) or self.subject.place_of_function(member, mode)
         self.report.add(Fault("error", place, f"its {member} fails: {blame.cause_of(error)}"))
+
+    def _require_tick(self, run: Run[Any], tick: int) -> None:
+        if run.state.tick != tick:
+            what = "its rules change state.tick, which saves and replays go by"
+            place = self.subject.place_of_assignment("tick")
+            self.report.add(Fault("tick", place, what, "Count in a field of your own."))
+            raise RulesFailed
 
 
 def copy_of(run: Run[Any]) -> Run[Any]:

@@ -10,13 +10,15 @@ from termarcade.authoring.subject import Subject
 from termarcade.engine import blame
 from termarcade.engine.blame import Place
 from termarcade.engine.game_check import description_mistakes
+from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.sheet import Sheet
-from termarcade.engine.graphics.sheet_mistakes import repeated_keys
+from termarcade.engine.graphics.sheet_mistakes import doubtful_inks
 from termarcade.engine.state import State
 from termarcade.games import BUILT_IN
 from termarcade.games.entries import GAME_ID
 
 _TABLE = "See the table in docs/writing-a-game.md."
+_ARCADES_FIELDS = ("events", "dice")
 _BY_MODE = ("taglines", "briefs", "casts", "mode_rules", "mode_controls")
 _AUDIO_SUFFIXES = frozenset({".wav", ".mp3", ".ogg", ".flac", ".aiff", ".m4a", ".opus"})
 
@@ -33,8 +35,29 @@ def description_faults(subject: Subject, entry_name: str) -> Iterator[Fault]:
     elif inspect.get_annotations(state) and "__dataclass_fields__" not in vars(state):
         what, remedy = f"{state.__name__} is not a dataclass", "Put @dataclass above it."
         yield Fault("state", subject.place_of_function("state"), what, remedy)
+    else:
+        yield from _taken_fields(state)
+    if "effects" not in mistakes:
+        yield from _bad_spark_inks(subject)
     for member, what in mistakes.items():
         yield Fault(member, subject.place_of_member(member), what, _TABLE)
+
+
+def _taken_fields(state: type) -> Iterator[Fault]:
+    for name in _ARCADES_FIELDS:
+        if place := blame.place_of_field(state, name):
+            what = f"the field {name!r} is termarcade.State's own"
+            yield Fault("state", place, what, "Give yours another name.")
+
+
+def _bad_spark_inks(subject: Subject) -> Iterator[Fault]:
+    for name, effect in subject.game.effects.items():
+        inks: object = effect.inks
+        listed = isinstance(inks, tuple | list) and inks and all(isinstance(i, Ink) for i in inks)
+        if effect.sparks and not listed:
+            place = blame.place_of_keyword(subject.files(), "Effect", ["inks"])
+            what = f"the inks of the effect {name!r} must be a tuple of inks"
+            yield Fault("inks", place, what, "Write one alone as `(ink,)`.")
 
 
 def _id_mistakes(subject: Subject, entry_name: str) -> Iterator[tuple[str, str]]:
@@ -77,6 +100,8 @@ class Sounds:
 
     def _remedy(self, name: str, known: Collection[str]) -> str:
         prefix, stem = game_sounds.prefix_of(self._subject.game.id), name.removesuffix(".wav")
+        if stem.startswith(prefix):
+            known = [other for other in known if other.startswith(prefix)]
         near = [prefix + stem] if prefix + stem in known else get_close_matches(stem, known, n=1)
         own = f"A game's own are the files sounds/{prefix}NAME.wav, beside its module."
         return f"Did you mean {near[0]!r}? {own}" if near else own
@@ -114,9 +139,9 @@ class Sheets:
         Sheet.__init__ = noted  # type: ignore[method-assign, assignment]
 
     def warnings(self) -> Iterator[Fault]:
-        """Warn of each ink key that is defined twice. Release 0.1.0 allowed it, so it loads."""
+        """Warn of each doubtful ink. Release 0.1.0 allowed them, so they load."""
         for text, maker in self._made:
-            for line, key in repeated_keys(text) if blame.is_authors(maker.file) else ():
-                what = f"the ink key {key!r} is defined twice, and sprites get only the second"
-                place = blame.place_in_text(text, line, maker)
-                yield Fault(f"ink {key}", place, what, "Give it a key of its own.", warning=True)
+            for line, what, remedy in doubtful_inks(text) if blame.is_authors(maker.file) else ():
+                yield Fault(
+                    what, blame.place_in_text(text, line, maker), what, remedy, warning=True
+                )

@@ -1,6 +1,5 @@
 """Checking that a state can be saved, and comes back as it was."""
 
-import ast
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -34,14 +33,17 @@ class Saving:
 
     def reloaded(self, run: Run[Any]) -> Run[Any] | None:
         """Save a run and load it, as the arcade does, or report why that fails."""
+        member = "state"
         try:
             data = parse_json(canonical(to_data(run.state)))
+            member = "migrate"
             run.variant.migrate(data)
+            member = "state"
             state = from_data(run.variant.state, data)
             check_limits(data, run.variant.limits)
         except Exception as error:
             self.sound = False
-            self._bench.failed("state", error, run.options.mode)
+            self._bench.failed(member, error, run.options.mode)
             return None
         return Run(run.game, run.options, state)
 
@@ -61,7 +63,7 @@ class Saving:
         declared = next(filter(None, (blame.place_of_field(*f) for f in misfit.fields)), None)
         cause = self._line_that_makes(misfit, trail)
         if misfit.kind == "stray" and not (declared or cause):
-            cause = self._first_assignment(misfit.fields[0][1])
+            cause = self._bench.subject.place_of_assignment(misfit.fields[0][1])
         what = f"{misfit.what} (set at {cause})" if declared and cause else misfit.what
         place = declared or cause or self._bench.subject.place_of_function("state")
         return Fault(f"{misfit.kind} {misfit.fields[:1]}", place, what, misfit.remedy)
@@ -84,10 +86,3 @@ class Saving:
         else:
             act = partial(before.step_packed, trail.pads[run.state.tick - 1])
         return None if shows(before) else line_that_causes(act, partial(shows, before))
-
-    def _first_assignment(self, name: str) -> Place | None:
-        def assigns(node: Any) -> bool:
-            stored = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-            return stored and node.attr == name
-
-        return next(self._bench.subject.find(assigns), None)

@@ -52,6 +52,15 @@ class Subject:
         """Give the first line that has a string."""
         return next(self.find(lambda n: isinstance(n, ast.Constant) and n.value == text), None)
 
+    def place_of_assignment(self, attribute: str) -> Place | None:
+        """Give the first line that sets an attribute, of any object."""
+
+        def assigns(node: Any) -> bool:
+            stored = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+            return stored and node.attr == attribute
+
+        return next(self.find(assigns), None)
+
     def place_of_member(self, *members: str) -> Place | None:
         """Give the line at which the `Game` is given one of some members."""
         return blame.place_of_keyword(self.files(), "Game", members)
@@ -74,6 +83,14 @@ def load(target: Target) -> Subject | Fault:
         return Fault("error", place, what, "" if place else "Check its entry point's module.")
     if isinstance(game := _game_in(module, target.attribute), Game):
         return Subject(game, module)
+    return _no_game(module, target)
+
+
+def _no_game(module: ModuleType, target: Target) -> Fault:
+    if found := next((key for key, value in vars(module).items() if isinstance(value, Game)), ""):
+        entry = f'{target.entry_name} = "{target.module}:{found}"'
+        remedy = f"In pyproject.toml write `{entry}`, and install it again."
+        return Fault("game", None, "its entry point does not name its termarcade.Game", remedy)
     name = target.attribute.replace("__name__", "") or "GAME"
     remedy = f"Make one with `{name} = termarcade.Game(...)`; an entry point is `MODULE:{name}`."
     what = f"{target.module} has no termarcade.Game named {name}"

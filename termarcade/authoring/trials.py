@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import repeat
 from typing import Any
 
 from termarcade.authoring import causes, leftovers
@@ -16,7 +17,7 @@ from termarcade.engine.pad import IDLE, Pad, pack
 from termarcade.engine.run import Run
 from termarcade.engine.state import DIFFICULTIES, Options
 
-BOT, RANDOM = "the bot", "random pads"
+BOT, RANDOM, NOBODY = "the bot", "random pads", "nobody"
 MARK_TICKS = 31  # between looks at the state: a prime, so as not to keep step with a game's beat
 READ_TICKS = 5  # between calls of the readers, on ticks with no event
 RANDOM_SHARE = 3  # random pads play for a third as long as the bot
@@ -32,19 +33,24 @@ class Trials:
         self._bench, self._heard = bench, heard
         self._reading, self._saving = Reading(bench), Saving(bench)
         self._held_at_first = leftovers.survey(bench.subject)
-        self._unsteady = False
+        self._unsteady = self._lost = False
 
     def run(self, ticks: int) -> None:
-        """Let the bot play so many ticks of each, and random pads fewer."""
+        """Let the bot play so many ticks of each, and random pads fewer. Leave one run idle."""
         for mode in self._bench.subject.game.modes:
             for seed, difficulty in enumerate(DIFFICULTIES, 1):
                 self._trial(Options(mode, difficulty, seed), BOT, ticks)
                 other = Options(mode, difficulty, seed + len(DIFFICULTIES))
                 self._trial(other, RANDOM, ticks // RANDOM_SHARE)
+            self._trial(Options(mode, "hard", 0), NOBODY, ticks)  # often the only way to lose
+        report = self._bench.report
+        report.when = ""
         if self._bench.outside.tamed:  # so any other use of `random` could no longer show
-            self._bench.report.when = ""
             for fault in causes.outside_faults(self._bench):
-                self._bench.report.add(fault)
+                report.add(fault)
+        if not self._lost and all(fault.warning for fault in report.faults()):
+            what, remedy = "no run was lost, so losing has not been checked", "Try more --seconds."
+            report.add(Fault("never lost", None, what, remedy, warning=True))
 
     def _trial(self, options: Options, player: str, ticks: int) -> None:
         """Start over whenever a fault has been set aside, as it may have hidden another."""
@@ -58,7 +64,8 @@ class Trials:
 
     def _play(self, trail: Trail, ticks: int) -> None:
         self._bench.report.when = trail.moment(0)
-        run, pads = self._bench.start(trail.options), _random_pads(trail.options.seed)
+        run = self._bench.start(trail.options)
+        pads = repeat(IDLE) if trail.player == NOBODY else _random_pads(trail.options.seed)
         savable = self._saving.has_known_types(run)
         for tick in range(ticks + 1):
             last, events = run.over or tick == ticks, run.state.events
@@ -80,6 +87,7 @@ class Trials:
         if savable:
             self._saving.inspect(run, trail)
         self._heard(run.music)
+        self._lost |= run.state.outcome == "lost"
         trail.marks[len(trail.pads)] = portrait(run.state)
 
     def _compare(self, trail: Trail) -> bool:
@@ -107,6 +115,10 @@ class Trials:
         return loaded or run
 
     def _report_load(self, trail: Trail, difference: str) -> None:
+        if self._bench.outside.uses and not self._bench.outside.tamed:  # the likelier cause
+            for fault in causes.outside_faults(self._bench, difference):
+                self._bench.report.add(fault)
+            return
         place = self._bench.subject.place_of_function("state", trail.options.mode)
         remedy = (
             "Rules must not read `state.events` or a `compare=False` field, or compare with `is`. "

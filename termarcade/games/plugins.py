@@ -40,7 +40,7 @@ def plugins(taken: tuple[str, ...]) -> Plugins:
 def _skipped(entry: EntryPoint, error: BaseException) -> str:
     from termarcade.engine import blame  # slow to import, and needed only after a fault
 
-    cause = str(error) if isinstance(error, GameFault) else blame.describe(error)
+    cause = str(error) if isinstance(error, GameFault | BadDescription) else blame.describe(error)
     if isinstance(error, BadDescription) and (module := sys.modules.get(entry.module)):
         place = blame.place_of_keyword([module.__file__ or ""], "Game", error.members)
         cause += f" ({place})" if place else ""
@@ -51,7 +51,7 @@ def _skipped(entry: EntryPoint, error: BaseException) -> str:
 def _tried(game: object, name: str) -> AnyGame:
     """Play, save, load and draw a second of a game, so that its commonest faults show now."""
     if not isinstance(game, Game) or game.id != name or "standard" not in game.modes:
-        expected = f"expected a termarcade.Game with id {name!r} and a standard mode"
+        expected = f"expected a termarcade.Game with id {name!r}, and 'standard' among its modes"
         raise BadDescription(expected, "modes" if getattr(game, "id", "") == name else "id")
     check_description(game)
     run = RecordedRun(game, Options())

@@ -75,6 +75,44 @@ def test_a_skipped_game_gives_the_authors_line_and_can_be_checked(author, old, n
     assert words in author.said
 
 
+def test_a_fault_that_only_an_idle_player_meets_is_found(author):
+    author.plant(FIELD, "rested: int = 0")
+    author.plant("ship = state.ship\n", "state.rested += pad == arcade.Pad()")
+    author.plant("state.rested +=", "assert state.rested < 100")
+    author.expect({"assert": "played by nobody"})
+
+
+@pytest.mark.parametrize(
+    ("after", "code", "words"),
+    [
+        (GEM, "state.tick = 0", "change state.tick"),
+        (FIELD, "events: list[int] = field(default_factory=list)", "another name"),
+        ("    effects={", '"x": arcade.Effect(sparks=1, inks=(ART.inks["gem"])),', "(ink,)"),
+        ("    state=Hunt,", 'migrate=lambda data: data["old"],', "its migrate fails"),
+    ],
+)
+def test_a_misuse_of_what_the_arcade_gives_is_named(author, after, code, words):
+    author.plant(after, code)
+    author.expect({code: words})
+
+
+def test_slips_are_warned_of_and_do_not_fail_the_check(author):
+    author.plant(GEM, "import math; state.ship.vx = math.sin(state.tick)")
+    author.replace('emit("crash"', 'emit("crashed"')
+    author.replace("203  9 1", "303  9 1")
+    found = author.faults()
+    assert author.status == 0 and "no run was lost" in author.said
+    for text, words in {"math.sin": "verify", "crashed": "'crash'", "303": "0 to 255"}.items():
+        assert "warning" in found[author.line_of(text)] and words in found[author.line_of(text)]
+
+
+def test_a_misspelt_entry_point_is_put_right(author):
+    project = author.folder / "pyproject.toml"
+    project.write_text(project.read_text().replace(":GAME", ":GAMe"))
+    author.faults()
+    assert author.status == 1 and 'hunt = "hunt:GAME"' in author.said
+
+
 def test_a_game_that_hangs_is_stopped(author, monkeypatch):
     monkeypatch.setattr(check, "HANG_SECONDS", 1.5)
     author.plant(GEM, "import time; time.sleep(60)")

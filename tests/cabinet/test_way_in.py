@@ -102,3 +102,12 @@ def test_q_is_called_by_where_it_leads():
         assert f"Q {word}" in booth.text() and "Game Over" in booth.text()
         booth.press("q")
     assert direct.cabinet.closed and "Player user" in from_the_menu.text()
+
+
+@pytest.mark.parametrize("place", range(len(BUILT_IN)))
+def test_the_smallest_window_shows_every_mode_and_each_feat_whole(place):
+    game, booth = load_game(list(BUILT_IN)[place]), menu(size=(40, 13))
+    text = booth.press(*["right"] * place)
+    assert all(mode in text for mode in game.modes)
+    page = booth.press("p")
+    assert all(feat.task in page for feat in game.variant("deluxe").goals.feats)

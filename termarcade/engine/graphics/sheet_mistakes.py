@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 _HEADING = re.compile(r"\[([\w-]+)\]")
+_DEPTHS = (256, 16, 8)  # colours, in the order in which an ink gives them
 _INK = re.compile(r"\s*\S+\s+\S+(\s+-?\d+){3}(\s.*)?")
 
 
@@ -41,11 +42,19 @@ def explain(text: str, section: str, error: Exception) -> SheetMistake:
     return SheetMistake(f"sprite sheet, section [{section}]: {what}", text, line)
 
 
-def repeated_keys(text: str) -> Iterator[tuple[int, str]]:
-    """Give the line and the key of each ink that replaces another in the same section."""
+def doubtful_inks(text: str) -> Iterator[tuple[int, str, str]]:
+    """Give a line, a mistake and a remedy for each ink that loads, but cannot show as meant."""
     for name, _, rows in _sections(text):
-        keys = [row.text.split()[0] for row in rows] if name == "inks" else []
-        yield from ((rows[n].number, key) for n, key in enumerate(keys) if key in keys[:n])
+        keys: set[str] = set()
+        for number, line in rows if name == "inks" else ():
+            key, _, *shades = line.split()
+            if key in keys:
+                what = f"the ink key {key!r} is defined twice, and sprites get only the second"
+                yield number, what, "Give it a key of its own."
+            keys.add(key)
+            for shade, depth in zip(shades, _DEPTHS, strict=False):
+                if not 0 <= int(shade) < depth:
+                    yield number, f"{shade} is not among {depth} colours", f"Use 0 to {depth - 1}."
 
 
 def _sections(text: str) -> list[tuple[str, _Row, list[_Row]]]:
