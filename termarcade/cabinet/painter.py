@@ -14,6 +14,7 @@ from termarcade.input.actions import Command
 from termarcade.render.detail import Detail
 from termarcade.render.layout import Layout
 from termarcade.render.renderer import Renderer
+from termarcade.render.sprites import SCALED
 from termarcade.render.surface import Surface
 from termarcade.terminal.capabilities import Capabilities
 from termarcade.terminal.encoder import Encoder
@@ -86,6 +87,7 @@ class Painter:
         if now >= self._bars_due or screen is not self._bars_of or not screen.moving:
             self._bars.update(screen.heading(), screen.corner(), screen.hints())
             self._bars_of, self._bars_due = screen, now + BARS_SECONDS
+            SCALED.age(now)  # which need not be done on every frame either
         surface.items += self._bars.items
         screen.draw(surface)
         self._notices.draw(surface, at_top=screen.notices_at_top)

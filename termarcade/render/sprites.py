@@ -1,7 +1,6 @@
 """Sprites as stamps, at any resolution: from their pixels, or from their text drawings."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from termarcade.engine.geometry import HEIGHT, WIDTH
 from termarcade.engine.graphics.ink import Ink
@@ -9,11 +8,13 @@ from termarcade.engine.graphics.sprite import CLEAR, Sprite
 from termarcade.engine.graphics.text import printable
 from termarcade.render.cells import letter_patch
 from termarcade.render.magnify import magnified
+from termarcade.render.recent_cache import RecentCache
 from termarcade.render.resample import resampled, stretched
 from termarcade.render.resolution import Resolution
 from termarcade.render.stamp import Stamp, pixel_stamp
 
 CACHED_SPRITES = 1024
+UNUSED_SECONDS = 20  # after which a sprite may have to be scaled again
 LARGE_CELLS = 100  # from which a sprite is too large to be cached in many places
 _ROUND_UP_FROM = 0.6  # of a pixel, in a sprite's size
 
@@ -42,14 +43,15 @@ class ScaledSprite(dict[tuple[int, int], Stamp]):
         inks = sprite.fine if sprite.fine and resolution.fine else sprite.pixels
         shades = [[ink.shade(look) if ink else None for ink in row] for row in inks]
         copies = resolution.width // self.width + 2 if tiled else 1
-        self._pixels = [list(row) * copies for row in resampled(shades, self.width, self.height)]
+        self._pixels = [tuple(row) * copies for row in resampled(shades, self.width, self.height)]
 
     def __missing__(self, offset: tuple[int, int]) -> Stamp:
         stamp = self[offset] = pixel_stamp(self._pixels, offset, self._grid, self._front)
         return stamp
 
 
-scaled_sprite = lru_cache(maxsize=CACHED_SPRITES)(ScaledSprite)
+SCALED = RecentCache(ScaledSprite, CACHED_SPRITES, UNUSED_SECONDS)
+scaled_sprite = SCALED.get
 
 
 def _size(length: int, zoom: float) -> int:

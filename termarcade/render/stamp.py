@@ -22,13 +22,14 @@ class Stamp:
         self.width = width
         self.height = len(patches) // width if width else 0
         self._pitch = 0
-        self._solid: tuple[list[int], list[Patch]] = [], []
+        self._solid: tuple[Sequence[int], Sequence[Patch]] = (), ()
 
-    def solid(self, pitch: int) -> tuple[list[int], list[Patch]]:
+    def solid(self, pitch: int) -> tuple[Sequence[int], Sequence[Patch]]:
         """Give the patches that it has, and how far each one's cell is from its first cell."""
         if pitch != self._pitch:
             offsets = compress(_offsets(self.width, self.height, pitch), self.patches)
-            self._pitch, self._solid = pitch, (list(offsets), list(filter(None, self.patches)))
+            solid = array("i", offsets), tuple(filter(None, self.patches))
+            self._pitch, self._solid = pitch, solid
         return self._solid
 
     def repeated(self, times: int) -> "Stamp":
@@ -81,7 +82,7 @@ def pixel_stamp(rows: Sequence[Pixels], offset: tuple[int, int], grid: Grid, fro
         band = lines[top : top + grid.down]
         pixels = [line[x :: grid.across] for line in band for x in range(grid.across)]
         patches += map(pixel_patch, repeat(grid), repeat(front), *pixels)
-    return Stamp(patches, columns)
+    return Stamp(tuple(patches), columns)
 
 
 def merged(pieces: Iterable[Placed]) -> Placed:

@@ -139,6 +139,15 @@ def weak_boss(options):
             print(line.format(game, stage, share, *figures))
 
 
+def memory(options):
+    """Peak memory over a whole deluxe run in octants, all games at once."""
+    runs = [subjects.whole_run(game) for game in options.games]
+    with ThreadPoolExecutor(len(runs)) as threads:
+        peaks = threads.map(lambda run: measures.peak_memory(run, name=FINEST), runs)
+        for run, peak in zip(runs, peaks, strict=True):
+            print(f"{run.game}: {peak:.0f} MB over {run.ticks / 3600:.0f} minutes, {run.outcome}")
+
+
 def hour(options):
     """Memory over an hour of game time."""
     for game in options.games:
@@ -159,6 +168,7 @@ if __name__ == "__main__":
         sim,
         weak,
         weak_boss,
+        memory,
         hour,
     )
     parts = {part.__name__: part for part in every}

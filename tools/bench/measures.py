@@ -11,6 +11,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
 
+from termarcade.engine.replay.recording import encode
+from termarcade.engine.state import Options
 from termarcade.store.store import Store
 from tools.bench.subjects import TERMARCADE, play, playing
 from tools.booth import Booth
@@ -94,9 +96,20 @@ def sim_speed(game):
     return json.loads(result.stdout)["ticks"] / 60 / (time.monotonic() - start)
 
 
+def peak_memory(recording, **terminal):
+    """Give the peak MB of a process that shows all of a replay, at its own speed."""
+    with tempfile.TemporaryDirectory() as home:
+        (path := Path(home) / "run.replay").write_bytes(encode(recording))
+        command, env = [TERMARCADE, "replay", str(path), "--mute"], {"TERMARCADE_HOME": home}
+        with Terminal(command, env=env, **terminal) as screen:
+            screen.wait(recording.ticks / 60)
+            return screen.peak_mb()
+
+
 def memory_over_an_hour(game):
-    """Give this process's growth in MB from minute 10 to minute 60 of a bot's play."""
-    booth, sizes = Booth(game).start().autopilot(), []
+    """Give this process's growth in MB from minute 10 to minute 60 of a bot's deluxe play."""
+    booth, sizes = Booth(game, Options("deluxe", "easy", seed=1), glyphs="octants"), []
+    booth.start().autopilot()
     booth._show = lambda _data: None  # nobody looks, and nothing answers
     booth.connection._link.round_trip = None
     for _ in range(360):

@@ -101,6 +101,14 @@ def rival_file(game, mode, folder):
     return str(path)
 
 
+def whole_run(game):
+    """Record the bot's play of all of a deluxe mode on `easy`, or of as much as it survives."""
+    run = RecordedRun(load_game(game), Options("deluxe", "easy", seed=1))
+    while not run.over:
+        run.step(run.game.bot(run.state))
+    return run.recording()
+
+
 def ours_fresh(*flags):
     """Describe a new game of Yars, with small steps, for timing single keys."""
     command = [TERMARCADE, "--game", "yars", "--mute", "--seed", "1", "--steering", "nudge"]

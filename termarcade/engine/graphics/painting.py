@@ -41,8 +41,9 @@ class Painting:
     def pixels(self) -> Pixels:
         """Give what has been painted."""
         palette, numbers = list(self._fills), self._picture.to_bytes(self._size)
-        rows = (numbers[at : at + self._columns] for at in range(0, self._size, self._columns))
-        return [[palette[number] for number in row] for row in rows]
+        rows = [numbers[at : at + self._columns] for at in range(0, self._size, self._columns)]
+        inked = {row: tuple(map(palette.__getitem__, row)) for row in set(rows)}
+        return [inked[row] for row in rows]  # equal rows are shared, to save memory
 
     def fine_sprite(self, text_ink: Ink) -> Sprite:
         """Give it as a sprite's fine drawing. The coarse one is halved, and text is its glyphs."""
