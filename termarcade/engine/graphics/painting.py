@@ -1,8 +1,9 @@
 """Sprites made by painting through stencils, for art that turns or is too large for a sheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from math import ceil, sqrt
+from typing import TypeVar
 
 from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.shape import Point
@@ -10,6 +11,7 @@ from termarcade.engine.graphics.sprite import CLEAR, Pixels, Sprite, TextRows
 
 # A byte for each pixel in reading order, all ones where paint gets through. So `&`, `|` and `& ~`
 # combine whole stencils at once, and no step visits the pixels one by one.
+T = TypeVar("T")
 Stencil = int
 _OPEN = b"\xff"
 
@@ -41,9 +43,8 @@ class Painting:
     def pixels(self) -> Pixels:
         """Give what has been painted."""
         palette, numbers = list(self._fills), self._picture.to_bytes(self._size)
-        rows = [numbers[at : at + self._columns] for at in range(0, self._size, self._columns)]
-        inked = {row: tuple(map(palette.__getitem__, row)) for row in set(rows)}
-        return [inked[row] for row in rows]  # equal rows are shared, to save memory
+        rows = (numbers[at : at + self._columns] for at in range(0, self._size, self._columns))
+        return _shared(tuple(map(palette.__getitem__, row)) for row in rows)
 
     def fine_sprite(self, text_ink: Ink) -> Sprite:
         """Give it as a sprite's fine drawing. The coarse one is halved, and text is its glyphs."""
@@ -156,11 +157,17 @@ def painted(
 def glyphs_of(pixels: Pixels, ink: Ink) -> TextRows:
     """Make a text drawing in one ink, from the glyphs of some pixels' inks."""
     lines = ("".join(each.glyph if each else " " for each in row) for row in pixels[::2])
-    return [(line.replace(" ", CLEAR), ink) for line in lines]
+    return _shared((line.replace(" ", CLEAR), ink) for line in lines)
 
 
 def _halved(pixels: Pixels) -> Pixels:
-    return [row[::2] for row in pixels[::2]]
+    return _shared(tuple(row[::2]) for row in pixels[::2])
+
+
+def _shared(rows: Iterable[T]) -> list[T]:
+    """List rows, with equal ones as one object: painted art has many, and is kept for good."""
+    known: dict[T, T] = {}
+    return [known.setdefault(row, row) for row in rows]
 
 
 def paint_sprite(

@@ -1,6 +1,6 @@
 """Crags, drawn a column at a time, with their corners cut where nothing adjoins them."""
 
-from functools import cache, reduce
+from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ _CUT = 2.5  # pixels off a corner
 _STRATA = (1, 2, 7, 13, 14, 19, 24, 25, 30, 35, 36, 41)  # the y of each darker line
 _PEBBLES = ((-2, 4), (0, 38))  # x and y. They show that a level wall is moving
 _FACETS = ((-2, 5, -1), (6, 15, 1), (14, 21, -2), (22, 31, 0), (30, 37, -2), (38, 46, 1))  # y, y, x
+_CACHED_COLUMNS = 256  # of the thousand or so that a run shows
 _LAMPS = (9, 16, 27, 33)  # the y of each row of them
 
 
@@ -72,7 +73,7 @@ def _is_rock(bits: int, lane: int) -> bool:
     return bool(bits >> lanes.nearest(lane) & 1)
 
 
-@cache
+@lru_cache(maxsize=_CACHED_COLUMNS)
 def _column(bits: int, sides: tuple[int, int], stone: Stone, fine: bool) -> Sprite:
     picture = Painting(int(tuning.COLUMN) + 2 * _OVERLAP, HEIGHT, 2 if fine else 1, centred=True)
     body = edge = 0
