@@ -69,3 +69,4 @@ if __name__ == "__main__":
             while not all(worker["ready"] for worker in arcade.query("status")["workers"]):
                 time.sleep(0.2)
             duel(arcade, game)
+            arcade.stop()
