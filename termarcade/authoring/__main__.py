@@ -62,6 +62,8 @@ def _check(bench: Bench, job: Job) -> list[Trail]:
     if spoilt & _NEEDED_TO_PLAY:
         return []
     sounds = None if spoilt & _NEEDED_FOR_SOUND else _checked_sounds(bench)
+    for warning in () if "effects" in spoilt else slips.misnamed_effects(bench.subject):
+        bench.report.add(warning)
 
     def heard(music: str) -> None:
         for fault in sounds.unknown(music, "music") if sounds else ():
@@ -74,7 +76,7 @@ def _check(bench: Bench, job: Job) -> list[Trail]:
 
 def _checked_sounds(bench: Bench) -> Sounds:
     sounds, game = Sounds(bench.subject), bench.subject.game
-    faults = [*sounds.faults, *slips.misnamed_effects(bench.subject)]
+    faults = list(sounds.faults)
     for variant in map(game.variant, game.modes):
         faults += sounds.unknown(variant.music, "music")
         for effect in variant.effects.values():

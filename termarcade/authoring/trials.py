@@ -46,8 +46,7 @@ class Trials:
         report = self._bench.report
         report.when = ""
         if self._bench.outside.tamed:  # so any other use of `random` could no longer show
-            for fault in causes.outside_faults(self._bench):
-                report.add(fault)
+            self._blame_outside()
         if not self._lost and all(fault.warning for fault in report.faults()):
             what, remedy = "no run was lost, so losing has not been checked", "Try more --seconds."
             report.add(Fault("never lost", None, what, remedy, warning=True))
@@ -116,8 +115,7 @@ class Trials:
 
     def _report_load(self, trail: Trail, difference: str) -> None:
         if self._bench.outside.uses and not self._bench.outside.tamed:  # the likelier cause
-            for fault in causes.outside_faults(self._bench, difference):
-                self._bench.report.add(fault)
+            self._blame_outside(difference)
             return
         place = self._bench.subject.place_of_function("state", trail.options.mode)
         remedy = (
@@ -134,8 +132,7 @@ class Trials:
             return True
         bench.report.when = trail.moment(tick)
         if bench.outside.uses and not bench.outside.tamed:
-            for fault in causes.outside_faults(bench, difference):
-                bench.report.add(fault)
+            self._blame_outside(difference)
             bench.outside.tamed = True
             return True
         self._unsteady = True
@@ -143,6 +140,10 @@ class Trials:
             mode = trail.options.mode
             bench.report.add(causes.unexplained_fault(bench.subject, mode, difference))
         return False
+
+    def _blame_outside(self, difference: str = "") -> None:
+        for fault in causes.outside_faults(self._bench, difference):
+            self._bench.report.add(fault)
 
     def _blame_leftovers(self, trail: Trail, tick: int, difference: str) -> bool:
         """Prefer what the rules alone change: a cache that `draw` fills is seldom the cause."""

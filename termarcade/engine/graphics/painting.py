@@ -9,9 +9,9 @@ from termarcade.engine.graphics.ink import Ink
 from termarcade.engine.graphics.shape import Point
 from termarcade.engine.graphics.sprite import CLEAR, Pixels, Sprite, TextRows
 
+T = TypeVar("T")
 # A byte for each pixel in reading order, all ones where paint gets through. So `&`, `|` and `& ~`
 # combine whole stencils at once, and no step visits the pixels one by one.
-T = TypeVar("T")
 Stencil = int
 _OPEN = b"\xff"
 
