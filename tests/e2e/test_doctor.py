@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 
+from termarcade.hosts.local import checkup
 from tests.audio import devices
 from tests.e2e.command import COMMAND, PATIENCE, launch
 from tests.e2e.shell import until
@@ -50,6 +51,12 @@ def test_each_lack_has_its_remedy():
     for remedy in ("Unset NO_COLOR", "C.UTF-8", "--steering mouse", "--detail low"):
         assert remedy in text
     assert "other programs can play" in text and "install" not in text  # miniaudio is there
+
+
+def test_where_miniaudio_is_missing_the_remedy_installs_it(monkeypatch):
+    monkeypatch.setattr(checkup, "find_spec", lambda _name: None)
+    monkeypatch.setattr(checkup, "_sound_remedy", checkup._sound_remedy.__wrapped__)  # uncached
+    assert checkup.audio("none", mute=False, remote=False).remedy.endswith("miniaudio")
 
 
 def run_doctor(**env):
